@@ -11,7 +11,7 @@ const ROWS = [
   ['memory', 'core'],
   ['tools-metrics'],
   ['tools-k8s'],
-  ['agent'],
+  ['tools-mlops', 'agent'],
   ['runtime'],
   ['server'],
   ['cli'],

@@ -23,6 +23,15 @@ const GROUPS: Record<string, string> = {
   actions: 'List, approve, deny and undo changes.',
   fleet: 'Run a read across several clusters.',
   metrics: 'Query Prometheus.',
+  models: 'Read the model registry.',
+  pipeline: 'Train, validate and promote models.',
+  serve: 'See and change what the model servers serve.',
+  drift: 'Check predictions and inputs against a baseline.',
+  finops: 'Estimate cost and carbon, and keep budgets.',
+  slo: 'Keep objectives for models.',
+  services: "List, start and stop the ML platform's own services.",
+  approvals: "Answer an ExaMLOps site's pending changes.",
+  modelzoo: "Read and sync an ExaMLOps site's ModelZoo.",
   skills: 'List, write, test and review skills, and correct the router.',
 };
 

@@ -16,6 +16,8 @@ interface Declaration<Input extends z.ZodObject> {
   input: Input;
   cli: CliSpec<keyof z.input<Input> & string>;
   http?: HttpSpec;
+  /** False if the service behind it is not set up. A model is then not offered it. */
+  isBacked?: boolean;
 }
 
 interface Result<Output extends z.ZodType> {

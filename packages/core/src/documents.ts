@@ -60,6 +60,14 @@ export async function readText(path: string, remedy: string): Promise<string> {
   }
 }
 
+/** A PEM file that `setting` names. */
+export async function readCertificates(path: string, setting: string): Promise<string> {
+  const remedy = `Set ${setting} to a PEM file of certificates.`;
+  const text = await readText(path, remedy);
+  if (text.includes('-----BEGIN CERTIFICATE-----')) return text;
+  throw new ExaError({ code: 'invalid_setting', message: `${path} holds no certificate.`, remedy });
+}
+
 interface ParseOptions {
   path: string;
   remedy: string;

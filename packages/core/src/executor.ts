@@ -1,5 +1,6 @@
 import { type Action, type Contract, createRedactor, type Gate, type Redactor, type Target } from '@exaops/safety';
 import { z } from 'zod';
+import { actionsHere } from './actions/actions-here.ts';
 import type { Call, CallEvent, CallOptions } from './call.ts';
 import { ExaError } from './exa-error.ts';
 import { once } from './once.ts';
@@ -157,7 +158,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
         return propose(chosen, admit(chosen, invocation.input, call.origin), call, proposal.key);
       },
       undo: (id) => gate.undo(id, call, proposal),
-      history: () => gate.list(call, { targetId: call.target.id, limit: 100 }),
+      history: () => actionsHere(gate, call),
     };
     return operation.propose(input, call, proposals);
   }

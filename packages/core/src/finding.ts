@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 
 /** Worst first. `info` is advice, and no fault. */
@@ -48,8 +49,18 @@ export const findingSchema = z.object({
     .optional(),
   /** What a person can do about it by hand. */
   advice: z.string().optional(),
+  /** The command that tells more, for what is no object of a cluster. */
+  more: z.string().optional(),
 });
 export type Finding = z.infer<typeof findingSchema>;
+
+export const findingId = (identity: string): string =>
+  `f-${createHash('sha256').update(identity).digest('hex').slice(0, 10)}`;
+
+/** Each independent kind of evidence removes most of the doubt that is left. */
+export function confidenceOf(evidence: ReadonlyArray<Pick<Evidence, 'source'>>, doubt = 0.3): number {
+  return Math.round(100 * (1 - doubt ** new Set(evidence.map(({ source }) => source)).size)) / 100;
+}
 
 /** Posture and advice are no faults. */
 export function isFault({ category, severity }: Pick<Finding, 'category' | 'severity'>): boolean {

@@ -31,12 +31,12 @@ export interface HttpClientOptions {
 }
 
 export interface HttpRequest {
-  method?: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** Already encoded. */
   path: string;
   query?: Record<string, string | number | boolean | undefined>;
   headers?: Record<string, string | string[] | undefined>;
-  body?: string;
+  body?: string | undefined;
   /** Takes a successful reply a line at a time, and fails after `silenceMs` with none. Such a request is sent once. */
   stream?: { onLine(line: string): void; silenceMs: number };
   signal?: AbortSignal | undefined;

@@ -6,14 +6,16 @@ export { presentAction, presentChange, presentPreview, presentStanding } from '.
 export type { Call, CallEvent, CallOptions, Origin } from './call.ts';
 export { defineControl, defineRead, defineWrite, type WriteDeclaration } from './define-operation.ts';
 export { doctorOperation, type Examination, type HealthCheck } from './doctor.ts';
-export { parseJson, parseYaml, readText } from './documents.ts';
+export { parseJson, parseYaml, readCertificates, readText } from './documents.ts';
 export { type ErrorCode, type ErrorDetails, ExaError } from './exa-error.ts';
 export { createExecutor, type Executor, type ExecutorOptions } from './executor.ts';
 export {
+  confidenceOf,
   type Degraded,
   degradedSchema,
   type Evidence,
   type Finding,
+  findingId,
   findingSchema,
   isFault,
   type ResourceRef,
@@ -35,6 +37,7 @@ export { type Blindness, joinDegraded } from './join-degraded.ts';
 export { once } from './once.ts';
 export type { Awaiting, Operation, Proposals } from './operation.ts';
 export { type Scenario, scenarioSchema } from './scenario.ts';
+export { listSetting, textSetting } from './setting-types.ts';
 export { clip, count, durationOf, plainStyle, type Style, table } from './style.ts';
 export { didYouMean, listOf, nearest } from './suggest.ts';
 export type { Invocation, OperationSpec } from './surface/operation-spec.ts';

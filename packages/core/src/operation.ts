@@ -38,6 +38,7 @@ type Handler =
 /** A declaration with its types erased, as the executor and the surfaces hold it. */
 export type Operation = Handler &
   Omit<OperationSpec, 'input' | 'effect' | 'watches' | 'asks'> & {
+    isBacked?: boolean;
     input: z.ZodObject;
     output: z.ZodType;
     present(output: unknown, style: Style): string;

@@ -12,8 +12,10 @@ import {
   pauseExamination,
 } from '@exaops/core';
 import { createGate, createRedactor } from '@exaops/safety';
+import type { Store } from '@exaops/store';
 import { clusterExamination, createKubernetes, focusOf, kubernetesOperations } from '@exaops/tools-k8s';
 import { metricsExamination, metricsOperations } from '@exaops/tools-metrics';
+import { createMlops, mlopsOperations } from '@exaops/tools-mlops';
 import { createDatabase } from './database.ts';
 import { databaseExamination, settingsExamination } from './examinations.ts';
 import { keyFrom } from './key-file.ts';
@@ -72,10 +74,12 @@ function assemble(settings: Settings, { settings: given = {}, env = process.env 
     steadyMs: settings.EXA_STEADY_SECONDS * 1000,
   });
   const database = createDatabase(settings);
+  const openDatabase = async (): Promise<Store['db']> => (await database.open()).store.db;
+  const mlops = createMlops({ settings, kubernetes, openDatabase, hasDatabase: database.exists });
   const redactor = createRedactor({ known: credentialsOf(settings) });
   const owner = { principal: ownerName(), tenant: 'default' };
   const skills = createSkills({
-    openDatabase: async () => (await database.open()).store.db,
+    openDatabase,
     folder: join(settings.EXA_HOME, 'skills'),
     admins: [owner.principal, ...settings.EXA_ADMINS],
   });
@@ -109,6 +113,7 @@ function assemble(settings: Settings, { settings: given = {}, env = process.env 
       askOperation(agent),
       ...kubernetesOperations(kubernetes),
       ...metricsOperations(kubernetes.metrics),
+      ...mlopsOperations(mlops),
       ...skillOperations(skills, () => kubernetes.recent.situationOf([])),
       ...actionOperations,
       ...auditOperations,
@@ -141,7 +146,7 @@ function assemble(settings: Settings, { settings: given = {}, env = process.env 
       return { key: await keyFrom(path), path };
     },
     async close() {
-      await Promise.all([kubernetes.close(), database.close()]);
+      await Promise.all([kubernetes.close(), mlops.close(), database.close()]);
     },
   };
 }

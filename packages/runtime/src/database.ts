@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { agentMigrations } from '@exaops/agent';
 import { ExaError, once } from '@exaops/core';
 import type { Leases, Store } from '@exaops/store';
+import { mlopsMigrations } from '@exaops/tools-mlops';
 import { keyFrom } from './key-file.ts';
 import type { Settings } from './settings-schema.ts';
 
@@ -17,6 +19,8 @@ interface Opened {
 export interface Database {
   /** Opens it at the first call, so that a command which stores nothing needs none. */
   open(): Promise<Opened>;
+  /** False for a SQLite file that no command has needed yet. */
+  exists(): boolean;
   close(): Promise<void>;
 }
 
@@ -29,10 +33,11 @@ export function createDatabase({
   EXA_NEXT_SECRET_KEY,
 }: Settings): Database {
   const location = EXA_DATABASE_URL ?? join(EXA_HOME, 'exa.db');
+  const isPostgres = /^postgres(ql)?:\/\//.test(location);
   let store: Store | undefined;
 
   async function connect(): Promise<Opened> {
-    if (/^postgres(ql)?:\/\//.test(location) && !EXA_SECRET_KEY) {
+    if (isPostgres && !EXA_SECRET_KEY) {
       throw new ExaError({
         code: 'invalid_setting',
         message: 'EXA_SECRET_KEY is not set, and PostgreSQL needs it.',
@@ -44,7 +49,7 @@ export function createDatabase({
     try {
       store ??= await openStore({
         location,
-        migrations: [leaseMigrations, safetyMigrations, memoryMigrations, agentMigrations],
+        migrations: [leaseMigrations, safetyMigrations, memoryMigrations, agentMigrations, mlopsMigrations],
       });
     } catch (cause) {
       if (!(cause instanceof StoreError)) throw cause;
@@ -59,5 +64,9 @@ export function createDatabase({
     return { ...opened, keys: { secretKey: await keyFrom(keyFile), nextSecretKey: next?.trim() }, keyFile };
   }
 
-  return { open: once(connect), close: async () => store?.close() };
+  return {
+    open: once(connect),
+    exists: () => isPostgres || Boolean(store) || existsSync(location),
+    close: async () => store?.close(),
+  };
 }

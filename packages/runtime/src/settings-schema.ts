@@ -1,13 +1,11 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { modelSettings } from '@exaops/agent';
+import { listSetting as list, textSetting as text } from '@exaops/core';
 import { metricsSettings } from '@exaops/tools-metrics';
+import { mlopsSettings } from '@exaops/tools-mlops';
 import { z } from 'zod';
 
-const text = z
-  .union([z.string(), z.number(), z.boolean()], 'Expected text')
-  .transform(String)
-  .pipe(z.string().trim().min(1));
 // A shell leaves `~` alone inside quotes, and YAML always does.
 const path = text.transform((value) => value.replace(/^~(?=$|\/)/, homedir()));
 const whole = (least: number, most: number): z.ZodType<number> => {
@@ -15,10 +13,6 @@ const whole = (least: number, most: number): z.ZodType<number> => {
   return text.pipe(z.coerce.number<string>(error).int(error).min(least, error).max(most, error));
 };
 const toggle = text.pipe(z.stringbool('Expected true or false'));
-const list = z.preprocess(
-  (value) => (typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : value),
-  z.array(text, 'Expected a list'),
-);
 const secretKey = text
   .pipe(z.string().min(32, 'Expected 32 characters or more, such as `openssl rand -hex 32` prints'))
   .optional();
@@ -90,6 +84,7 @@ export const settingsSchema = z.object({
   EXA_COMMAND: text.default('exa').describe('How the commands that Exa prints begin'),
 
   ...metricsSettings.shape,
+  ...mlopsSettings.shape,
   ...modelSettings.shape,
 });
 
@@ -107,6 +102,6 @@ export const FLAGS = {
 
 /** Exa's own credentials, for the redactor. */
 export function credentialsOf(settings: Settings): string[] {
-  const named = Object.entries(settings).filter(([name]) => /_(KEY|TOKEN)$/.test(name));
+  const named = Object.entries(settings).filter(([name]) => /_(KEY|TOKEN|PASSWORD|AUTH_STRING)$/.test(name));
   return [...named.map(([, value]) => String(value ?? '')), ...Object.values(settings.EXA_API_KEYS)];
 }

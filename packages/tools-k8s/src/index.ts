@@ -1,7 +1,11 @@
 export { type Deployed, type Risk, type RiskFacts, scoreRisk } from './changes/risk.ts';
 export { clusterExamination } from './examination.ts';
 export { focusOf } from './focus.ts';
+export { KINDS, type KindInfo } from './kinds.ts';
 export { createKubernetes, type Kubernetes, type KubernetesOptions } from './kubernetes.ts';
+export { conditionOf, type KubeObject, type ObjectOf, placeOf, refOf } from './objects.ts';
 export { kubernetesOperations } from './operations.ts';
+export { demandOf, parseQuantity } from './quantity.ts';
 export type { WhyResult } from './reads/why.ts';
 export type { ScanResult } from './scan/scan-source.ts';
+export { listAll, type Source } from './source.ts';

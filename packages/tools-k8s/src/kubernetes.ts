@@ -1,7 +1,7 @@
 import { ExaError, once } from '@exaops/core';
 import type { Target } from '@exaops/safety';
 import { createMetrics, type Metrics, type MetricsOptions } from '@exaops/tools-metrics';
-import { type AccessOptions, findConnection } from './access/find-connection.ts';
+import { type AccessOptions, findConnection, kubeconfigFiles } from './access/find-connection.ts';
 import { type Cluster, openCluster } from './cluster/cluster.ts';
 import { findPrometheus } from './cluster/find-prometheus.ts';
 import { dumpTarget, openDump } from './dump/open-dump.ts';
@@ -39,6 +39,8 @@ export interface Kubernetes {
   /** The source, if it can be changed. */
   cluster(): Promise<Cluster>;
   readonly isDump: boolean;
+  /** Whether any cluster or dump is named, be it reachable or not. */
+  readonly isConfigured: boolean;
   readonly metrics: Metrics;
   readonly recent: Recent;
   readonly scanners: readonly Scanner[];
@@ -76,6 +78,8 @@ export function createKubernetes(options: KubernetesOptions = {}): Kubernetes {
     steadyMs,
     drainMs: options.drainMs ?? 5 * 60_000,
     isDump: Boolean(from),
+    isConfigured:
+      Boolean(from || options.context || options.inCluster) || kubeconfigFiles(options.kubeconfig).paths.length > 0,
     cluster,
     source: from ? once(() => openDump(from)) : cluster,
     target: async () =>

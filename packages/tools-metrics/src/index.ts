@@ -7,6 +7,7 @@ export { metricsExamination } from './examination.ts';
 export { createMetrics, type Metrics, type MetricsOptions, type QueryOptions } from './metrics.ts';
 export { type MetricsSettings, metricsSettings } from './metrics-settings.ts';
 export { metricsOperations } from './operations.ts';
+export { type Matchers, oneOf, selector } from './promql/selector.ts';
 export { durationField, secondsOf } from './reads/fields.ts';
 export { type Objective, objectiveSchema } from './scan/objective.ts';
 export { type MetricScan, type ScanMetricsOptions, scanMetrics } from './scan/scan-metrics.ts';

@@ -120,5 +120,7 @@ export const isNamedBy = (pattern: string, name: string): boolean =>
 /** The operations that a model may call under a skill, in the skill's order. */
 export function toolsOf({ tools, writes }: Skill, operations: readonly Operation[]): Operation[] {
   const listed = tools.flatMap((pattern) => operations.filter(({ name }) => isNamedBy(pattern, name)));
-  return [...new Set(listed)].filter(({ audience, effect }) => audience === 'anyone' && (writes || effect !== 'write'));
+  return [...new Set(listed)].filter(
+    ({ audience, effect, isBacked = true }) => isBacked && audience === 'anyone' && (writes || effect !== 'write'),
+  );
 }

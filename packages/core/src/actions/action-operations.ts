@@ -7,6 +7,7 @@ import type { Operation } from '../operation.ts';
 import { durationOf, table } from '../style.ts';
 import { didYouMean } from '../suggest.ts';
 import { actionOutcome, actionSchema, decisionOutcome } from './action-schema.ts';
+import { actionsHere } from './actions-here.ts';
 import { pauseOperations } from './pause-operations.ts';
 import { presentStatus } from './present-action.ts';
 
@@ -37,7 +38,7 @@ async function suggesting(id: string, known: () => Promise<Action[]>, use: () =>
 }
 
 async function onlyPending(gate: Gate, call: Call, verb: string): Promise<Action> {
-  const [first, ...others] = await gate.list(call, { statuses: ['pending'], targetId: call.target.id });
+  const [first, ...others] = await actionsHere(gate, call, ['pending']);
   if (!first) throw nothingTo(verb, call);
   if (others.length === 0) return first;
   const choices = [first, ...others].slice(0, 10).map(({ id, preview }) => `\n  ${id}  ${preview.summary}`);
@@ -103,7 +104,7 @@ const list = defineControl({
       target.label,
     ]);
     return (
-      table(style, ['ID', 'STATUS', 'AGE', 'CHANGE', 'CLUSTER'], rows) +
+      table(style, ['ID', 'STATUS', 'AGE', 'CHANGE', 'TARGET'], rows) +
       (more ? style.dim('\nThere are older ones: raise --limit.') : '')
     );
   },
@@ -122,7 +123,7 @@ const show = defineControl({
   http: { method: 'GET', path: '/actions/:id' },
   async run(input, call, executor) {
     const gate = await executor.gate();
-    const id = input.id ?? (await gate.list(call, { targetId: call.target.id, limit: 1 }))[0]?.id;
+    const id = input.id ?? (await actionsHere(gate, call))[0]?.id;
     if (!id) throw nothingTo('show', call);
     return {
       action: await suggesting(id, recent(gate, call), () =>

@@ -34,7 +34,7 @@ const filters = z.object({
   event: z.enum(AUDIT_EVENTS).optional().describe('Only this event.'),
   actor: name.describe('Only what this principal did.'),
   action: actionId.optional().describe('Only the entries of this action.'),
-  target: name.describe('Only clusters whose name holds this text.'),
+  target: name.describe('Only targets whose name holds this text.'),
 });
 
 function filterOf({ since, until, action, ...rest }: z.output<typeof filters>): AuditFilter {

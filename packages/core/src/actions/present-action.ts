@@ -23,7 +23,7 @@ export function presentChange({ path, before, after }: FieldChange, style: Style
 export function presentPreview({ preview, target, status }: Action, style: Style): string {
   return [
     style.strong(preview.summary),
-    style.paragraph('  Cluster  ', target.label),
+    style.paragraph('  Target   ', target.label),
     ...preview.diff.map((change, index) =>
       presentChange(change, style, ' '.repeat(11)).replace(/^ {11}/, index === 0 ? '  Change   ' : '$&'),
     ),

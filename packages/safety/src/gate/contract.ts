@@ -1,4 +1,4 @@
-import type { Caller, Preview, Tier } from './action.ts';
+import type { Caller, Preview, Target, Tier } from './action.ts';
 
 /** A write, described exactly and not yet made. `change` and `state` must be JSON. */
 export interface Plan<Change> {
@@ -10,6 +10,8 @@ export interface Plan<Change> {
   preview: Omit<Preview, 'undoable'> & { undoable?: false | undefined };
   /** What the write really touches, such as namespaces, for the policy. */
   scopes?: string[] | undefined;
+  /** The system that it changes, if that is not the caller's target. Its definition then needs `reaches`. */
+  target?: Target | undefined;
   /** What kind of write this plan is, beyond its contract's traits. */
   traits?: string[] | undefined;
 }
@@ -45,6 +47,8 @@ export interface ActionDefinition<Input = unknown, Change = Input> {
   traits?: readonly string[] | undefined;
   /** Fields of the input that hold a whole document, which is shown only as its size. Its plan previews what it does. */
   documents?: readonly string[] | undefined;
+  /** Whether this program is set up for a target that one of its plans named, here or in another process. */
+  reaches?(target: Target): boolean;
   /** Checks the precondition and describes the write, changing nothing. Default: the input is the change. */
   plan?(input: Input, caller: Caller): Awaitable<Draft<Change>>;
   /** Reads the state that a yes is bound to. Without it, no action is ever `stale`. */

@@ -14,7 +14,7 @@ import { builtInRefusal, isAdmin, type Policy } from './policy.ts';
 import { propose, proposeUndo, requestOf, storedKey } from './propose.ts';
 import { type Approve, run } from './run.ts';
 import { catchUp, get, settle, wait } from './settle.ts';
-import type { Workings } from './workings.ts';
+import { reaches, type Workings } from './workings.ts';
 
 export interface GateOptions {
   /** The writes that are known by name. To be answered, verified or undone outside `run`, a write must be here. */
@@ -97,10 +97,12 @@ export function createGate(options: GateOptions = {}): Gate {
         await catchUp(workings, record);
       return (await ledger.list(tenant, filter)).map(({ action }) => action);
     },
+    reaches: (action, caller) => reaches(workings, action, who(caller)),
     async recover(given) {
       const caller = who(given);
-      const records = await ledger.list(caller.tenant, { statuses: UNSETTLED, targetId: caller.target.id });
-      return Promise.all(records.map((record) => settle(workings, record, caller)));
+      const records = await ledger.list(caller.tenant, { statuses: UNSETTLED });
+      const here = records.filter(({ action }) => reaches(workings, action, caller));
+      return Promise.all(here.map((record) => settle(workings, record, caller)));
     },
 
     pause: (caller, reason) => pause(workings, who(caller), reason),

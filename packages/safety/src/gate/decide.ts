@@ -81,7 +81,7 @@ async function admit(
   caller: Caller,
   how: Pick<Action, 'unattended' | 'detail'>,
 ): Promise<Action> {
-  requireTarget(action, caller);
+  requireTarget(workings, action, caller);
   const definition = requireDefinition(workings, action.name);
   const request = sealedRequest(workings, { action, sealed }, caller);
   const byPolicy = await refusalOf(workings.policy, how.unattended ? { ...request, stage: 'unattended' } : request);

@@ -43,6 +43,8 @@ export interface Gate {
   list(caller?: Who, filter?: ActionFilter): Promise<Action[]>;
   /** Checks each action on the caller's target that awaits its verdict, whichever process began it. */
   recover(caller?: Who): Promise<Action[]>;
+  /** Whether an action is for the caller's target, or for another that its definition is set up for. */
+  reaches(action: Action, caller?: Who): boolean;
 
   /** The kill switch: no write of the tenant begins, in any process, until `resume`. */
   pause(caller?: Who, reason?: string): Promise<Pause>;

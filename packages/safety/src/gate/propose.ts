@@ -60,7 +60,7 @@ export async function proposeUndo(
   { key }: ProposeOptions,
 ): Promise<Action> {
   const { action } = await catchUp(workings, await load(workings.ledger, id, caller.tenant));
-  requireTarget(action, caller);
+  requireTarget(workings, action, caller);
   if (!action.preview.undoable && !workings.definitionOf(action.name))
     throw new GateError(
       'not_undoable',
@@ -130,7 +130,7 @@ async function draft(
     tier,
     status: 'pending',
     tenant: caller.tenant,
-    target: caller.target,
+    target: planned.target ?? caller.target,
     conversation: caller.conversation,
     input: shown.input,
     preview: previewOf(undoOf ? `Undo ${name}` : name, subject, shown.preview, canUndo),

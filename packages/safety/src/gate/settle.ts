@@ -4,7 +4,17 @@ import type { ActionDefinition, Check } from './contract.ts';
 import { sameJson } from './json.ts';
 import type { LedgerRecord, Sealed } from './ledger.ts';
 import { observe } from './plan.ts';
-import { GATE, load, messageOf, move, requireDefinition, requireTarget, type Step, type Workings } from './workings.ts';
+import {
+  GATE,
+  load,
+  messageOf,
+  move,
+  reaches,
+  requireDefinition,
+  requireTarget,
+  type Step,
+  type Workings,
+} from './workings.ts';
 
 export interface WaitOptions {
   /** The time between looks. Default: half a second. */
@@ -41,7 +51,7 @@ export async function settle(workings: Workings, record: LedgerRecord, caller: C
   const { status, undoOf } = action;
   const definition = workings.definitionOf(action.name);
   const canSettle = status === 'verifying' || (status === 'outcome_unknown' && definition?.verify);
-  if (!canSettle || !definition || action.target.id !== caller.target.id) return action;
+  if (!canSettle || !definition || !reaches(workings, action, caller)) return action;
 
   const sealed = await workings.ledger.unseal(action);
   const verdict = await look(definition, action, sealed, caller, workings.now() >= deadline);
@@ -106,7 +116,7 @@ export async function wait(
   for (;;) {
     const action = await get(workings, id, caller);
     if (!statuses.includes(action.status)) return action;
-    requireTarget(action, caller);
+    requireTarget(workings, action, caller);
     const { verify } = requireDefinition(workings, action.name);
     if (action.status === 'outcome_unknown' && !verify) return action;
     onProgress?.(action);

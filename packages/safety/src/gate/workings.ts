@@ -99,12 +99,21 @@ export function requireDefinition({ definitionOf }: Workings, name: string): Act
   );
 }
 
-export function requireTarget({ id, target }: Action, caller: Caller): void {
-  if (target.id === caller.target.id) return;
+/** Whether a write of this action would go to the target that it was proposed for. */
+export function reaches({ definitionOf }: Workings, { name, target }: Action, caller: Caller): boolean {
+  return target.id === caller.target.id || definitionOf(name)?.reaches?.(target) === true;
+}
+
+export function requireTarget(workings: Workings, action: Action, caller: Caller): void {
+  if (reaches(workings, action, caller)) return;
+  const { id, name, target } = action;
   const here = caller.target.label === target.label ? 'another one of the same name' : caller.target.label;
+  const problem = workings.definitionOf(name)?.reaches
+    ? 'which is not the one that is set up here'
+    : `and this is ${here}`;
   throw new GateError(
     'wrong_target',
-    `Action ${id} was proposed for ${target.label}, and this is ${here}.`,
+    `Action ${id} was proposed for ${target.label}, ${problem}.`,
     `Nothing was changed. Switch to ${target.label} and try again.`,
   );
 }

@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { type Call, clip, type Evidence, type Finding, SEVERITIES } from '@exaops/core';
+import { type Call, clip, confidenceOf, type Evidence, type Finding, findingId, SEVERITIES } from '@exaops/core';
 import { createRedactor } from '@exaops/safety';
 import { keyOf, type Pod } from '../objects.ts';
 import { credentialsOf, isQuoted } from '../pod-credentials.ts';
@@ -63,9 +62,8 @@ export async function findingOf({ cause, symptoms, isSettling }: Case, reporting
   affected.delete(keyOf(subject.ref));
   // A uid is the same in a cluster and in its dump, and differs between two clusters.
   const identity = `${scanner.id} ${subject.uid}${key ? ` ${key}` : ''}`;
-  const id = `f-${createHash('sha256').update(identity).digest('hex').slice(0, 10)}`;
+  const id = findingId(identity);
   const alerts = new Set(symptoms.flatMap((each) => alertIn(each.scanner.id, each.observation.title)));
-  const sources = new Set(evidence.map(({ source }) => source)).size;
   return {
     id,
     scanner: scanner.id,
@@ -82,8 +80,7 @@ export async function findingOf({ cause, symptoms, isSettling }: Case, reporting
       .slice(0, MAX_AFFECTED)
       .map(([, ref]) => ref),
     alerts: alerts.size > 0 ? [...alerts].sort() : undefined,
-    // Each independent kind of evidence removes most of the doubt that is left.
-    confidence: Math.round(100 * (1 - (role || isSettling ? 0.6 : 0.3) ** sources)) / 100,
+    confidence: confidenceOf(evidence, role || isSettling ? 0.6 : undefined),
     fix:
       fix && !isSettling
         ? {

@@ -1,4 +1,4 @@
-import { createHttpClient, ExaError, type HttpReply, type HttpRequest, readText } from '@exaops/core';
+import { createHttpClient, ExaError, type HttpReply, type HttpRequest, readCertificates, readText } from '@exaops/core';
 import { metricsSettings, TOKEN } from '../metrics-settings.ts';
 
 /** A way to a Prometheus. It is sent only GETs, with paths such as /api/v1/query. */
@@ -25,13 +25,6 @@ export const QUERY_TIMEOUT_SECONDS = 30;
 const wrongSetting = (message: string, remedy: string): ExaError =>
   new ExaError({ code: 'invalid_setting', message, remedy });
 
-async function readCa(caFile: string): Promise<string> {
-  const remedy = 'Set EXA_PROMETHEUS_CA_FILE to a PEM file of CA certificates.';
-  const ca = await readText(caFile, remedy);
-  if (!ca.includes('-----BEGIN CERTIFICATE-----')) throw wrongSetting(`${caFile} holds no certificate.`, remedy);
-  return ca;
-}
-
 async function readToken(tokenFile: string): Promise<string> {
   const remedy = 'Set EXA_PROMETHEUS_TOKEN_FILE to a file that holds the token alone.';
   const token = (await readText(tokenFile, remedy)).trim();
@@ -50,7 +43,7 @@ export async function openUrl(options: UrlOptions & { url: string }): Promise<En
   const client = createHttpClient({
     service: 'Prometheus',
     baseUrl,
-    tls: { ca: caFile ? await readCa(caFile) : undefined },
+    tls: { ca: caFile ? await readCertificates(caFile, 'EXA_PROMETHEUS_CA_FILE') : undefined },
     // Longer than the server's own limit, whose error says more than a silence.
     timeoutMs: (QUERY_TIMEOUT_SECONDS + 5) * 1000,
     remedies: {

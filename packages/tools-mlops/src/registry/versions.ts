@@ -1,0 +1,71 @@
+import { ExaError } from '@exaops/core';
+import { z } from 'zod';
+import type { Mlops } from '../mlops.ts';
+import { orAbsent } from '../services/service-error.ts';
+import { type RegisteredModel, versionNamed } from './models.ts';
+import { API, allPages, keyValues, timeSchema } from './wire.ts';
+
+const versionSchema = z
+  .object({
+    name: z.string(),
+    version: z.string(),
+    creation_timestamp: timeSchema,
+    source: z.string().default(''),
+    run_id: z.string().optional(),
+    status: z.string().default('READY'),
+    description: z.string().optional(),
+    tags: keyValues(z.string().default('')),
+  })
+  .transform(({ creation_timestamp, run_id, ...rest }) => ({
+    ...rest,
+    createdAt: creation_timestamp,
+    runId: run_id || undefined,
+  }));
+
+/** It has no aliases, since a search gives none: the model has them. */
+export type ModelVersion = z.output<typeof versionSchema>;
+
+type Signal = AbortSignal | undefined;
+
+export async function getVersion(
+  { mlflow }: Mlops,
+  name: string,
+  version: string,
+  signal: Signal,
+): Promise<ModelVersion | undefined> {
+  const request = { path: `${API}/model-versions/get`, query: { name, version }, signal };
+  return (await mlflow.json(request, z.object({ model_version: versionSchema })).catch(orAbsent))?.model_version;
+}
+
+export async function requireVersion(
+  mlops: Mlops,
+  model: RegisteredModel,
+  typed: string,
+  signal: Signal,
+): Promise<ModelVersion> {
+  const number = versionNamed(model, typed);
+  const version = await getVersion(mlops, model.name, number, signal);
+  if (version) return version;
+  const remedy = model.newest ? `Its newest is ${model.newest}.` : 'It has no versions yet.';
+  throw new ExaError({ code: 'not_found', message: `${model.name} has no version ${number}.`, remedy });
+}
+
+/** Newest first. With no name, those of every model. */
+export async function listVersions(
+  { mlflow }: Mlops,
+  name: string | undefined,
+  signal: Signal,
+): Promise<ModelVersion[]> {
+  // A filter has no escapes, so whatever could be syntax is a wildcard, and the exact name is tested here.
+  const filter =
+    name && (/^[\w .-]+$/.test(name) ? `name = '${name}'` : `name LIKE '${name.replace(/[^\w.-]+/g, '%')}'`);
+  // The default order, by time, can repeat or skip a row between pages.
+  const query = { filter, max_results: 1000, order_by: name ? 'version_number DESC' : 'name' };
+  const all = await allPages(
+    mlflow,
+    { path: `${API}/model-versions/search`, query, signal },
+    'model_versions',
+    versionSchema,
+  );
+  return all.filter((each) => !name || each.name === name);
+}

@@ -1,0 +1,133 @@
+import { randomUUID } from 'node:crypto';
+import { ExaError } from '@exaops/core';
+import { z } from 'zod';
+import type { MlopsSettings } from '../settings.ts';
+import { basic, bearer, createService, readJson, type Service, type ServiceOptions } from './service.ts';
+
+export interface Services {
+  mlflow: Service;
+  prefect: Service;
+  /** These three are an ExaMLOps site's. */
+  ray: Service;
+  controlPlane: Service;
+  dashboard: Service;
+}
+
+function connectMlflow(settings: MlopsSettings): Service {
+  const { MLFLOW_TRACKING_USERNAME: user, MLFLOW_TRACKING_PASSWORD: password } = settings;
+  const authorization = user && password ? basic(`${user}:${password}`) : bearer(settings.MLFLOW_TRACKING_TOKEN);
+  return createService({
+    name: 'MLflow',
+    url: settings.MLFLOW_TRACKING_URI,
+    settings: {
+      url: 'MLFLOW_TRACKING_URI',
+      credential: 'MLFLOW_TRACKING_TOKEN, or MLFLOW_TRACKING_USERNAME and MLFLOW_TRACKING_PASSWORD',
+      ca: 'MLFLOW_TRACKING_SERVER_CERT_PATH',
+    },
+    caFile: settings.MLFLOW_TRACKING_SERVER_CERT_PATH ?? settings.EXA_ML_CA_FILE,
+    clientCertificateFile: settings.MLFLOW_TRACKING_CLIENT_CERT_PATH,
+    headers: () => ({ authorization }),
+  });
+}
+
+/** A token that all requests share, fetched at the first need. It is dropped only if it has had time to be tried. */
+function createSession(): { token(signIn: () => Promise<string>): Promise<string>; drop(): true } {
+  let token: Promise<string> | undefined;
+  let isSigningIn = false;
+  return {
+    token(signIn) {
+      if (token) return token;
+      isSigningIn = true;
+      const fresh = signIn().finally(() => {
+        isSigningIn = false;
+      });
+      fresh.catch(() => {
+        token = undefined;
+      });
+      token = fresh;
+      return fresh;
+    },
+    drop() {
+      if (!isSigningIn) token = undefined;
+      return true;
+    },
+  };
+}
+
+function connectPrefect(settings: MlopsSettings): Service {
+  const { PREFECT_API_AUTH_STRING: pair, PREFECT_API_URL: url } = settings;
+  const authorization = pair ? basic(pair) : bearer(settings.PREFECT_API_KEY);
+  const where = {
+    label: 'Prefect',
+    settings: {
+      url: 'PREFECT_API_URL',
+      credential: 'PREFECT_API_KEY or PREFECT_API_AUTH_STRING',
+      ca: 'PREFECT_API_SSL_CERT_FILE',
+    },
+  };
+  const [client, session] = [randomUUID(), createSession()];
+  let wantsCsrf = false;
+  return createService({
+    name: 'Prefect',
+    // The address of its web page is the usual slip.
+    url: url && URL.parse(url)?.pathname === '/' ? `${url.replace(/\/$/, '')}/api` : url,
+    settings: where.settings,
+    caFile: settings.PREFECT_API_SSL_CERT_FILE ?? settings.EXA_ML_CA_FILE,
+    async headers(send) {
+      if (!wantsCsrf) return { authorization };
+      const token = await session.token(async () => {
+        const reply = await send({ path: '/csrf-token', query: { client }, headers: { authorization } });
+        return readJson(reply, z.object({ token: z.string() }), where).token;
+      });
+      return { authorization, 'prefect-csrf-token': token, 'prefect-csrf-client': client };
+    },
+    renews({ status, text }) {
+      if (status !== 403 || !/csrf/i.test(text)) return false;
+      wantsCsrf = true;
+      return session.drop();
+    },
+  });
+}
+
+function siteOptions(name: string, settings: MlopsSettings, url: Name, credential: Name): ServiceOptions {
+  return {
+    name,
+    url: settings[url],
+    settings: { url, credential, ca: 'EXA_ML_CA_FILE' },
+    caFile: settings.EXA_ML_CA_FILE,
+    headers: () => ({ authorization: bearer(settings[credential]) }),
+  };
+}
+
+type Name = Extract<keyof MlopsSettings, `${'RAY' | 'CONTROL' | 'DASHBOARD'}_${string}`>;
+
+function connectDashboard(settings: MlopsSettings): Service {
+  const options = siteOptions('the dashboard', settings, 'DASHBOARD_URL', 'DASHBOARD_ADMIN_PASSWORD');
+  const password = settings.DASHBOARD_ADMIN_PASSWORD;
+  const session = createSession();
+  return createService({
+    ...options,
+    async headers(send) {
+      if (!password) {
+        const remedy = "Set it to the password of the dashboard's admin.";
+        throw new ExaError({ code: 'not_configured', message: 'DASHBOARD_ADMIN_PASSWORD is not set.', remedy });
+      }
+      const token = await session.token(async () => {
+        const reply = await send({ method: 'POST', path: '/api/auth/login', body: { password } });
+        return readJson(reply, z.object({ token: z.string() }), { label: options.name, ...options }).token;
+      });
+      return { authorization: bearer(token) };
+    },
+    renews: ({ status }) => status === 401 && session.drop(),
+  });
+}
+
+export function connectServices(settings: MlopsSettings): Services {
+  return {
+    mlflow: connectMlflow(settings),
+    prefect: connectPrefect(settings),
+    ray: createService(siteOptions('Ray Serve', settings, 'RAY_SERVE_URL', 'RAY_SERVE_ADMIN_TOKEN')),
+    controlPlane: createService(siteOptions('the control plane', settings, 'CONTROL_PLANE_URL', 'CONTROL_PLANE_TOKEN')),
+    dashboard: connectDashboard(settings),
+  };
+}

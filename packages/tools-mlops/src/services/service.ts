@@ -1,0 +1,139 @@
+import {
+  createHttpClient,
+  ExaError,
+  type HttpClient,
+  type HttpReply,
+  type HttpRequest,
+  once,
+  readCertificates,
+} from '@exaops/core';
+import type { Target } from '@exaops/safety';
+import type { z } from 'zod';
+import { ServiceError } from './service-error.ts';
+
+export interface ServiceOptions {
+  /** What to call it in a sentence, such as "MLflow" or "the control plane". */
+  name: string;
+  url: string | undefined;
+  /** The names of the settings to point to when something is wrong. */
+  settings: { url: string; credential: string; ca: string };
+  caFile?: string | undefined;
+  /** Holds a certificate and its key. */
+  clientCertificateFile?: string | undefined;
+  /** The headers of every request. `send` carries none of them, and serves a sign-in. */
+  headers?(send: Service['send']): Promise<Headers> | Headers;
+  /** Whether a refusal calls for one more try, with fresh `headers`. */
+  renews?(refusal: HttpReply): boolean;
+}
+
+type Headers = Record<string, string | undefined>;
+
+export interface ServiceRequest extends Pick<HttpRequest, 'method' | 'path' | 'query' | 'signal'> {
+  /** Sent as JSON. */
+  body?: unknown;
+  headers?: Headers;
+}
+
+/** One HTTP service. Nothing connects until the first call, and without a URL each call rejects with `not_configured`. */
+export interface Service {
+  readonly name: string;
+  readonly isConfigured: boolean;
+  /** What a write to it is bound to. Its label is the name and the URL. */
+  readonly target: Target;
+  /** A reply of 2xx. Any other status is a `ServiceError`, with the service's own reason. Only a GET is ever repeated. */
+  send(request: ServiceRequest): Promise<HttpReply>;
+  json<Reply>(request: ServiceRequest, schema: z.ZodType<Reply>): Promise<Reply>;
+  close(): Promise<void>;
+}
+
+export const bearer = (token: string | undefined): string | undefined => token && `Bearer ${token}`;
+export const basic = (pair: string): string => `Basic ${Buffer.from(pair).toString('base64')}`;
+
+/** A name as one part of a path. Servers and proxies would resolve a part of dots alone. */
+export function segment(name: string): string {
+  if (!/^\.{0,2}$/.test(name)) return encodeURIComponent(name.toWellFormed());
+  throw new ExaError({ code: 'invalid_input', message: `"${name}" is not a name.`, remedy: 'Give the whole name.' });
+}
+
+export function createService(options: ServiceOptions): Service {
+  const { name, url, settings, caFile, clientCertificateFile } = options;
+  const parsed = url && /^https?:\/\//i.test(url) ? URL.parse(url) : null;
+  const baseUrl = parsed ? parsed.origin + parsed.pathname.replace(/\/+$/, '') : '';
+  const label = baseUrl ? `${name} at ${baseUrl}` : name;
+  const where = { label, settings };
+  let opened: HttpClient | undefined;
+
+  const connect = once(async () => {
+    const remedy = `Set ${settings.url} to the http:// or https:// URL of ${name}.`;
+    if (!url) throw new ExaError({ code: 'not_configured', message: `${settings.url} is not set.`, remedy });
+    // The value is not quoted: a database's URL holds its password.
+    if (!parsed)
+      throw new ExaError({ code: 'invalid_setting', message: `${settings.url} is not a server's URL.`, remedy });
+    const ca = caFile && (await readCertificates(caFile, settings.ca));
+    const own = clientCertificateFile && (await readCertificates(clientCertificateFile, 'the client certificate'));
+    opened = createHttpClient({
+      service: name,
+      baseUrl,
+      tls: { ca, cert: own, key: own },
+      remedies: {
+        unreachable: `Check ${settings.url}, and that ${name} is running.`,
+        untrusted: `Set ${settings.ca} to the CA that signed its certificate, and check that the certificate names this host.`,
+      },
+    });
+    return opened;
+  });
+
+  async function exchange({ body, headers, ...request }: ServiceRequest, own: Headers = {}): Promise<HttpReply> {
+    const client = await connect();
+    const { username = '', password = '' } = parsed ?? {};
+    const inUrl = username ? basic(decodeURIComponent(`${username}:${password}`)) : undefined;
+    const type = body === undefined ? undefined : 'application/json';
+    return client.request({
+      ...request,
+      body: JSON.stringify(body),
+      headers: { 'content-type': type, ...own, authorization: own.authorization ?? inUrl, ...headers },
+    });
+  }
+
+  function accepted(reply: HttpReply): HttpReply {
+    if (reply.status >= 200 && reply.status < 300) return reply;
+    throw new ServiceError(reply, where);
+  }
+
+  async function send(request: ServiceRequest): Promise<HttpReply> {
+    await connect();
+    const attempt = async (): Promise<HttpReply> =>
+      exchange(request, await options.headers?.(async (bare) => accepted(await exchange(bare))));
+    const reply = await attempt();
+    // A refusal proves that nothing was done, so even a write may be sent again.
+    return accepted(options.renews?.(reply) ? await attempt() : reply);
+  }
+
+  return {
+    name,
+    isConfigured: Boolean(url),
+    target: { id: label, label },
+    send,
+    json: async (request, schema) => readJson(await send(request), schema, where),
+    close: async () => opened?.close(),
+  };
+}
+
+/** A sign-in page or another program at the address answers 200 too. */
+export function readJson<Reply>(
+  { text }: HttpReply,
+  schema: z.ZodType<Reply>,
+  { label, settings }: { label: string; settings: { url: string } },
+): Reply {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch (cause) {
+    const field = (cause as Partial<z.ZodError>).issues?.[0]?.path.join('.');
+    throw new ExaError({
+      code: 'unavailable',
+      message: `The answer of ${label} is not ${field === undefined ? 'JSON' : `as expected${field && ` at ${field}`}`}.`,
+      remedy: `Check that ${settings.url} points to the service itself, and not to a sign-in page.`,
+      cause,
+    });
+  }
+}
