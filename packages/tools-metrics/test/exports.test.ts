@@ -13,9 +13,11 @@ it('exports these names, without loading the PromQL parser', async () => {
     'metricsOperations',
     'metricsSettings',
     'objectiveSchema',
+    'oneOf',
     'quotaTrends',
     'scanMetrics',
     'secondsOf',
+    'selector',
   ]);
 });
 
