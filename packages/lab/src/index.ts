@@ -6,6 +6,9 @@ export { type Fault, type FaultOptions, injectFault } from './example/faults.ts'
 export { type DeploymentOptions, deployment, namespace, type ServiceOptions, service } from './example/manifests.ts';
 export { rolloutOf } from './example/rollout-of.ts';
 export { startOutage } from './example/start-outage.ts';
+export type { Service } from './ml/python.ts';
+export type { Registered, RegisterOptions } from './ml/register.ts';
+export { type Mlflow, startMlflow, type TrainOptions } from './ml/start-mlflow.ts';
 export { bigCluster } from './objects/big-cluster.ts';
 export * as objects from './objects/index.ts';
 export { type Postgres, startPostgres } from './postgres/start-postgres.ts';

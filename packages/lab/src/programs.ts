@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { tryLock } from './system/lock.ts';
 import { run } from './system/run.ts';
 
-export type ProgramSet = 'kubernetes' | 'postgres' | 'prometheus';
+export type ProgramSet = 'kubernetes' | 'postgres' | 'prometheus' | 'mlflow' | 'prefect' | 'mlserver';
 
 export interface InstallOptions {
   /** Receives a sentence before each slow step. */
@@ -17,7 +17,15 @@ const PACKAGES: Record<ProgramSet, string[]> = {
   kubernetes: ['kubernetes-server=1.34', 'kubernetes-client=1.34', 'etcd'],
   postgres: ['postgresql=18', 'pgvector'],
   prometheus: ['prometheus=2.34'],
+  mlflow: ['python=3.12', 'mlflow=3.10', 'scikit-learn', 'pip'],
+  // Looser versions give Prefect 1, or a server that does not start.
+  prefect: ['python=3.11', 'prefect=3.6.23', 'sqlalchemy<2.1', 'greenlet', 'lupa'],
+  mlserver: ['mlserver==1.7.1', 'mlserver-mlflow==1.7.1'],
 };
+
+// These come from PyPI, into a virtual environment on top of another set. A pickled model needs the very
+// scikit-learn that trained it.
+const BASES: Partial<Record<ProgramSet, ProgramSet>> = { mlserver: 'mlflow' };
 
 export const PROGRAM_SETS = Object.keys(PACKAGES) as ProgramSet[];
 
@@ -27,6 +35,8 @@ const prefixOf = (set: ProgramSet) => resolve(process.env.XDG_CACHE_HOME || join
 const receiptOf = (set: ProgramSet) => join(prefixOf(set), '.installed');
 
 export function isInstalled(set: ProgramSet): boolean {
+  const base = BASES[set];
+  if (base && !isInstalled(base)) return false;
   return existsSync(receiptOf(set)) && readFileSync(receiptOf(set), 'utf8') === PACKAGES[set].join(' ');
 }
 
@@ -39,12 +49,25 @@ export function labHas(set: ProgramSet): boolean {
   return process.env.CI === 'true' || isInstalled(set);
 }
 
-/** Installs `set` from conda-forge into the user's cache, unless it is there. */
+async function createEnvironment(set: ProgramSet): Promise<string> {
+  const prefix = prefixOf(set);
+  const base = BASES[set];
+  if (!base) {
+    const channel = ['--override-channels', '--channel', 'conda-forge'];
+    return run('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, ...PACKAGES[set]]);
+  }
+  await run(join(prefixOf(base), 'bin', 'python'), ['-m', 'venv', '--system-site-packages', '--without-pip', prefix]);
+  return run(join(prefix, 'bin', 'python'), ['-m', 'pip', 'install', '--only-binary=:all:', ...PACKAGES[set]]);
+}
+
+/** Installs `set` into the user's cache, unless it is there. */
 export async function install(set: ProgramSet, { onProgress }: InstallOptions = {}): Promise<void> {
   if (isInstalled(set)) return;
   if (!canInstall()) {
     throw new Error(`The lab installs its ${set} programs with micromamba, which is not on PATH. Install it first.`);
   }
+  const base = BASES[set];
+  if (base) await install(base, { onProgress });
   const prefix = prefixOf(set);
   await mkdir(dirname(prefix), { recursive: true });
   let lock = tryLock(`${prefix}.lock`);
@@ -55,10 +78,9 @@ export async function install(set: ProgramSet, { onProgress }: InstallOptions = 
   }
   try {
     if (isInstalled(set)) return;
-    onProgress?.(`Installing ${PACKAGES[set].join(', ')} from conda-forge into ${prefix}.`);
+    onProgress?.(`Installing ${PACKAGES[set].join(', ')} from ${base ? 'PyPI' : 'conda-forge'} into ${prefix}.`);
     await rm(prefix, { recursive: true, force: true });
-    const channel = ['--override-channels', '--channel', 'conda-forge'];
-    await run('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, ...PACKAGES[set]]);
+    await createEnvironment(set);
     await writeFile(receiptOf(set), PACKAGES[set].join(' '));
   } finally {
     lock.release();

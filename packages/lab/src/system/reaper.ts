@@ -39,7 +39,7 @@ function publish(): void {
   input = undefined;
 }
 
-/** Ends a process or removes a path once this process is gone. Returns a function that withdraws the order. */
+/** Ends a process (or a group, by its negative id) or removes a path once this process is gone. Returns a function that withdraws the order. */
 export function reapOnExit(leftover: Leftover): () => void {
   leftovers.add(leftover);
   publish();
