@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import * as library from './index.ts';
+import { isEnglish } from './text/english.ts';
+import { ENGLISH_WORDS } from './text/english-words.ts';
 
 const { createRouter } = library;
 
@@ -62,6 +64,25 @@ describe('words', () => {
 
   it.each(['staging', 'budget', 'column', 'device', 'cart'])('takes %s for no other word', (word) => {
     expect(router.route(word).channels).toEqual({});
+  });
+
+  it.each([
+    ['desert', 'dessert'],
+    ['trail', 'trial'],
+    ['county', 'country'],
+    ['casual', 'causal'],
+    ['filed', 'field'],
+  ])('does not read the English word %s as a slip for %s', (typed, word) => {
+    const other = createRouter({ skills: [...skills, { name: 'other', description: word, keywords: [word] }] });
+    expect(other.route(`${typed} tour`).skill).toBeUndefined();
+    expect(other.route(`${word}${word.at(-1)} tour`).skill).toBe('other');
+  });
+
+  it('knows each word of its dictionary, and no other', () => {
+    const words = new Set(ENGLISH_WORDS.trim().split(' '));
+    expect([...words].filter((word) => !isEnglish(word))).toEqual([]);
+    const others = ['', 'a', 'zzzzz', ...[...words].flatMap((word) => [word.slice(0, -1), `${word}q`])];
+    expect(others.filter((word) => isEnglish(word) !== words.has(word))).toEqual([]);
   });
 
   it('gives a channel of your own the text and the words as they were typed', () => {

@@ -1,3 +1,4 @@
+import { ExaError } from '@exaops/core';
 import type { SkillFiles } from './skill.ts';
 import { raiseRevision, type SkillsDb, type VersionRow } from './tables.ts';
 
@@ -35,6 +36,19 @@ export function newestOf(versions: readonly Version[]): Map<string, Version> {
     else newest.delete(version.name);
   }
   return newest;
+}
+
+/** Among one skill's versions, the one with this number, or with no number the newest. */
+export function versionOf(
+  versions: readonly Version[],
+  name: string,
+  number?: number,
+): (Version & { files: SkillFiles }) | undefined {
+  const found = number ? versions.find(({ version }) => version === number) : versions.at(-1);
+  if (found?.files) return { ...found, files: found.files };
+  if (!number) return undefined;
+  const message = `There is no version ${number} of ${name}.`;
+  throw new ExaError({ code: 'not_found', message, remedy: 'Leave out the version.' });
 }
 
 /** By name: the stored version that is in use. */

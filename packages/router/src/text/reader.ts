@@ -1,10 +1,11 @@
 import type { Context, Query } from '../channel.ts';
+import { isEnglish } from './english.ts';
 import { createSpeller } from './slips.ts';
 import { stemOf, wordsIn } from './words.ts';
 
 const PARTS_OF_A_NAME = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+/gu;
 
-/** Turns text into a query, with the words of the skills as its dictionary. */
+/** Turns text into a query, and guesses at a word that is neither a skill's nor English. */
 export function createReader(stems: ReadonlyMap<string, string>): (text: string, context: Context) => Query {
   const knownStems = new Set(stems.values());
   const meantBy = createSpeller(stems.keys());
@@ -13,7 +14,7 @@ export function createReader(stems: ReadonlyMap<string, string>): (text: string,
     const parts = typed === word ? null : typed.match(PARTS_OF_A_NAME);
     if (parts && parts.length > 1) return parts.map((part) => stemOf(part.toLowerCase()));
     const meant = meantBy(word);
-    return meant ? [stemOf(meant)] : [];
+    return meant && !isEnglish(word) ? [stemOf(meant)] : [];
   }
 
   return (text, context) => {

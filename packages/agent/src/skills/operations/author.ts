@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { noSuchSkill } from '../catalogue.ts';
 import type { Skills } from '../create-skills.ts';
 import { MAX_FILE_CHARACTERS, parseSkill, type SkillFiles } from '../skill.ts';
-import { addVersion, markReviewed, newestOf, reviewedOf, versionsOf } from '../versions.ts';
+import { addVersion, markReviewed, newestOf, reviewedOf, versionOf, versionsOf } from '../versions.ts';
 import { nameField, requireAdmin, versionField } from './common.ts';
 
 const MAX_SKILLS = 1000;
@@ -107,10 +107,7 @@ export const editOperation = (skills: Skills): Operation =>
     async run({ name, version, ...fields }, call) {
       requireAdmin(skills, call);
       const versions = await versionsOf(await skills.db(), call.tenant, name);
-      const base = version
-        ? versions.find((each) => each.version === version)
-        : (newestOf(versions).get(name) ?? (await skills.current(call.tenant)).named(name));
-      if (!base?.files) throw conflict(`${name} has no files at version ${version}.`, 'Leave out the version.');
+      const base = versionOf(versions, name, version) ?? (await skills.current(call.tenant)).named(name);
       if (!version && Object.values(fields).every((text) => text === undefined))
         throw new ExaError({
           code: 'invalid_input',

@@ -1,11 +1,11 @@
-import { clip, count, defineControl, ExaError, type Operation, type Scenario } from '@exaops/core';
+import { clip, count, defineControl, type Operation, type Scenario } from '@exaops/core';
 import type { Router } from '@exaops/router';
 import { z } from 'zod';
 import { offeredTools } from '../../turn/tools.ts';
 import { routerOf } from '../catalogue.ts';
 import type { Skills } from '../create-skills.ts';
 import { isNamedBy, MAX_FILE_CHARACTERS, parseSkill, type Skill, toolsOf } from '../skill.ts';
-import { newestOf, versionsOf } from '../versions.ts';
+import { versionOf, versionsOf } from '../versions.ts';
 import { catalogueFor, nameField, versionField } from './common.ts';
 
 const failureSchema = z.object({ skill: z.string(), problem: z.string() });
@@ -57,13 +57,7 @@ export const testOperation = (skills: Skills): Operation =>
     async run({ name, version, text }, call, { operations }) {
       const catalogue = await (name || text ? catalogueFor(skills, call) : skills.current(call.tenant));
       const versions = name ? await versionsOf(await skills.db(), call.tenant, name) : [];
-      const stored = version ? versions.find((each) => each.version === version) : newestOf(versions).get(name ?? '');
-      if (version && !stored?.files)
-        throw new ExaError({
-          code: 'not_found',
-          message: `There is no version ${version} of ${name ?? 'every skill'}.`,
-          remedy: 'Leave out the version.',
-        });
+      const stored = versionOf(versions, name ?? 'every skill', version);
       const files =
         text === undefined
           ? stored?.files

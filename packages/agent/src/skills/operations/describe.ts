@@ -1,9 +1,9 @@
-import { clip, defineControl, ExaError, type Operation, table } from '@exaops/core';
+import { clip, defineControl, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
 import { noSuchSkill } from '../catalogue.ts';
 import type { Skills } from '../create-skills.ts';
 import { parseSkill, SKILL_FILES, toolsOf } from '../skill.ts';
-import { newestOf, reviewedOf, versionsOf } from '../versions.ts';
+import { newestOf, reviewedOf, versionOf, versionsOf } from '../versions.ts';
 import { catalogueFor, nameField, versionField } from './common.ts';
 
 const summarySchema = z.object({
@@ -87,17 +87,7 @@ export const showOperation = (skills: Skills): Operation =>
       const inUse = (await skills.current(call.tenant)).skills;
       const versions = await versionsOf(await skills.db(), call.tenant, name);
       const live = reviewedOf(versions).get(name);
-      const stored = version
-        ? versions.find((each) => each.version === version)
-        : inUse.has(name)
-          ? live
-          : newestOf(versions).get(name);
-      if (version && !stored?.files)
-        throw new ExaError({
-          code: 'not_found',
-          message: `${name} has no files at version ${version}.`,
-          remedy: 'Leave out the version.',
-        });
+      const stored = !version && inUse.has(name) ? live : versionOf(versions, name, version);
       const skill = stored?.files
         ? { ...parseSkill(stored.files), source: stored.reviewer ? ('stored' as const) : ('draft' as const) }
         : inUse.get(name);
