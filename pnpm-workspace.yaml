@@ -10,6 +10,8 @@ onlyBuiltDependencies:
   - better-sqlite3
 ignoredBuiltDependencies:
   - esbuild
+  - onnxruntime-node
+  - protobufjs
 
 catalog:
   "@langchain/core": ^1.5.0

@@ -47,6 +47,7 @@ async function openDatabase(file: string): Promise<Database> {
     // A commit must survive a power cut, or an action that ran could be approved again.
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
+    await loadVectorFunctions(database);
     return database;
   } catch (error) {
     database.close();
@@ -67,6 +68,14 @@ async function whenFree<Result>(statement: () => Result | Promise<Result>): Prom
       if (!(error as { code?: string }).code?.startsWith('SQLITE_BUSY') || Date.now() > deadline) throw error;
       await sleep(Math.random() * Math.min(attempt, 20));
     }
+  }
+}
+
+async function loadVectorFunctions(database: Database): Promise<void> {
+  try {
+    (await import('sqlite-vec')).load(database);
+  } catch {
+    // Some platforms have no build of it. Only recall by meaning needs it, and that reports its absence.
   }
 }
 
