@@ -9,6 +9,14 @@ export { startOutage } from './example/start-outage.ts';
 export type { Service } from './ml/python.ts';
 export type { Registered, RegisterOptions } from './ml/register.ts';
 export { type Mlflow, startMlflow, type TrainOptions } from './ml/start-mlflow.ts';
+export {
+  type ModelServer,
+  type ModelServerOptions,
+  type ServedModel,
+  startModelServer,
+} from './ml/start-model-server.ts';
+export { type DeployOptions, type Prefect, type PrefectOptions, startPrefect } from './ml/start-prefect.ts';
+export { type ScoringServerOptions, startScoringServer } from './ml/start-scoring-server.ts';
 export { bigCluster } from './objects/big-cluster.ts';
 export * as objects from './objects/index.ts';
 export { type Postgres, startPostgres } from './postgres/start-postgres.ts';
