@@ -25,6 +25,8 @@ export interface Service {
   stop(): Promise<void>;
 }
 
+type Stoppable = Pick<Service, 'stop'>;
+
 /** The Python of one program set, at work in a folder of its own. */
 export interface Python {
   folder: string;
@@ -33,6 +35,8 @@ export interface Python {
   start(name: string, args: string[], isReady: () => Promise<unknown>, variables?: Variables): Promise<Daemon>;
   /** Puts the file `name` in the folder. `make` has to write it only once for each install, which keeps a copy. */
   cached(name: string, make: () => Promise<unknown>): Promise<string>;
+  /** Has `stop` stop another service too. */
+  own<Owned extends Stoppable>(service: Owned): Owned;
   /** Ends every program, and removes the folder. */
   stop(): Promise<void>;
 }
@@ -60,13 +64,13 @@ export async function withPython<Result>(set: ProgramSet, setUp: (python: Python
     PYTHONDONTWRITEBYTECODE: '1',
     OMP_NUM_THREADS: '1',
   };
-  const daemons: Daemon[] = [];
+  const owned: Stoppable[] = [];
   const python: Python = {
     folder,
     run: (args, variables) => run(pythonOf(set), args, { cwd: folder, env: { ...env, ...variables } }),
     async start(name, args, isReady, variables) {
       const daemon = startDaemon(pythonOf(set), args, { name, folder, env: { ...env, ...variables } });
-      daemons.push(daemon);
+      owned.push(daemon);
       await waitFor(`${name} to be ready`, isReady, { signal: daemon.ended, timeoutMs: 150_000 });
       return daemon;
     },
@@ -80,8 +84,12 @@ export async function withPython<Result>(set: ProgramSet, setUp: (python: Python
       await rename(draft, kept);
       return file;
     },
+    own(service) {
+      owned.push(service);
+      return service;
+    },
     async stop() {
-      await Promise.all(daemons.map((daemon) => daemon.stop()));
+      for (const service of owned.splice(0).reverse()) await service.stop();
       await release();
     },
   };

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { startPostgres } from '../postgres/start-postgres.ts';
 import { PYTHON_FOLDER } from '../python-files.ts';
 import { type JsonApi, jsonApi } from './json-api.ts';
 import { answers, freeAddress, HOST, type Python, pythonOf, type Service, withPython } from './python.ts';
@@ -35,7 +36,6 @@ export interface Prefect extends Service {
   startWorker(pool?: string): Promise<{ stop(): Promise<void> }>;
 }
 
-const DATABASE = 'prefect.db';
 const FLOWS = 'flows.py';
 const DEFAULT_POOL = 'local';
 
@@ -57,15 +57,15 @@ async function connect(url: string, { authString, csrf }: PrefectOptions): Promi
   return jsonApi(url, { ...headers, 'prefect-csrf-client': client, 'prefect-csrf-token': token });
 }
 
-/** Starts a throwaway Prefect server on 127.0.0.1. */
+/** Starts a throwaway Prefect server on 127.0.0.1, with a PostgreSQL of its own. */
 export function startPrefect(options: PrefectOptions = {}): Promise<Prefect> {
   const { authString, csrf = false, mlflowUrl } = options;
   return withPython('prefect', async (python) => {
     const home = { PREFECT_HOME: python.folder };
-    const [schemas] = await Promise.all([
-      readSchemas(python),
-      python.cached(DATABASE, () => python.run(prefect('server', 'database', 'upgrade', '--yes'), home)),
-    ]);
+    // On SQLite, a write that meets a worker's poll is answered with 503, which would fail tests at random.
+    const postgres = python.own(await startPostgres());
+    const database = (await postgres.createDatabase()).replace('postgres:', 'postgresql+asyncpg:');
+    const schemas = await readSchemas(python);
     const { port, url: origin } = await freeAddress();
     const url = `${origin}/api`;
     // Without --analytics-off, this command overrides the variable that turns analytics off.
@@ -73,7 +73,7 @@ export function startPrefect(options: PrefectOptions = {}): Promise<Prefect> {
     await python.start('Prefect', args, answers(`${url}/health`), {
       ...home,
       PREFECT_API_URL: url,
-      PREFECT_SERVER_DATABASE_MIGRATE_ON_START: 'false',
+      PREFECT_SERVER_DATABASE_CONNECTION_URL: database,
       PREFECT_SERVER_REGISTER_BLOCKS_ON_START: 'false',
       PREFECT_SERVER_API_AUTH_STRING: authString,
       PREFECT_SERVER_CSRF_PROTECTION_ENABLED: String(csrf),
@@ -115,6 +115,7 @@ export function startPrefect(options: PrefectOptions = {}): Promise<Prefect> {
           PREFECT_API_URL: url,
           PREFECT_API_AUTH_STRING: authString,
           PREFECT_WORKER_QUERY_SECONDS: '1',
+          PREFECT_LOGGING_TO_API_BATCH_INTERVAL: '0.2',
           MLFLOW_TRACKING_URI: mlflowUrl,
           MLFLOW_PYTHON: mlflowUrl && pythonOf('mlflow'),
         });
