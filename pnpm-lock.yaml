@@ -516,6 +516,12 @@ importers:
       '@exaops/tools-metrics':
         specifier: workspace:^
         version: link:../tools-metrics
+      better-sqlite3:
+        specifier: ^12.11.1
+        version: 12.11.1
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -535,6 +541,9 @@ importers:
       '@exaops/store':
         specifier: workspace:^
         version: link:../store
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
 
 packages:
 
@@ -1799,6 +1808,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
@@ -4418,6 +4430,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-parse@7.0.3: {}
 
   csv-stringify@6.9.0: {}
 
