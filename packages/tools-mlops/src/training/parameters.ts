@@ -9,9 +9,10 @@ type Values = Record<string, unknown>;
 const invalid = (message: string, remedy: string): ExaError => new ExaError({ code: 'invalid_input', message, remedy });
 
 export function givenParameters({ parameters = '{}' }: RetrainInput): Values {
-  const given = parseJson(parameters, '--parameters');
+  const remedy = 'Write it as {"epochs": 3}.';
+  const given = parseJson(parameters, { path: '--parameters', remedy });
   if (typeof given !== 'object' || given === null || Array.isArray(given))
-    throw invalid('--parameters is not a JSON object.', 'Write it as {"epochs": 3}.');
+    throw invalid('--parameters is not a JSON object.', remedy);
   return given as Values;
 }
 
