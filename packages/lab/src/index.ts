@@ -17,6 +17,7 @@ export {
 } from './ml/start-model-server.ts';
 export { type DeployOptions, type Prefect, type PrefectOptions, startPrefect } from './ml/start-prefect.ts';
 export { type ScoringServerOptions, startScoringServer } from './ml/start-scoring-server.ts';
+export { type SiteServingOptions, startSiteServing } from './ml/start-site-serving.ts';
 export { bigCluster } from './objects/big-cluster.ts';
 export * as objects from './objects/index.ts';
 export { type Postgres, startPostgres } from './postgres/start-postgres.ts';

@@ -4,6 +4,7 @@ import { copyFile, rename } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import getPort from 'get-port';
 import { installedPrefix, type ProgramSet } from '../programs.ts';
+import { PYTHON_FOLDER } from '../python-files.ts';
 import { type Daemon, startDaemon } from '../system/daemon.ts';
 import { run } from '../system/run.ts';
 import { temporaryFolder } from '../system/temporary-folder.ts';
@@ -42,6 +43,16 @@ export interface Python {
 }
 
 export const pythonOf = (set: ProgramSet): string => join(installedPrefix(set), 'bin', 'python');
+
+/** The arguments that serve an ASGI app, which may be one of the lab's own. */
+export function uvicorn(app: string, port: string): string[] {
+  return ['-m', 'uvicorn', '--app-dir', PYTHON_FOLDER, '--host', HOST, '--port', port, app];
+}
+
+/** Points MLflow's client at a server. Left to itself, it would retry a failed request for minutes. */
+export function registryAt(mlflowUrl: string | undefined): Variables {
+  return { MLFLOW_TRACKING_URI: mlflowUrl, MLFLOW_HTTP_REQUEST_MAX_RETRIES: '1' };
+}
 
 export const answers = (url: string) => async (): Promise<boolean> => (await fetch(url)).ok;
 

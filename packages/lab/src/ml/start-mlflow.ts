@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { PYTHON_FOLDER } from '../python-files.ts';
 import { type JsonApi, jsonApi } from './json-api.ts';
-import { answers, freeAddress, HOST, type Python, type Service, withPython } from './python.ts';
+import { answers, freeAddress, type Python, registryAt, type Service, uvicorn, withPython } from './python.ts';
 import { type Registered, type RegisterOptions, register } from './register.ts';
 
 export interface TrainOptions extends Pick<RegisterOptions, 'name' | 'metrics' | 'aliases'> {
@@ -30,8 +30,7 @@ SqlAlchemyStore("sqlite:///${DATABASE}", "${ARTIFACT_ROOT}")
 // Importing MLflow takes far longer than training, so one process trains every model.
 async function startTrainer(python: Python, mlflowUrl: string): Promise<JsonApi> {
   const { port, url } = await freeAddress();
-  const args = ['-m', 'uvicorn', '--app-dir', PYTHON_FOLDER, '--host', HOST, '--port', port, 'trainer:app'];
-  await python.start('trainer', args, answers(`${url}/health`), { MLFLOW_TRACKING_URI: mlflowUrl });
+  await python.start('trainer', uvicorn('trainer:app', port), answers(`${url}/health`), registryAt(mlflowUrl));
   return jsonApi(url);
 }
 
@@ -42,7 +41,7 @@ export function startMlflow(): Promise<Mlflow> {
     const { port, url } = await freeAddress();
     const api = jsonApi(`${url}/api/2.0/mlflow`);
     // This is the process that `mlflow server` starts, after it has spent seconds on the same imports.
-    const args = ['-m', 'uvicorn', '--host', HOST, '--port', port, 'mlflow.server.fastapi_app:app'];
+    const args = uvicorn('mlflow.server.fastapi_app:app', port);
     await python.start('MLflow', args, () => api('experiments/get?experiment_id=0'), {
       _MLFLOW_SERVER_FILE_STORE: `sqlite:///${database}`,
       _MLFLOW_SERVER_ARTIFACT_ROOT: ARTIFACT_ROOT,

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { EXAMPLES_FOLDER } from '../python-files.ts';
-import { answers, freeAddress, HOST, type Service, withPython } from './python.ts';
+import { answers, freeAddress, HOST, registryAt, type Service, withPython } from './python.ts';
 
 export type ServedModel =
   /** The stock runtime, once for each registry version. */
@@ -70,7 +70,7 @@ export function startModelServer({ mlflowUrl, models }: ModelServerOptions): Pro
     const urls = [`${http.url}/v2`, metricsUrl, ...settings.map((each) => http.url + readinessPathOf(each))];
     const isReady = async () => (await Promise.all(urls.map((url) => answers(url)()))).every(Boolean);
     await python.start('MLServer', ['-m', 'mlserver.cli.main', 'start', 'repository'], isReady, {
-      MLFLOW_TRACKING_URI: mlflowUrl,
+      ...registryAt(mlflowUrl),
       PYTHONPATH: EXAMPLES_FOLDER,
     });
     return { url: http.url, metricsUrl, stop: python.stop };

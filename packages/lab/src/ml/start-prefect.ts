@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { startPostgres } from '../postgres/start-postgres.ts';
 import { PYTHON_FOLDER } from '../python-files.ts';
 import { type JsonApi, jsonApi } from './json-api.ts';
-import { answers, freeAddress, HOST, type Python, pythonOf, type Service, withPython } from './python.ts';
+import { answers, freeAddress, HOST, type Python, pythonOf, registryAt, type Service, withPython } from './python.ts';
 
 export interface PrefectOptions {
   /** `user:password`, which the server then demands as HTTP Basic. */
@@ -116,7 +116,7 @@ export function startPrefect(options: PrefectOptions = {}): Promise<Prefect> {
           PREFECT_API_AUTH_STRING: authString,
           PREFECT_WORKER_QUERY_SECONDS: '1',
           PREFECT_LOGGING_TO_API_BATCH_INTERVAL: '0.2',
-          MLFLOW_TRACKING_URI: mlflowUrl,
+          ...registryAt(mlflowUrl),
           MLFLOW_PYTHON: mlflowUrl && pythonOf('mlflow'),
         });
         return { stop };

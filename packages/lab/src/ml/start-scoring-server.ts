@@ -1,4 +1,4 @@
-import { answers, freeAddress, HOST, type Service, withPython } from './python.ts';
+import { answers, freeAddress, HOST, registryAt, type Service, withPython } from './python.ts';
 
 export interface ScoringServerOptions {
   mlflowUrl: string;
@@ -11,9 +11,8 @@ export function startScoringServer({ mlflowUrl, uri }: ScoringServerOptions): Pr
   return withPython('mlflow', async (python) => {
     const { port, url } = await freeAddress();
     const flags = ['--model-uri', uri, '--env-manager', 'local', '--host', HOST, '--port', port];
-    await python.start('scoring-server', ['-m', 'mlflow', 'models', 'serve', ...flags], answers(`${url}/ping`), {
-      MLFLOW_TRACKING_URI: mlflowUrl,
-    });
+    const args = ['-m', 'mlflow', 'models', 'serve', ...flags];
+    await python.start('scoring-server', args, answers(`${url}/ping`), registryAt(mlflowUrl));
     return { url, stop: python.stop };
   });
 }
