@@ -6,6 +6,9 @@ export { createKubernetes, type Kubernetes, type KubernetesOptions } from './kub
 export { conditionOf, type KubeObject, type ObjectOf, placeOf, refOf } from './objects.ts';
 export { kubernetesOperations } from './operations.ts';
 export { demandOf, parseQuantity } from './quantity.ts';
+export { groupBy, leftOut } from './reads/rows.ts';
+export { tellingLines } from './reads/telling-log.ts';
 export type { WhyResult } from './reads/why.ts';
 export type { ScanResult } from './scan/scan-source.ts';
 export { listAll, type Source } from './source.ts';
+export { describeRollout, rolloutOf } from './state/rollout.ts';
