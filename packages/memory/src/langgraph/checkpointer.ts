@@ -16,10 +16,13 @@ import {
   WRITES_IDX_MAP,
 } from '@langchain/langgraph-checkpoint';
 import type { Kysely } from 'kysely';
+import { batches, escapeName } from '../storage/encoding.ts';
+import { scrubFiles } from '../storage/scrub-files.ts';
+import { isSqlite } from '../storage/tables.ts';
 import { decode, encode, encodeChannel, encodeInPlace } from './codec.ts';
 import { readDeltaHistory } from './delta-history.ts';
 import { mapFields, type StoredRecord } from './part.ts';
-import { scrubFiles } from './scrub-files.ts';
+import { expireThreads, pruneCheckpoints } from './retention.ts';
 import {
   type Address,
   PAGE_SIZE,
@@ -27,7 +30,7 @@ import {
   scanCheckpoints,
   selectCheckpoints,
 } from './select-checkpoints.ts';
-import { batches, type Database, escapeName, idToBytes } from './tables.ts';
+import { type Database, idToBytes } from './tables.ts';
 import { Threads } from './threads.ts';
 
 export interface CheckpointerOptions<Tables = unknown> {
@@ -40,28 +43,41 @@ export interface CheckpointerOptions<Tables = unknown> {
    * That takes time in proportion to the whole file, and other writers wait. Default: true.
    */
   scrub?: boolean;
+  /** How far back a thread's history goes at least. Its messages are not affected. Default: 100 checkpoints. */
+  keepCheckpoints?: number;
+  /** A thread that nobody has written to for this long is deleted. Default: 90. */
+  keepIdleDays?: number;
 }
+
+type Settings = Required<Omit<CheckpointerOptions, 'db'>>;
+
+const HOUR_MS = 3_600_000;
 
 /** A LangGraph checkpointer that stores each message of a thread once. Several processes may share its database. */
 export function createCheckpointer<Tables>({
   db,
   cacheBytes = 64 * 2 ** 20,
   scrub = true,
+  keepCheckpoints = 100,
+  keepIdleDays = 90,
 }: CheckpointerOptions<Tables>): BaseCheckpointSaver {
   if (!(cacheBytes >= 0)) throw new RangeError(`cacheBytes must be zero or more, not ${cacheBytes}.`);
-  return new Checkpointer(db as unknown as Database, cacheBytes, scrub);
+  if (!(keepCheckpoints >= 2 && keepIdleDays > 0))
+    throw new RangeError('keepCheckpoints must be 2 or more, and keepIdleDays above zero. Infinity keeps everything.');
+  return new Checkpointer(db as unknown as Database, { cacheBytes, scrub, keepCheckpoints, keepIdleDays });
 }
 
 class Checkpointer extends BaseCheckpointSaver {
   readonly #db: Database;
   readonly #threads: Threads;
-  readonly #scrub: boolean;
+  readonly #settings: Settings;
+  #expiredAt = 0;
 
-  constructor(db: Database, cacheBytes: number, scrub: boolean) {
+  constructor(db: Database, settings: Settings) {
     super();
-    this.#scrub = scrub;
+    this.#settings = settings;
     this.#db = db;
-    this.#threads = new Threads(db, cacheBytes);
+    this.#threads = new Threads(db, settings.cacheBytes);
   }
 
   async getTuple(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
@@ -114,13 +130,18 @@ class Checkpointer extends BaseCheckpointSaver {
       checkpoint: JSON.stringify(body),
       metadata: JSON.stringify(storedMetadata),
     };
-    await this.#threads.write(threadId, [body, storedMetadata], (transaction, thread_key) =>
-      transaction
+    await this.#threads.write(threadId, [body, storedMetadata], async (transaction, thread_key) => {
+      await transaction
         .insertInto('exa_checkpoints')
         .values({ thread_key, namespace: escapeName(namespace), checkpoint_id: idToBytes(id), ...content })
         .onConflict((conflict) => conflict.columns(['thread_key', 'namespace', 'checkpoint_id']).doUpdateSet(content))
-        .execute(),
-    );
+        .execute();
+      if (namespace === '') await pruneCheckpoints(transaction, thread_key, this.#settings.keepCheckpoints);
+    });
+    if (Date.now() - this.#expiredAt > HOUR_MS) {
+      this.#expiredAt = Date.now();
+      await expireThreads(this.#db, this.#settings.keepIdleDays * 24 * HOUR_MS);
+    }
     return configOf({ threadId, namespace, checkpointId: id });
   }
 
@@ -160,7 +181,7 @@ class Checkpointer extends BaseCheckpointSaver {
 
   async deleteThread(threadId: string): Promise<void> {
     await this.#threads.delete(String(threadId));
-    if (this.#scrub) await scrubFiles(this.#db);
+    if (this.#settings.scrub && isSqlite(this.#db)) await scrubFiles(this.#db);
   }
 
   override async getDeltaChannelHistory(options: {

@@ -1,5 +1,6 @@
 import { compareWritesSortKeys, type WritesSortKey, writesSortKey } from '@langchain/langgraph-checkpoint';
-import { type Database, escapeName, idFromBytes, idToBytes, unescapeName } from './tables.ts';
+import { escapeName, unescapeName } from '../storage/encoding.ts';
+import { type Database, idFromBytes, idToBytes } from './tables.ts';
 
 export interface Address {
   threadId: string;

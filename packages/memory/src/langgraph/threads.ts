@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { type Expression, type SqlBool, sql } from 'kysely';
+import { batches, escapeName } from '../storage/encoding.ts';
 import { forEachReference, isPartId, mapFields, Part, type Stored } from './part.ts';
 import { PartCache } from './part-cache.ts';
-import { batches, type Database, escapeName } from './tables.ts';
+import type { Database } from './tables.ts';
 
 const CONTENT_TABLES = ['exa_checkpoints', 'exa_checkpoint_writes', 'exa_checkpoint_parts'] as const;
 
@@ -91,20 +93,12 @@ export class Threads {
   }
 
   delete(threadId: string): Promise<void> {
-    return this.#inOrder(threadId, () =>
-      this.#db.transaction().execute(async (transaction) => {
-        // The thread's row goes first: that waits for a write in progress, whose rows the next statements then see.
-        const thread = await transaction
-          .deleteFrom('exa_checkpoint_threads')
-          .where('thread_id', '=', escapeName(threadId))
-          .returning('thread_key')
-          .executeTakeFirst();
-        if (!thread) return;
-        for (const table of CONTENT_TABLES)
-          await transaction.deleteFrom(table).where('thread_key', '=', thread.thread_key).execute();
-        this.#cache.delete(thread.thread_key);
-      }),
-    );
+    return this.#inOrder(threadId, async () => {
+      const keys = await this.#db
+        .transaction()
+        .execute((transaction) => deleteThreads(transaction, sql`thread_id = ${escapeName(threadId)}`));
+      for (const key of keys) this.#cache.delete(key);
+    });
   }
 
   async #expectDeleted(threadKey: string): Promise<undefined> {
@@ -141,4 +135,18 @@ async function lockThread(transaction: Database, threadId: string): Promise<stri
     .returning('thread_key')
     .executeTakeFirstOrThrow();
   return thread_key;
+}
+
+/** Deletes the threads whose row meets a condition, and gives their keys. */
+export async function deleteThreads(transaction: Database, condition: Expression<SqlBool>): Promise<string[]> {
+  // The thread's row goes first: that waits for a write in progress, whose rows the next statements then see.
+  const rows = await transaction
+    .deleteFrom('exa_checkpoint_threads')
+    .where(condition)
+    .returning('thread_key')
+    .execute();
+  const keys = rows.map(({ thread_key }) => thread_key);
+  for (const batch of batches(keys))
+    for (const table of CONTENT_TABLES) await transaction.deleteFrom(table).where('thread_key', 'in', batch).execute();
+  return keys;
 }

@@ -1,0 +1,119 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { type Erased, eraseMemories } from '../governance/erase.ts';
+import { MemoryError, parse } from '../memory-error.ts';
+import { type Bucket, nameSchema } from '../record.ts';
+import { type Found, type SearchMode, type SearchOptions, search, searchSchema } from '../search/search.ts';
+import type { Context } from '../storage/context.ts';
+import { type Stored, select } from '../storage/select.ts';
+import { all, EVERYONE, equals, oneOf, type Reach, reachOf, writablePlace } from '../storage/shelves.ts';
+import type { Ingested, IngestInput } from './ingest.ts';
+
+export interface Citation {
+  /** The folder's name, and the path within it. */
+  path: string;
+  heading: string;
+  line: number;
+  /** `PATH:LINE`. */
+  citation: string;
+  text: string;
+}
+
+export interface Page {
+  path: string;
+  title: string;
+  text: string;
+  /** The `offset` of the rest, if the text was cut. */
+  next?: number;
+}
+
+const readSchema = z.strictObject({
+  /** Where to begin, in characters. */
+  offset: z.int().min(0).default(0),
+  /** Default: 12,000. */
+  characters: z.int().min(100).default(12_000),
+});
+export type ReadOptions = z.input<typeof readSchema>;
+
+export interface Knowledge {
+  search(query: string, options?: SearchOptions): Promise<Found<Citation>>;
+  /** The document that best answers a question, from its start. */
+  howTo(question: string, options?: ReadOptions): Promise<SearchMode & { page?: Page }>;
+  /** Gives the copy that was ingested. No path reaches the disk. */
+  read(path: string, options?: ReadOptions): Promise<Page>;
+  list(): Promise<Array<{ path: string; title: string }>>;
+  /** Reads any folder that this process can, so offer it only to those who may. */
+  ingest(input: IngestInput): Promise<Ingested>;
+  remove(name: string, bucket?: Bucket): Promise<Erased>;
+}
+
+export interface CommonFolders {
+  names: string[];
+  /** Brings them up to date, once for a process. */
+  ready(): Promise<unknown>;
+}
+
+const pathOf = ({ target, topic }: Stored): string => `${target}/${topic}`;
+
+export function knowledgeOf(context: Context, common: CommonFolders): Knowledge {
+  const { db, scope } = context;
+  const reach = async (kind: 'document' | 'passage'): Promise<Reach> => {
+    await common.ready();
+    const everyones = all(reachOf(EVERYONE, { kinds: [kind], bucket: 'shared' }), oneOf('shelf.target', common.names));
+    return sql`(${reachOf(scope, { kinds: [kind] })} or ${everyones})`;
+  };
+
+  const knowledge: Knowledge = {
+    async search(query, options = {}) {
+      const settings = parse(searchSchema, options, 'search');
+      const { hits, ...how } = await search<'passage'>(
+        context,
+        await reach('passage'),
+        parse(z.string(), query, 'query'),
+        settings,
+      );
+      const cited = hits.map((hit) => {
+        const { text, data, score, similarity, matchedWords } = hit;
+        return {
+          path: pathOf(hit),
+          ...data,
+          citation: `${pathOf(hit)}:${data.line}`,
+          text,
+          score,
+          similarity,
+          matchedWords,
+        };
+      });
+      return { ...how, hits: cited };
+    },
+    async howTo(question, options) {
+      const { hits, ...how } = await knowledge.search(question, { limit: 1 });
+      return { ...how, ...(hits[0] && { page: await knowledge.read(hits[0].path, options) }) };
+    },
+    async read(path, options = {}) {
+      const { offset, characters } = parse(readSchema, options, 'read');
+      const [name = '', ...rest] = parse(z.string(), path, 'path').replace(/:\d+$/, '').split('/');
+      const [document] = await select<'document'>(db, all(await reach('document'), equals('target', name)), {
+        topic: rest.join('/'),
+      });
+      if (!document)
+        throw new MemoryError('not_found', `There is no document ${path}.`, 'List the documents to see their paths.');
+      const most = document.text.slice(offset, offset + characters);
+      const isCut = offset + characters < document.text.length;
+      const text = isCut ? most.slice(0, most.lastIndexOf('\n') + 1 || undefined) : most;
+      return { path: pathOf(document), title: document.data.title, text, ...(isCut && { next: offset + text.length }) };
+    },
+    async list() {
+      const documents = await select<'document'>(db, await reach('document'));
+      return documents
+        .map((one) => ({ path: pathOf(one), title: one.data.title }))
+        .sort((a, b) => (a.path < b.path ? -1 : 1));
+    },
+    ingest: async (input) => (await import('./ingest.ts')).ingest(context, input, common.names),
+    async remove(name, bucket) {
+      const own = reachOf(scope, { kinds: ['document', 'passage'], bucket: writablePlace(scope, bucket).bucket });
+      return eraseMemories(context, all(own, equals('target', parse(nameSchema, name, 'name'))));
+    },
+  };
+  return knowledge;
+}

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { MemoryError } from '../memory-error.ts';
+import type { StoredKind } from '../record.ts';
+import type { Engine } from '../storage/context.ts';
+import { type Stored, selectBy } from '../storage/select.ts';
+import type { Reach } from '../storage/shelves.ts';
+import { type Ranked, rankByWords } from './lexical.ts';
+
+/** How far down each ranking a result can still count. */
+const DEPTH = 30;
+/** The constant of reciprocal rank fusion. The smaller, the more a first place counts. */
+const FUSION = 10;
+const WORDS_WEIGHT = 1;
+/** The most memories that a recall embeds before it answers. */
+const CATCH_UP = 128;
+const MAX_QUERY = 2000;
+
+export const searchSchema = z.strictObject({
+  /** Default: 5. */
+  limit: z.int().min(1).max(100).default(5),
+  /** Uses one ranking alone. */
+  only: z.enum(['lexical', 'vector']).optional(),
+  signal: z.instanceof(AbortSignal).optional(),
+});
+export type SearchOptions = z.input<typeof searchSchema>;
+
+export interface SearchMode {
+  /** `partial` means that some memories have no vector yet, and can be found only by their words. */
+  mode: 'hybrid' | 'partial' | 'lexical' | 'vector';
+  /** Why it is less than was asked for, and the remedy. Show it with the results. */
+  notice?: string;
+}
+
+export interface Match {
+  /** Orders the hits of one search. */
+  score: number;
+  /** The cosine, if it was among the nearest. */
+  similarity: number | undefined;
+  matchedWords: boolean;
+}
+
+export type Found<Hit> = SearchMode & { hits: Array<Hit & Match> };
+
+export function modeWith(waiting: number): SearchMode {
+  const notice = `Memories that are not embedded yet: ${waiting}. Each recall embeds some, and consolidation all.`;
+  return waiting > 0 ? { mode: 'partial', notice } : { mode: 'hybrid' };
+}
+
+export function lexicalOnly(error: unknown): SearchMode {
+  if (!(error instanceof MemoryError)) throw error;
+  return { mode: 'lexical', notice: `Recall matches words only. ${error.message} ${error.remedy}` };
+}
+
+/** Fuses the ranks of the memories within reach by words and by meaning. */
+export async function search<Which extends StoredKind>(
+  { db, vectors, redact }: Engine,
+  reach: Reach,
+  question: string,
+  { limit, only, signal }: z.output<typeof searchSchema>,
+): Promise<Found<Stored<Which>>> {
+  const query = redact(question).trim().slice(0, MAX_QUERY);
+  const depth = Math.max(DEPTH, limit);
+  let how: SearchMode = { mode: only ?? 'hybrid' };
+  let near: Ranked[] = [];
+  try {
+    if (only !== 'lexical' && query) {
+      const probe = await vectors.probe(query, signal);
+      const { waiting } = await vectors.catchUp(probe, reach, { most: CATCH_UP, signal });
+      near = await vectors.rank(probe, reach, depth);
+      if (waiting > 0) how = modeWith(waiting);
+    }
+  } catch (error) {
+    how = lexicalOnly(error);
+  }
+  const budget = how.mode === 'hybrid' ? 2000 : 50_000;
+  const worded =
+    how.mode === 'vector'
+      ? []
+      : await rankByWords(db, { query, reach, size: await vectors.sizeOf(reach), budget, limit: depth });
+
+  const matches = new Map<number, Match>();
+  for (const [rank, { key, score }] of near.entries())
+    matches.set(key, { score: 1 / (FUSION + rank), similarity: score, matchedWords: false });
+  for (const [rank, { key }] of worded.entries()) {
+    const { score = 0, similarity } = matches.get(key) ?? {};
+    matches.set(key, { score: score + WORDS_WEIGHT / (FUSION + rank), similarity, matchedWords: true });
+  }
+  const best = [...matches].sort(([, a], [, b]) => b.score - a.score).slice(0, limit);
+  const found = await selectBy<Which>(
+    db,
+    'key',
+    best.map(([key]) => key),
+    reach,
+  );
+  const byKey = new Map(found.map((memory) => [memory.row.key, memory]));
+  return {
+    ...how,
+    hits: best.flatMap(([key, match]) => (byKey.has(key) ? { ...(byKey.get(key) as Stored<Which>), ...match } : [])),
+  };
+}

@@ -1,0 +1,33 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Kysely, sql } from 'kysely';
+import { MemoryError } from '../memory-error.ts';
+import { isSqlite } from './tables.ts';
+
+const READER_WAIT_MS = 5000;
+const TABLES = `exa_memory_shelves, exa_memories, exa_memory_words, exa_memory_vectors, exa_memory_sketches,
+  exa_checkpoint_threads, exa_checkpoints, exa_checkpoint_writes, exa_checkpoint_parts`;
+
+/**
+ * Rewrites the database's files without their deleted rows. SQLite's `secure_delete` is not enough: it misses the
+ * copies that a row left behind when it moved between pages.
+ */
+export async function scrubFiles<Tables>(db: Kysely<Tables>): Promise<void> {
+  try {
+    if (!isSqlite(db)) return void (await sql.raw(`vacuum full ${TABLES}`).execute(db));
+    // Until its segments are merged, the index only marks a row's words as deleted.
+    await sql`insert into exa_memory_words (exa_memory_words) values ('optimize')`.execute(db);
+    await sql`vacuum`.execute(db);
+    const deadline = Date.now() + READER_WAIT_MS;
+    while ((await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db)).rows[0]?.busy) {
+      if (Date.now() > deadline) throw new Error('another connection is reading');
+      await sleep(20);
+    }
+  } catch (cause) {
+    throw new MemoryError(
+      'unavailable',
+      `It is deleted, but its text may still be in the files: ${(cause as Error).message}.`,
+      'Delete it again.',
+      { cause },
+    );
+  }
+}
