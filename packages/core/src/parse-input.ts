@@ -6,8 +6,9 @@ import { didYouMean, listOf } from './suggest.ts';
 import { flagOf } from './surface/command-line.ts';
 import type { FieldSpec, OperationSpec } from './surface/operation-spec.ts';
 
-/** A command line and a query hold only text, and small models quote their numbers. */
+/** A command line and a query hold only text, and small models quote their numbers, or leave a version unquoted. */
 function typed(value: unknown, field: FieldSpec | undefined): unknown {
+  if (typeof value === 'number' && field?.type === 'string') return String(value);
   if (typeof value !== 'string') return value;
   if ((field?.type === 'integer' || field?.type === 'number') && /^-?\d+(\.\d+)?$/.test(value)) return Number(value);
   if (field?.type === 'boolean' && (value === 'true' || value === 'false')) return value === 'true';

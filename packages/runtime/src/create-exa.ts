@@ -15,7 +15,7 @@ import { createGate, createRedactor } from '@exaops/safety';
 import type { Store } from '@exaops/store';
 import { clusterExamination, createKubernetes, focusOf, kubernetesOperations } from '@exaops/tools-k8s';
 import { metricsExamination, metricsOperations } from '@exaops/tools-metrics';
-import { createMlops, mlopsOperations } from '@exaops/tools-mlops';
+import { createMlops, mlopsCompanion, mlopsExamination, mlopsOperations } from '@exaops/tools-mlops';
 import { createDatabase } from './database.ts';
 import { databaseExamination, settingsExamination } from './examinations.ts';
 import { keyFrom } from './key-file.ts';
@@ -97,6 +97,7 @@ function assemble(settings: Settings, { settings: given = {}, env = process.env 
   const doctor = doctorOperation([
     clusterExamination(kubernetes),
     metricsExamination(kubernetes.metrics),
+    mlopsExamination(mlops),
     settingsExamination(settings, env),
     pauseExamination(() => executor.gate()),
     modelExamination(settings),
@@ -111,7 +112,7 @@ function assemble(settings: Settings, { settings: given = {}, env = process.env 
   const executor: Executor = createExecutor({
     operations: [
       askOperation(agent),
-      ...kubernetesOperations(kubernetes),
+      ...kubernetesOperations(kubernetes, mlopsCompanion(mlops)),
       ...metricsOperations(kubernetes.metrics),
       ...mlopsOperations(mlops),
       ...skillOperations(skills, () => kubernetes.recent.situationOf([])),

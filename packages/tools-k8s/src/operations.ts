@@ -14,6 +14,7 @@ import { risk } from './reads/risk.ts';
 import { scan } from './reads/scan.ts';
 import { timeline } from './reads/timeline.ts';
 import { why } from './reads/why.ts';
+import type { Companion } from './scan/companion.ts';
 import { apply, applyAccess } from './writes/contracts/apply.ts';
 import { argoSync } from './writes/contracts/argo-sync.ts';
 import { raiseMemory, setImage, setResources } from './writes/contracts/containers.ts';
@@ -26,8 +27,8 @@ import { rollback } from './writes/contracts/rollback.ts';
 import { scale } from './writes/contracts/scale.ts';
 import { fix } from './writes/fix.ts';
 
-const READS = [scan, why, list, describe, events, logs, timeline, graph, capacity, gitops, apis, risk];
-const WRITES = [
+const READS: Declare[] = [scan, why, list, describe, events, logs, timeline, graph, capacity, gitops, apis, risk];
+const WRITES: Declare[] = [
   fix,
   scale,
   restart,
@@ -46,13 +47,16 @@ const WRITES = [
   gitPatch,
 ];
 
-const readsOf = (kubernetes: Kubernetes): Operation[] => READS.map((declare) => declare(kubernetes));
+type Declare = (kubernetes: Kubernetes, companion?: Companion) => Operation;
 
-/** Every Kubernetes operation, for an executor. Nothing connects until one runs. */
-export function kubernetesOperations(kubernetes: Kubernetes): Operation[] {
+const readsOf = (kubernetes: Kubernetes, companion?: Companion): Operation[] =>
+  READS.map((declare) => declare(kubernetes, companion));
+
+/** Every Kubernetes operation, for an executor. A companion's scanners join `scan` and `fix`. Nothing connects until one runs. */
+export function kubernetesOperations(kubernetes: Kubernetes, companion?: Companion): Operation[] {
   return [
-    ...readsOf(kubernetes),
-    ...WRITES.map((declare) => declare(kubernetes)),
+    ...readsOf(kubernetes, companion),
+    ...WRITES.map((declare) => declare(kubernetes, companion)),
     ...fleetOperations(kubernetes, (member) => [...readsOf(member), ...metricsOperations(member.metrics)]),
   ];
 }

@@ -4,7 +4,7 @@ import { createSqlLedger, safetyMigrations } from '@exaops/safety/sql';
 import { openStore } from '@exaops/store';
 import { createKubernetes, kubernetesOperations } from '@exaops/tools-k8s';
 import { afterAll } from 'vitest';
-import { createMlops, mlopsMigrations, mlopsOperations, mlopsSettings } from '../src/index.ts';
+import { createMlops, mlopsCompanion, mlopsMigrations, mlopsOperations, mlopsSettings } from '../src/index.ts';
 import { ML_SCANNERS } from '../src/parts.ts';
 import { createSurvey, runScanners } from '../src/scan/scan-platform.ts';
 
@@ -26,7 +26,7 @@ export async function openExa(settings = {}, options = {}) {
   const ledger = createSqlLedger({ db: store.db, secretKey: 'the key of these tests' });
   const executor = createExecutor({
     operations: [
-      ...kubernetesOperations(kubernetes),
+      ...kubernetesOperations(kubernetes, mlopsCompanion(mlops)),
       ...mlopsOperations(mlops),
       ...actionOperations,
       ...auditOperations,

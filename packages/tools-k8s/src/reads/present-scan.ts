@@ -1,10 +1,11 @@
 import { count, type Finding, isFault, listOf, reportedIn, SEVERITIES, type Style } from '@exaops/core';
 import { nameOf, placeOf } from '../objects.ts';
+import { ALL_SCANNERS } from '../scan/scan-plan.ts';
 import type { ScanResult } from '../scan/scan-source.ts';
 import { presentDegraded, presentHeading, presentSeverity, some, whyCommand } from './present-findings.ts';
 
 function presentFinding(finding: Finding, at: string, style: Style): string {
-  const { cause, fix, advice, affects, alerts, resource } = finding;
+  const { cause, fix, advice, affects, alerts, resource, more } = finding;
   const affected = affects.map((ref) => (ref.namespace === resource.namespace ? nameOf(ref) : placeOf(ref)));
   const line = (label: string, text: string): string => style.paragraph(`  ${style.dim(label)}  `, text);
   return [
@@ -12,7 +13,8 @@ function presentFinding(finding: Finding, at: string, style: Style): string {
     style.paragraph('  ', affected.length > 0 ? `${cause} It affects ${some(affected, 5)}.` : cause),
     ...(alerts ? [style.paragraph('  ', `Firing with it: ${some(alerts, 5)}.`)] : []),
     ...(fix ? [`  ${style.dim('Fix')}  ${style.code(fix.command)}`] : advice ? [line('Try', advice)] : []),
-    ...(isFault(finding) && resource.kind !== 'Cluster'
+    ...(more ? [`  ${style.dim('See')}  ${style.code(more)}`] : []),
+    ...(!more && isFault(finding) && resource.kind !== 'Cluster'
       ? [`  ${style.dim('Why')}  ${whyCommand(finding, style)}`]
       : []),
   ].join('\n');
@@ -30,7 +32,13 @@ function presentVerdict(
   shown: readonly Finding[],
   style: Style,
 ): string {
-  const scope = `${count(checked.workloads, 'workload')} in ${namespace ? `namespace ${namespace} of ` : ''}${cluster}`;
+  const inCluster = `${count(checked.workloads, 'workload')} in ${namespace ? `namespace ${namespace} of ` : ''}${cluster}`;
+  const hasCluster = checked.scanners.some((id) => ALL_SCANNERS.some((scanner) => scanner.id === id));
+  const parts = [
+    hasCluster ? inCluster : [],
+    checked.models === undefined ? [] : count(checked.models, 'model'),
+  ].flat();
+  const scope = listOf(parts) || 'the ML services';
   const noun = category ? 'finding' : 'fault';
   const asked = category ? ` for ${listOf(category.split(/[\s,]+/).filter(Boolean))}` : '';
   if (shown.length > 0) return `${count(shown.length, noun)} (${tallyOf(shown, style)})${asked} among ${scope}.`;

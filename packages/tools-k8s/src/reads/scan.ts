@@ -2,14 +2,15 @@ import { defineRead, type Operation } from '@exaops/core';
 import { z } from 'zod';
 import { NAMESPACE_FLAG, scopeField } from '../fields.ts';
 import type { Kubernetes } from '../kubernetes.ts';
-import { scanResultSchema, scanSource } from '../scan/scan-source.ts';
-import { watchScan } from '../watch/watch-scan.ts';
+import type { Companion } from '../scan/companion.ts';
+import { scanAll, watchAll } from '../scan/scan-all.ts';
+import { scanResultSchema } from '../scan/scan-source.ts';
 import { presentScan, presentScanUpdate } from './present-scan.ts';
 
-export const scan = (kubernetes: Kubernetes): Operation =>
+export const scan = (kubernetes: Kubernetes, companion?: Companion): Operation =>
   defineRead({
     name: 'scan',
-    description: 'Find what is wrong in the cluster: each fault with its cause, worst first.',
+    description: 'Find what is wrong in the cluster and its models: each fault with its cause, worst first.',
     input: z.object({
       namespace: scopeField,
       category: z
@@ -21,8 +22,8 @@ export const scan = (kubernetes: Kubernetes): Operation =>
     output: scanResultSchema,
     cli: { words: ['scan'], short: NAMESPACE_FLAG, reports: true },
     http: { method: 'GET', path: '/scan' },
-    run: (input, call) => scanSource(kubernetes, input, call),
-    watch: (input, call) => watchScan(kubernetes, input, call),
+    run: (input, call) => scanAll(kubernetes, companion, input, call),
+    watch: (input, call) => watchAll(kubernetes, companion, input, call),
     present: presentScan,
     presentUpdate: presentScanUpdate,
   });

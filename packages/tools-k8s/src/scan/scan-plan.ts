@@ -31,15 +31,15 @@ export interface ScanPlan {
 export const ALL_SCANNERS: readonly ScannerInfo[] = [...SCANNERS, ...METRIC_SCANNERS, BLIND_SCANNERS];
 export const CATEGORIES = [...new Set(ALL_SCANNERS.map(({ category }) => category))].sort();
 
-function categoriesIn(typed: string | undefined): string[] {
+export function categoriesIn(typed: string | undefined, known = CATEGORIES): string[] {
   const asked =
     typed
       ?.toLowerCase()
       .split(/[\s,]+/)
       .filter(Boolean) ?? [];
-  const unknown = asked.find((category) => !CATEGORIES.includes(category));
-  if (!unknown) return asked.length > 0 ? asked : CATEGORIES;
-  const remedy = didYouMean(unknown, CATEGORIES, `The categories are ${listOf(CATEGORIES)}.`);
+  const unknown = asked.find((category) => !known.includes(category));
+  if (!unknown) return asked.length > 0 ? asked : known;
+  const remedy = didYouMean(unknown, known, `The categories are ${listOf(known.toSorted())}.`);
   throw new ExaError({ code: 'invalid_input', message: `There is no category ${JSON.stringify(unknown)}.`, remedy });
 }
 

@@ -21,7 +21,7 @@ export const scanResultSchema = z.object({
   at: z.string(),
   /** While watching: how long ago the API server last vouched for the oldest of the data. */
   dataAgeSeconds: z.number().optional(),
-  checked: z.object({ workloads: z.int(), pods: z.int(), scanners: z.array(z.string()) }),
+  checked: z.object({ workloads: z.int(), pods: z.int(), models: z.int().optional(), scanners: z.array(z.string()) }),
   findings: z.array(findingSchema),
   degraded: z.array(degradedSchema),
   /** What is not healthy, and too young to be called a fault. */

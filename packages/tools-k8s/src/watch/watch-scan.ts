@@ -32,7 +32,7 @@ function remembering(): typeof findingOf {
 }
 
 /** Restart counts move all the time, and are no news. */
-function newsIn({ findings, degraded }: ScanResult): string {
+export function newsIn({ findings, degraded }: ScanResult): string {
   return JSON.stringify([
     findings.map(({ id, severity, title, fix, staleSince }) => [id, severity, title, fix?.summary, staleSince]),
     degraded,

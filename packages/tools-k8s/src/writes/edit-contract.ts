@@ -44,6 +44,8 @@ interface EditContract<Input> {
   undoable: boolean;
   /** Throws if the change makes no sense. */
   intend(input: Input, planning: Planning): Promise<Intent>;
+  /** Whether an object that is stored as meant also works, for a kind that this package does not know. */
+  checkEffect?(object: KubeObject, caller: Caller): Promise<Check>;
 }
 
 export const placeOfEdit = ({ kind: { kind }, namespace, name }: Edit): string => placeOf({ kind, namespace, name });
@@ -130,7 +132,7 @@ async function refusalOf(cluster: Cluster, edit: Edit, { signal }: Caller): Prom
 /** The contract of any write that is a list of edits. */
 export function editContract<Input>(
   kubernetes: Kubernetes,
-  { undoable, intend, ...declared }: EditContract<Input>,
+  { undoable, intend, checkEffect: checkOwn, ...declared }: EditContract<Input>,
 ): Omit<Contract<Input, Change>, 'name'> {
   async function planUndo(change: Change, caller: Caller): Promise<Plan<Change>> {
     const planning = await createPlanning(kubernetes, caller);
@@ -179,7 +181,8 @@ export function editContract<Input>(
       for (const [index, edit] of change.edits.entries()) {
         const object = objects[index];
         const place = placeOfEdit(edit);
-        if (isInEffect(edit, object))
+        if (checkOwn && object && isInEffect(edit, object)) checks.push(await checkOwn(object, caller));
+        else if (isInEffect(edit, object))
           checks.push(
             await checkEffect(
               kubernetes,

@@ -4,14 +4,17 @@ import { NAMESPACE_FLAG, resourceField, scopeField } from '../fields.ts';
 import { matchKind } from '../kinds.ts';
 import type { Kubernetes } from '../kubernetes.ts';
 import { nameOf, placeOf } from '../objects.ts';
-import { scanSource } from '../scan/scan-source.ts';
+import type { Companion } from '../scan/companion.ts';
+import { scanAll } from '../scan/scan-all.ts';
 
 function isNamed({ resource }: Finding, typed: string): boolean {
-  const [name, kind] = typed.split('/').reverse();
-  return resource.name === name && (!kind || matchKind(kind)?.kind === resource.kind);
+  const [, kind, name] = /^(?:([^/]+)\/)?(.*)$/.exec(typed) ?? [];
+  return (
+    resource.name === name && (!kind || (matchKind(kind)?.kind ?? kind).toLowerCase() === resource.kind.toLowerCase())
+  );
 }
 
-export const fix = (kubernetes: Kubernetes): Operation =>
+export const fix = (kubernetes: Kubernetes, companion?: Companion): Operation =>
   defineWrite({
     name: 'fix',
     description: "Preview and apply a finding's fix.",
@@ -22,18 +25,22 @@ export const fix = (kubernetes: Kubernetes): Operation =>
     cli: { words: ['fix'], args: ['finding'], short: NAMESPACE_FLAG },
     http: { method: 'POST', path: '/fix' },
     async propose({ finding: typed, namespace }, call, { write }) {
+      if (kubernetes.isDump) await kubernetes.cluster();
       // A fresh scan, so that a fault which has cleared is not "fixed".
-      await kubernetes.cluster();
-      const { findings } = await scanSource(kubernetes, { namespace, withMetrics: false }, call);
+      const { findings, degraded } = await scanAll(kubernetes, companion, { namespace, withMetrics: false }, call);
       const named = findings.filter((finding) => finding.id === typed || (isFault(finding) && isNamed(finding, typed)));
       const [first] = named;
       if (!first) {
         const known = findings.filter(isFault).flatMap(({ id, resource }) => [id, nameOf(resource)]);
         const scan = call.command({ operation: 'scan', input: { namespace } });
-        const remedy = didYouMean(typed, known, `It may have cleared. Scan again: ${scan}`);
+        const remedy = didYouMean(
+          typed,
+          known,
+          `It may have cleared${degraded.length > 0 ? ', or be out of sight' : ''}. Scan again: ${scan}`,
+        );
         throw new ExaError({
           code: 'not_found',
-          message: `There is no finding ${typed} on ${call.target.label} now.`,
+          message: `There is no finding ${typed} now.`,
           remedy,
         });
       }

@@ -39,7 +39,7 @@ export async function getModel({ mlflow }: Mlops, name: string, signal: Signal):
   return (await mlflow.json(request, z.object({ registered_model: modelSchema })).catch(orAbsent))?.registered_model;
 }
 
-const folded = (name: string): string => name.normalize().toLowerCase();
+export const folded = (name: string): string => name.normalize().toLowerCase();
 
 /** The one of `names` that was meant: itself, or else the only one that differs from it in case or in how accents are encoded. */
 export function meant(typed: string, names: readonly string[]): string | undefined {
@@ -55,12 +55,24 @@ export function noSuchModel(name: string, names: readonly string[], where: strin
   return new ExaError({ code: 'not_found', message, remedy: didYouMean(name, names, otherwise) });
 }
 
-export async function requireModel(mlops: Mlops, name: string, signal: Signal): Promise<RegisteredModel> {
+async function lookUp(
+  mlops: Mlops,
+  name: string,
+  signal: Signal,
+): Promise<{ model: RegisteredModel | undefined; names: string[] }> {
   const exact = await getModel(mlops, name, signal);
-  if (exact) return exact;
-  const models = await listModels(mlops, signal);
+  const models = exact ? [exact] : await listModels(mlops, signal);
   const names = models.map((model) => model.name);
-  const model = models[names.indexOf(meant(name, names) ?? name)];
+  return { model: exact ?? models[names.indexOf(meant(name, names) ?? name)], names };
+}
+
+/** The model that was meant, if there is one. */
+export async function findModel(mlops: Mlops, name: string, signal: Signal): Promise<RegisteredModel | undefined> {
+  return (await lookUp(mlops, name, signal)).model;
+}
+
+export async function requireModel(mlops: Mlops, name: string, signal: Signal): Promise<RegisteredModel> {
+  const { model, names } = await lookUp(mlops, name, signal);
   if (model) return model;
   throw noSuchModel(name, names, mlops.mlflow.target.label);
 }
@@ -69,6 +81,17 @@ export type Alias = RegisteredModel['aliases'][number];
 
 export const versionAt = ({ aliases }: RegisteredModel, alias: string): string | undefined =>
   aliases.find((each) => each.alias === alias)?.version;
+
+export const aliasesAt = ({ aliases }: RegisteredModel, version: string): string[] =>
+  aliases.filter((each) => each.version === version).map(({ alias }) => alias);
+
+/** The model's alias that was meant, if it has one. */
+export function aliasNamed({ aliases }: RegisteredModel, typed: string): string | undefined {
+  return meant(
+    typed.replace(/^@/, ''),
+    aliases.map(({ alias }) => alias),
+  );
+}
 
 /** The first of `names` that the model has. */
 export function firstAlias({ aliases }: RegisteredModel, names: readonly string[]): Alias | undefined {
@@ -82,7 +105,7 @@ export const liveAlias = ({ settings }: Mlops, model: RegisteredModel): Alias | 
 /** The number of the version that `typed` stands for: `7`, `v7`, `latest` or an alias. */
 export function versionNamed(model: RegisteredModel, typed: string): string {
   const aliases = model.aliases.map(({ alias }) => alias);
-  const alias = meant(typed.replace(/^@/, ''), aliases);
+  const alias = aliasNamed(model, typed);
   const version =
     /^v?0*(\d{1,9})$/i.exec(typed)?.[1] ??
     (alias ? versionAt(model, alias) : typed.toLowerCase() === 'latest' ? model.newest : undefined);

@@ -50,22 +50,15 @@ export async function requireVersion(
   throw new ExaError({ code: 'not_found', message: `${model.name} has no version ${number}.`, remedy });
 }
 
-/** Newest first. With no name, those of every model. */
-export async function listVersions(
-  { mlflow }: Mlops,
-  name: string | undefined,
-  signal: Signal,
-): Promise<ModelVersion[]> {
-  // A filter has no escapes, so whatever could be syntax is a wildcard, and the exact name is tested here.
-  const filter =
-    name && (/^[\w .-]+$/.test(name) ? `name = '${name}'` : `name LIKE '${name.replace(/[^\w.-]+/g, '%')}'`);
-  // The default order, by time, can repeat or skip a row between pages.
-  const query = { filter, max_results: 1000, order_by: name ? 'version_number DESC' : 'name' };
-  const all = await allPages(
-    mlflow,
-    { path: `${API}/model-versions/search`, query, signal },
-    'model_versions',
-    versionSchema,
-  );
-  return all.filter((each) => !name || each.name === name);
+/** Newest first. A filter has no escapes, so it must hold no quote. */
+export function searchVersions({ mlflow }: Mlops, filter: string, signal: Signal): Promise<ModelVersion[]> {
+  const query = { filter, max_results: 1000, order_by: 'version_number DESC' };
+  return allPages(mlflow, { path: `${API}/model-versions/search`, query, signal }, 'model_versions', versionSchema);
+}
+
+/** Newest first. */
+export async function listVersions(mlops: Mlops, name: string, signal: Signal): Promise<ModelVersion[]> {
+  // Whatever could be syntax is a wildcard, and the exact name is tested here.
+  const filter = /^[\w .-]+$/.test(name) ? `name = '${name}'` : `name LIKE '${name.replace(/[^\w.-]+/g, '%')}'`;
+  return (await searchVersions(mlops, filter, signal)).filter((each) => each.name === name);
 }

@@ -16,11 +16,12 @@ const MAX_EVIDENCE = 12;
 
 const loadModels = ({ mlops, call }: Survey): ReturnType<typeof listModels> => listModels(mlops, call.signal);
 
-export function createSurvey(mlops: Mlops, call: Survey['call']): Survey {
+export function createSurvey(mlops: Mlops, call: Survey['call'], namespace?: string): Survey {
   const loaded = new Map<unknown, Promise<unknown>>();
   const survey: Survey = {
     mlops,
     call,
+    namespace,
     models: () => survey.shared(loadModels),
     shared<Value>(load: (survey: Survey) => Promise<Value>) {
       if (!loaded.has(load)) loaded.set(load, load(survey));
@@ -28,6 +29,10 @@ export function createSurvey(mlops: Mlops, call: Survey['call']): Survey {
     },
   };
   return survey;
+}
+
+export function fixCommand({ id, resource }: Pick<Finding, 'id' | 'resource'>, call: Scanning): string {
+  return call.command({ operation: 'fix', input: { finding: id, namespace: resource.namespace } });
 }
 
 function findingOf({ id: scanner, category }: MlScanner, sighting: Sighting, call: Scanning): Finding {
@@ -47,7 +52,7 @@ function findingOf({ id: scanner, category }: MlScanner, sighting: Sighting, cal
       .map(({ source, observation }) => ({ source, resource, observation: line(observation) })),
     affects: model && resource.kind !== 'Model' ? [{ kind: 'Model', name: model }] : [],
     confidence: confidenceOf(evidence),
-    fix: fix && { ...fix, command: call.command({ operation: 'fix', input: { finding: id } }) },
+    fix: fix && { ...fix, command: fixCommand({ id, resource }, call) },
     advice: advice && line(advice),
     more: call.command(more),
   };

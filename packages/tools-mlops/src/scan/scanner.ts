@@ -20,6 +20,8 @@ export interface Sighting extends Pick<Finding, 'severity' | 'resource' | 'title
 export interface Survey {
   mlops: Mlops;
   call: Pick<Call, 'tenant' | 'signal'>;
+  /** The only namespace to look at. */
+  namespace: string | undefined;
   /** The registry's models. Rejects with `not_configured` if there is no registry. */
   models(): Promise<RegisteredModel[]>;
   /** Fetches once for each `load` in a scan. */
@@ -31,6 +33,8 @@ export interface MlScanner {
   category: 'models' | 'training' | 'drift' | 'cost';
   /** What it looks for, as a phrase. */
   finds: string;
+  /** Whether it has a part in the scan of one namespace. */
+  isNamespaced?: boolean;
   /** Whether anything is set up for it to look at. One that does not apply is no blind spot, and costs nothing. */
   applies(mlops: Mlops): boolean;
   /** What it cannot judge goes in `gaps`. If it throws, all of it is a gap. */

@@ -38,6 +38,8 @@ export interface ServiceRequest extends Pick<HttpRequest, 'method' | 'path' | 'q
 export interface Service {
   readonly name: string;
   readonly isConfigured: boolean;
+  /** With no credential in it. Empty if there is none. */
+  readonly url: string;
   /** What a write to it is bound to. Its label is the name and the URL. */
   readonly target: Target;
   /** A reply of 2xx. Any other status is a `ServiceError`, with the service's own reason. Only a GET is ever repeated. */
@@ -112,6 +114,7 @@ export function createService(options: ServiceOptions): Service {
   return {
     name,
     isConfigured: Boolean(url),
+    url: baseUrl,
     target: { id: label, label },
     send,
     json: async (request, schema) => readJson(await send(request), schema, where),

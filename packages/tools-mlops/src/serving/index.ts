@@ -1,3 +1,15 @@
+import { deploy } from '../kserve/deploy.ts';
+import { raiseMemory } from '../kserve/raise-memory.ts';
 import type { Part } from '../part.ts';
+import { canary } from '../scanners/canary.ts';
+import { modelServer } from '../scanners/model-server.ts';
+import { staleServing } from '../scanners/stale-serving.ts';
+import { list } from './list.ts';
+import { predict, predictPipeline, validate } from './predict.ts';
+import { reload } from './reload.ts';
+import { traffic } from './traffic.ts';
 
-export const serving: Part = { operations: [] };
+export const serving: Part = {
+  operations: [list, predict, predictPipeline, validate, reload, traffic, deploy, raiseMemory],
+  scanners: [staleServing, modelServer, canary],
+};

@@ -1,10 +1,151 @@
-import type { Service } from '../services/service.ts';
+import { ExaError } from '@exaops/core';
+import pLimit from 'p-limit';
+import { z } from 'zod';
+import { bearer, createService, type Service, segment } from '../services/service.ts';
+import { ServiceError } from '../services/service-error.ts';
 import type { MlopsSettings } from '../settings.ts';
+import type { Served } from './served.ts';
 
 export interface ModelServer {
   service: Service;
+  /** What it serves now. */
+  list(signal: AbortSignal | undefined): Promise<Served[]>;
 }
 
-export function connectModelServers(_settings: MlopsSettings, ray: Service): ModelServer[] {
-  return ray.isConfigured ? [{ service: ray }] : [];
+type Signal = AbortSignal | undefined;
+type Listed = Omit<Served, 'resource'>;
+
+export const versionSchema = z
+  .union([z.string(), z.number()])
+  .nullish()
+  .transform((version) => (version ? String(version).replace(/^v(?=\d+$)/, '') : undefined));
+
+/** Triton's and MLServer's states, and those of Ray Serve. Any other is taken for a fault. */
+function stateOf(state: string, reason: string | null | undefined): Served['state'] {
+  if (/^(ready|ok|loaded|running|healthy)$/i.test(state)) return 'ready';
+  if (/^((re)?loading|deploying|updating|upscaling|downscaling|starting|pending)$/i.test(state)) return 'progressing';
+  return /^(unloading|unavailable|)$/i.test(state) && /^(unloaded)?$/.test(reason ?? '') ? 'stopped' : 'failed';
+}
+
+const raySchema = z.array(
+  z.object({ model_name: z.string(), alias: z.string().nullish(), model_version: versionSchema, status: z.string() }),
+);
+const rulesSchema = z.record(z.string(), z.record(z.string(), z.number()));
+export const RULES_PATH = '/infer-pipeline/traffic-rules';
+
+/** For `.catch`, on a path that not every server has. */
+function orUnsupported(error: unknown): undefined {
+  if (error instanceof ServiceError && [404, 405, 501].includes(error.status)) return undefined;
+  throw error;
+}
+
+async function listRay(ray: Service, signal: Signal): Promise<Listed[]> {
+  const [loaded, rules] = await Promise.all([
+    ray.json({ path: '/models', signal }, raySchema),
+    ray.json({ path: RULES_PATH, signal }, rulesSchema).catch(orUnsupported),
+  ]);
+  return loaded.map(({ model_name: name, alias, model_version: version, status }) => {
+    const weights = rules?.[name] ?? {};
+    const state = stateOf(status, undefined);
+    return {
+      protocol: 'ray',
+      name,
+      model: name,
+      version,
+      alias: alias ?? undefined,
+      // Its router ignores a split of one entry.
+      percent: Object.keys(weights).length > 1 ? (weights[alias ?? ''] ?? 0) : undefined,
+      state,
+      detail: state === 'ready' ? undefined : status,
+    };
+  });
+}
+
+const indexSchema = z.array(
+  z.object({ name: z.string(), version: versionSchema, state: z.string().default(''), reason: z.string().nullish() }),
+);
+
+export const metadataSchema = z.object({
+  versions: z.array(versionSchema).nullish(),
+  inputs: z.array(z.object({ name: z.string(), datatype: z.string(), shape: z.array(z.number()) })).nullish(),
+});
+
+async function listInference(service: Service, signal: Signal): Promise<Listed[] | undefined> {
+  const index =
+    (await service
+      .json({ method: 'POST', path: '/v2/repository/index', body: {}, signal }, indexSchema)
+      .catch(orUnsupported)) ??
+    // KServe's own server has no index.
+    (
+      await service.json({ path: '/v2/models', signal }, z.object({ models: z.array(z.string()) })).catch(orUnsupported)
+    )?.models.map((name) => ({ name, version: undefined, state: 'READY', reason: undefined }));
+  return (
+    index &&
+    pLimit(6).map(index, async ({ name, version, state: word, reason }): Promise<Listed> => {
+      const state = stateOf(word, reason);
+      const metadata =
+        !version && state === 'ready'
+          ? await service.json({ path: `/v2/models/${segment(name)}`, signal }, metadataSchema).catch(orUnsupported)
+          : undefined;
+      const [only, another] = metadata?.versions ?? [];
+      return {
+        protocol: 'v2',
+        name,
+        model: name,
+        version: version ?? (another ? undefined : only),
+        state,
+        detail: reason || undefined,
+      };
+    })
+  );
+}
+
+async function listDeclared(
+  service: Service,
+  model: string | undefined,
+  alias: string | undefined,
+  signal: Signal,
+): Promise<Listed[]> {
+  const listed = await listInference(service, signal);
+  if (listed) return listed.map((each) => (each.name === model ? { ...each, alias } : each));
+  if (!model)
+    throw new ExaError({
+      code: 'invalid_setting',
+      message: `Cannot list the models of ${service.target.label}.`,
+      remedy: "For MLflow's scoring server, write MODEL@ALIAS=URL in EXA_MODEL_SERVERS.",
+    });
+  await service.send({ path: '/ping', signal });
+  // It resolved its alias once, at its start, and never says to what.
+  return [{ protocol: 'mlflow', name: model, model, alias, state: 'ready' }];
+}
+
+export const MODEL_SERVER = {
+  name: 'the model server',
+  settings: { url: 'EXA_MODEL_SERVERS', credential: 'EXA_MODEL_SERVER_TOKEN', ca: 'EXA_ML_CA_FILE' },
+};
+
+export function connectModelServers(settings: MlopsSettings, ray: Service): ModelServer[] {
+  const serverOf = (service: Service, list: (signal: Signal) => Promise<Listed[]>): ModelServer => ({
+    service,
+    list: async (signal) =>
+      (await list(signal)).map((each) => ({
+        ...each,
+        resource: { kind: 'ModelServer', name: service.url },
+        url: service.url,
+      })),
+  });
+  const declared = [...new Set(settings.EXA_MODEL_SERVERS)].map((entry) => {
+    const [, model, alias, url = entry] = /^(?!https?:)(.+?)(?:@([\w-]+))?=(https?:.*)$/.exec(entry) ?? [];
+    const headers = (): { authorization: string | undefined } => ({
+      authorization: bearer(settings.EXA_MODEL_SERVER_TOKEN),
+    });
+    const service = createService({
+      ...MODEL_SERVER,
+      url: url.replace(/\/(v2|invocations)\/?$/, ''),
+      caFile: settings.EXA_ML_CA_FILE,
+      headers,
+    });
+    return serverOf(service, (signal) => listDeclared(service, model, alias, signal));
+  });
+  return [...(ray.isConfigured ? [serverOf(ray, (signal) => listRay(ray, signal))] : []), ...declared];
 }

@@ -1,0 +1,101 @@
+import { ExaError, listOf } from '@exaops/core';
+import type { Caller, Check } from '@exaops/safety';
+import { type EditChange, editContract, type Intent, placeOf, refOf, setting } from '@exaops/tools-k8s';
+import type { Mlops } from '../mlops.ts';
+import { onePlace, requireServed, type Wanted } from '../serving/find-served.ts';
+import { isKServe, versionText } from '../serving/served.ts';
+import type { Write } from '../writes/service-contract.ts';
+import { canSplit, healthOf, INFERENCE_SERVICE, modeOf } from './inference-service.ts';
+import { type KServeModel, readKServe } from './read-kserve.ts';
+
+export const PERCENT = '/spec/predictor/canaryTrafficPercent';
+
+/** A failure that is older than the new pods may be the last rollout's. */
+const PATIENCE = 6;
+
+type Rollout = Omit<Intent, 'edits'> & { values: Record<string, unknown> };
+
+async function requireService(mlops: Mlops, { model, server, ...where }: Wanted): Promise<KServeModel> {
+  // One that is named need not serve this model yet.
+  const all = await requireServed(mlops, { ...where, server, model: server ? undefined : model });
+  const [first, ...others] = all.filter(isKServe);
+  const { namespace, name } = first ? onePlace([first, ...others]).resource : { namespace: undefined, name: undefined };
+  const [found] = name ? await readKServe(mlops, { ...where, namespace, name }, []) : [];
+  if (found) return found;
+  throw new ExaError({
+    code: 'not_found',
+    message: `No InferenceService serves ${model}.`,
+    remedy: 'Name one with --server, or reload its model server.',
+  });
+}
+
+/** Whether what answers is what the spec asks for, at its share. */
+function checkServed(mlops: Mlops, { object, wanted, revisions, served }: KServeModel, now: number): Check {
+  const place = placeOf(refOf(object));
+  const { state, detail } = healthOf(object);
+  const { latestCreatedRevision, latestReadyRevision } = object.status?.components?.predictor ?? {};
+  const newest = revisions.find(({ name, isWanted }) => isWanted && (!name || name === latestCreatedRevision));
+  if (state === 'stopped') return { outcome: 'unknown', evidence: `${place} is stopped, and serves nothing.` };
+  if (state === 'failed') {
+    const hasLasted = now - Date.parse(newest?.createdAt ?? '') > PATIENCE * mlops.kubernetes.steadyMs;
+    return { outcome: hasLasted ? 'failed' : 'waiting', evidence: `${place} has failed. ${detail}` };
+  }
+  const answering = served.filter((each) => each.state === 'ready');
+  const shares = answering.map(
+    ({ version, percent = answering.length > 1 ? undefined : 100 }) =>
+      `${versionText(version)}${percent === undefined ? '' : ` (${percent}%)`}`,
+  );
+  const evidence = `${place} serves ${listOf(shares) || 'nothing yet'}.${detail ? ` ${detail}` : ''}`;
+  if (state !== 'ready') return { outcome: 'waiting', evidence };
+  if (revisions.length === 0)
+    return {
+      outcome: 'unknown',
+      evidence: `${place} is Ready, but has no ReplicaSet that shows whether it serves ${versionText(wanted.version)}.`,
+    };
+  const own = answering.find(({ revision }) => revision && revision === newest);
+  const isMet = canSplit(object)
+    ? latestCreatedRevision === latestReadyRevision &&
+      (own?.percent ?? (own ? 100 : newest && 0)) === (object.spec?.predictor?.canaryTrafficPercent ?? 100)
+    : own && revisions.every((each) => each === newest || each.ready === 0);
+  return { outcome: isMet ? 'met' : 'waiting', evidence };
+}
+
+/** The contract of any write to one InferenceService's spec. */
+export function rolloutContract<Input extends Wanted>(
+  mlops: Mlops,
+  intend: (input: Input, service: KServeModel, signal: AbortSignal | undefined) => Promise<Rollout> | Rollout,
+): Write<Input, EditChange> {
+  return editContract<Input>(mlops.kubernetes, {
+    tier: 'B',
+    undoable: true,
+    async intend(input, { signal }) {
+      const service = await requireService(mlops, { ...input, signal });
+      const { values, ...intent } = await intend(input, service, signal);
+      return { ...intent, edits: [setting(INFERENCE_SERVICE, service.object, values)] };
+    },
+    async checkEffect({ metadata: { namespace, name } }, { signal }: Caller) {
+      const [service] = await readKServe(mlops, { namespace, name, signal }, []);
+      const { now } = await mlops.kubernetes.cluster();
+      return service
+        ? checkServed(mlops, service, now())
+        : { outcome: 'unknown', evidence: `${name} has since been deleted.` };
+    },
+  });
+}
+
+export function requireSplitting({ object }: KServeModel): void {
+  if (canSplit(object)) return;
+  throw new ExaError({
+    code: 'conflict',
+    message: `${placeOf(refOf(object))} cannot split traffic: its deployment mode is ${modeOf(object)}, and only Knative can.`,
+    remedy: 'Deploy the version in full, or to a second InferenceService.',
+  });
+}
+
+/** The revision that gets what a canary does not. After a full rollout, that is the one before it. */
+export function stableRevision({ object, revisions }: KServeModel): KServeModel['revisions'][number] | undefined {
+  const { latestReadyRevision, latestRolledoutRevision, previousRolledoutRevision } =
+    object.status?.components?.predictor ?? {};
+  const name = latestRolledoutRevision === latestReadyRevision ? previousRolledoutRevision : latestRolledoutRevision;
+  return revisions.find((each) => name && each.name === name);
+}

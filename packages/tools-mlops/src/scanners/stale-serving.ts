@@ -1,0 +1,82 @@
+import { listOf } from '@exaops/core';
+import { aliasesAt, type RegisteredModel } from '../registry/models.ts';
+import type { MlScanner, Sighting } from '../scan/scanner.ts';
+import { expectedOf } from '../serving/expected.ts';
+import { canServe } from '../serving/find-served.ts';
+import { isKServe, placeOfServed, type Served } from '../serving/served.ts';
+import { registryOf, servingOf } from './serving-survey.ts';
+
+function fixFor(served: Served, model: string, version: string): Sighting['fix'] {
+  const { namespace, name: server } = served.resource;
+  return isKServe(served)
+    ? { summary: `Deploy v${version}.`, operation: 'serve_deploy', input: { model, version, server, namespace } }
+    : { summary: 'Reload the model.', operation: 'serve_reload', input: { model: served.name, server } };
+}
+
+export const staleServing: MlScanner = {
+  id: 'stale_serving',
+  category: 'models',
+  finds: 'servers that serve another version than the registry names',
+  applies: (mlops) => mlops.mlflow.isConfigured && canServe(mlops),
+  isNamespaced: true,
+  async scan(survey, gaps) {
+    const { served: all } = await servingOf(survey, gaps);
+    const modelOf = all.length > 0 ? await registryOf(survey) : () => undefined;
+    const slots = new Map<string, [Served, ...Served[]]>();
+    const answering = new Set<string>();
+    for (const served of all) {
+      const key = JSON.stringify([placeOfServed(served), served.name, served.alias]);
+      if (!slots.get(key)?.push(served)) slots.set(key, [served]);
+      if (served.state === 'ready') answering.add(`${served.version} ${modelOf(served.model)?.name}`);
+    }
+
+    function judge(slot: [Served, ...Served[]], model: RegisteredModel): Sighting[] {
+      const [first] = slot;
+      const place = placeOfServed(first);
+      const expected = expectedOf(survey.mlops, first, model);
+      const versions = slot.flatMap(({ state, version, percent }) =>
+        state === 'ready' && version && (percent !== 0 || !isKServe(first)) ? version : [],
+      );
+      // One that is on its way needs no fix, and one that has failed is another scanner's.
+      const isComing = slot.some(
+        ({ state, version }) => state !== 'ready' && state !== 'stopped' && (!version || version === expected?.version),
+      );
+      if (!expected || versions.length === 0 || versions.includes(expected.version) || isComing) return [];
+      const isElsewhere = !first.alias && answering.has(`${expected.version} ${model.name}`);
+      // Beside a place that serves what is live, this one is for staging, or is pinned on purpose.
+      if (isElsewhere && versions.some((version) => aliasesAt(model, version).length > 0)) return [];
+      const serving = listOf(versions.map((version) => `v${version}`));
+      return [
+        {
+          severity: isElsewhere ? 'info' : 'warning',
+          resource: isKServe(first) ? first.resource : { kind: 'Model', name: model.name },
+          model: model.name,
+          key: JSON.stringify([place, first.alias]),
+          title: `Serving ${serving}, and the registry says v${expected.version}`,
+          cause: `${expected.alias} of ${model.name} is v${expected.version} in the registry, but ${place} still serves ${serving}.`,
+          evidence: [
+            { source: 'spec', observation: `MLflow has ${model.name}@${expected.alias} at v${expected.version}` },
+            { source: 'status', observation: `${place} has ${serving} ready` },
+          ],
+          fix: isElsewhere ? undefined : fixFor(first, model.name, expected.version),
+          advice: isElsewhere ? 'If it is pinned on purpose, give its version an alias.' : undefined,
+          more: { operation: 'models_info', input: { model: model.name } },
+        },
+      ];
+    }
+
+    return [...slots.values()].flatMap((slot) => {
+      const unknown = slot.find(({ state, version }) => state === 'ready' && !version);
+      const model = modelOf(slot[0].model);
+      if (!unknown) return model ? judge(slot, model) : [];
+      if (model || isKServe(unknown))
+        gaps.push({
+          reason: `The version that ${placeOfServed(unknown)} serves${model ? ` of ${model.name}` : ''} is unknown.`,
+          remedy: isKServe(unknown)
+            ? 'Annotate it with exaops/model and exaops/model-version.'
+            : 'Use a server that names the version in its replies.',
+        });
+      return [];
+    });
+  },
+};

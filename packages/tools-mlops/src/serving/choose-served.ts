@@ -1,0 +1,44 @@
+import { ExaError, listOf } from '@exaops/core';
+import type { Mlops } from '../mlops.ts';
+import { folded, requireModel, versionNamed } from '../registry/models.ts';
+import { requireServed, type Wanted } from './find-served.ts';
+import { isKServe, placeOfServed, type Served, versionText } from './served.ts';
+
+/** What a request for a model should go to: the version or alias that was named, or else what is live. */
+export async function chooseServed(
+  mlops: Mlops,
+  { version: typed, ...wanted }: Wanted & { version?: string | undefined },
+): Promise<{ served: Served; isOneOfSeveral: boolean }> {
+  const all = await requireServed(mlops, wanted);
+  const following = (aliases: readonly string[]): Served[] =>
+    all.filter(({ alias }) => alias && aliases.map(folded).includes(folded(alias)));
+  let matches = following(typed ? [typed] : mlops.settings.EXA_LIVE_ALIASES);
+  if (matches.length === 0 && !typed) matches = all;
+  else if (matches.length === 0 && typed) {
+    const number =
+      /^v?(\d+)$/i.exec(typed)?.[1] ??
+      (mlops.mlflow.isConfigured
+        ? versionNamed(await requireModel(mlops, all[0].model ?? all[0].name, wanted.signal), typed)
+        : typed);
+    matches = all.filter(({ version }) => version === number);
+  }
+  // A server with several versions gives its newest to a request that names none.
+  const rank = ({ state, version }: Served): number => (state === 'ready' ? 2 ** 32 : 0) + (Number(version) || 0);
+  const [served] = matches.toSorted((a, b) => rank(b) - rank(a));
+  if (!served)
+    throw new ExaError({
+      code: 'not_found',
+      message: `${typed} of ${all[0].model ?? all[0].name} is not served.`,
+      remedy: `What is: ${listOf(all.slice(0, 10).map(({ version, alias }) => `${versionText(version)}${alias ? ` (${alias})` : ''}`))}.`,
+    });
+  const neighbours = all.filter((other) => other !== served && placeOfServed(other) === placeOfServed(served));
+  if (!isKServe(served)) return { served, isOneOfSeveral: neighbours.length > 0 };
+  if (neighbours.every(({ percent, state }) => percent === 0 || state !== 'ready'))
+    return { served, isOneOfSeveral: false };
+  if (!typed) return { served: { ...served, version: undefined }, isOneOfSeveral: false };
+  throw new ExaError({
+    code: 'conflict',
+    message: `${placeOfServed(served)} splits its traffic, so a request cannot choose its version.`,
+    remedy: 'Leave out the version.',
+  });
+}

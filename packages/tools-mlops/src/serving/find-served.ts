@@ -1,0 +1,63 @@
+import { ExaError, listOf } from '@exaops/core';
+import { readKServe } from '../kserve/read-kserve.ts';
+import type { Mlops } from '../mlops.ts';
+import { type Gaps, noting } from '../partial.ts';
+import { meant, noSuchModel } from '../registry/models.ts';
+import { byPlace, placeOfServed, type Served } from './served.ts';
+
+export interface Where {
+  /** Only the InferenceServices of this namespace, and no other server. */
+  namespace?: string | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export const canServe = ({ servers, kubernetes }: Mlops): boolean => servers.length > 0 || kubernetes.isConfigured;
+
+/** All that is served, by the servers of the settings and by KServe. A source that fails goes in `gaps`. */
+export async function findServed(mlops: Mlops, where: Where, gaps: Gaps): Promise<Served[]> {
+  const lists = await Promise.all([
+    ...(where.namespace ? [] : mlops.servers).map((server) => server.list(where.signal).catch(noting(gaps))),
+    readKServe(mlops, where, gaps).then((all) => all.flatMap(({ served }) => served), noting(gaps)),
+  ]);
+  return lists.flatMap((list) => list ?? []);
+}
+
+export const NO_SERVERS = 'Set EXA_MODEL_SERVERS or RAY_SERVE_URL, or use a cluster that has KServe.';
+
+export interface Wanted extends Where {
+  model?: string | undefined;
+  /** A server's URL or host, or the name of an InferenceService. */
+  server?: string | undefined;
+}
+
+const isAt = ({ resource: { name } }: Served, server: string): boolean =>
+  name === server.replace(/^inferenceservices?\/|\/+$/g, '') || URL.parse(name)?.host === server;
+
+/** What is served of one model. It is never empty: if a source failed, that is the error. */
+export async function requireServed(mlops: Mlops, { model, server, ...where }: Wanted): Promise<[Served, ...Served[]]> {
+  const gaps: Gaps = [];
+  const all = await findServed(mlops, where, gaps);
+  const here = all.filter((each) => !server || isAt(each, server));
+  const names = here.flatMap((each) => [each.model ?? [], each.name].flat());
+  const name = model && meant(model, names);
+  const [first, ...others] = here.filter((each) => !model || (name && (each.model === name || each.name === name)));
+  if (first) return [first, ...others];
+  const [gap] = gaps;
+  if (gap) throw new ExaError({ code: 'unavailable', message: gap.reason, remedy: gap.remedy });
+  if (all.length === 0)
+    throw new ExaError({ code: 'not_configured', message: 'No model is served.', remedy: NO_SERVERS });
+  if (here.length > 0) throw noSuchModel(model ?? '', [...new Set(names)], server ?? 'any model server');
+  const remedy = `The servers are ${listOf([...byPlace(all).keys()].slice(0, 10))}.`;
+  throw new ExaError({ code: 'not_found', message: `There is no server ${JSON.stringify(server)}.`, remedy });
+}
+
+/** A write goes to one place, so several are for the user to choose from. */
+export function onePlace(served: readonly [Served, ...Served[]]): Served {
+  const places = [...byPlace(served).keys()];
+  if (places.every((place) => place === placeOfServed(served[0]))) return served[0];
+  throw new ExaError({
+    code: 'invalid_input',
+    message: `That is served by ${listOf(places.slice(0, 10))}.`,
+    remedy: 'Name one with --server, and its namespace with -n.',
+  });
+}

@@ -1,0 +1,142 @@
+import { ExaError } from '@exaops/core';
+import { z } from 'zod';
+import type { Mlops } from '../mlops.ts';
+import { noting } from '../partial.ts';
+import { requireModel, versionNamed } from '../registry/models.ts';
+import { signatureOf, UNNAMED } from '../registry/signature.ts';
+import { createService, type Service, segment } from '../services/service.ts';
+import { type Column, fitted, type Row } from './features.ts';
+import { MODEL_SERVER, metadataSchema, versionSchema } from './model-server.ts';
+import { placeOfServed, type Served } from './served.ts';
+
+export interface Prediction {
+  /** One for each row, or by name if the model has several outputs. */
+  predictions: unknown;
+  /** As the reply itself names it. */
+  version?: string | undefined;
+}
+
+export interface Endpoint {
+  /** Empty if neither the server nor the registry tells. */
+  columns: Column[];
+  infer(rows: readonly Row[]): Promise<Prediction>;
+}
+
+type Signal = AbortSignal | undefined;
+
+const tensorsSchema = z.object({
+  model_version: versionSchema,
+  outputs: z.array(
+    z.object({
+      name: z.string().default('output'),
+      shape: z.array(z.number()).default([]),
+      data: z.array(z.unknown()),
+    }),
+  ),
+});
+
+const shapeOf = (value: unknown): number[] => (Array.isArray(value) ? [value.length, ...shapeOf(value[0])] : []);
+
+function tensorsOf(rows: readonly Row[], columns: readonly Column[]): object[] {
+  const named = rows.map((row) => (Array.isArray(row) ? { [UNNAMED]: row } : row));
+  return Object.keys(named[0] ?? {}).map((name) => {
+    const values = named.map((row) => row[name]);
+    const data = values.flat(8);
+    const column = columns.find((each) => each.name === name);
+    const guess = data.every((value) => typeof value === 'number')
+      ? 'FP64'
+      : typeof data[0] === 'boolean'
+        ? 'BOOL'
+        : 'BYTES';
+    const isFixed = column?.shape.length && column.shape.every((each) => each > 0);
+    const shape = isFixed ? column.shape : shapeOf(values[0]);
+    return {
+      name,
+      datatype: column?.datatype ?? guess,
+      shape: [rows.length, ...(shape.length > 0 ? shape : [1])],
+      data,
+    };
+  });
+}
+
+function byRow({ data }: { data: unknown[] }, rows: number): unknown[] {
+  const width = data.length / rows;
+  return Number.isInteger(width) && width > 1
+    ? Array.from({ length: rows }, (_, row) => data.slice(row * width, (row + 1) * width))
+    : data;
+}
+
+async function registeredColumns(mlops: Mlops, { model, version, alias }: Served, signal: Signal): Promise<Column[]> {
+  if (!mlops.mlflow.isConfigured || !model) return [];
+  const registered = await requireModel(mlops, model, signal);
+  return signatureOf(mlops, registered.name, versionNamed(registered, version ?? alias ?? 'latest'), signal);
+}
+
+async function endpointOf(
+  mlops: Mlops,
+  service: Service,
+  served: Served,
+  isOneOfSeveral: boolean,
+  signal: Signal,
+): Promise<Endpoint> {
+  const { protocol, name, version, alias } = served;
+  const pinned = protocol === 'v2' && isOneOfSeveral && version ? `/versions/${segment(version)}` : '';
+  const path = `/v2/models/${segment(name)}${pinned}`;
+  const isTensor = protocol === 'v2' || protocol === 'ray';
+  // A signature only helps, and the server has the last word on the input.
+  const metadata = isTensor ? await service.json({ path, signal }, metadataSchema).catch(noting([])) : undefined;
+  const columns = metadata?.inputs?.length
+    ? metadata.inputs.map(({ shape: [, ...shape], ...input }) => ({
+        ...input,
+        shape: shape.join() === '1' ? [] : shape,
+      }))
+    : ((await registeredColumns(mlops, served, signal).catch(noting([]))) ?? []);
+
+  async function infer(given: readonly Row[]): Promise<Prediction> {
+    const rows = given.map((row) => fitted(row, columns));
+    if (isTensor) {
+      const body = { inputs: tensorsOf(rows, columns), parameters: protocol === 'ray' ? { alias } : undefined };
+      const { model_version, outputs } = await service.json(
+        { method: 'POST', path: `${path}/infer`, body, signal },
+        tensorsSchema,
+      );
+      const all = outputs.map((output) => [output.name, byRow(output, rows.length)] as const);
+      return { predictions: all.length === 1 ? all[0]?.[1] : Object.fromEntries(all), version: model_version };
+    }
+    const plain = rows.map((row) => (Array.isArray(row) ? row : (row[UNNAMED] ?? row)));
+    const isRecords = plain.some((row) => !Array.isArray(row)) && columns.every(({ shape }) => shape.length === 0);
+    const request =
+      protocol === 'mlflow'
+        ? { path: '/invocations', body: isRecords ? { dataframe_records: plain } : { instances: plain } }
+        : {
+            path: `/v1/models/${segment(name)}:predict`,
+            body: { instances: given.every(Array.isArray) ? given : plain },
+          };
+    const reply = await service.json({ ...request, method: 'POST', signal }, z.unknown());
+    return { predictions: (reply as Partial<Prediction> | null)?.predictions ?? reply };
+  }
+  return { columns, infer };
+}
+
+/** Lets `use` send requests to what is served. `isOneOfSeveral` means that its server has other versions of it too. */
+export async function withEndpoint<Result>(
+  mlops: Mlops,
+  { served, isOneOfSeveral = false, signal }: { served: Served; isOneOfSeveral?: boolean; signal: Signal },
+  use: (endpoint: Endpoint) => Promise<Result>,
+): Promise<Result> {
+  const { url, state, detail } = served;
+  if (state !== 'ready' || !url)
+    throw new ExaError({
+      code: 'unavailable',
+      message: `${served.name} at ${placeOfServed(served)} ${state === 'ready' ? 'has no URL' : `is ${state}`}${detail ? `: ${detail}` : ''}.`,
+      remedy: 'Scan for the cause.',
+    });
+  const known = mlops.servers.find(({ service }) => service.url === url)?.service;
+  // A URL that comes from a cluster is never sent a credential.
+  const service = known ?? createService({ ...MODEL_SERVER, url, caFile: mlops.settings.EXA_ML_CA_FILE });
+  try {
+    return await use(await endpointOf(mlops, service, served, isOneOfSeveral, signal));
+  } finally {
+    if (!known) await service.close();
+  }
+}

@@ -1,0 +1,40 @@
+import { clip, defineRead, type Operation, type Style, table } from '@exaops/core';
+import { z } from 'zod';
+import type { Mlops } from '../mlops.ts';
+import { type Gaps, gapsSchema, withGaps } from '../partial.ts';
+import { NAMESPACE_FLAG, namespaceField } from './fields.ts';
+import { canServe, findServed, NO_SERVERS } from './find-served.ts';
+import { placeOfServed, type Served, servedSchema, versionText } from './served.ts';
+
+export function presentServed(all: readonly Served[], style: Style): string {
+  const marks = { ready: style.good, progressing: style.warn, stopped: style.dim, failed: style.bad };
+  const rows = all.map((served) => [
+    served.model ?? 'unknown',
+    versionText(served.version),
+    served.alias ?? '-',
+    served.percent === undefined ? '-' : `${served.percent}%`,
+    placeOfServed(served),
+    `${marks[served.state](served.state)}${served.detail ? `: ${clip(served.detail, 120)}` : ''}`,
+  ]);
+  return table(style, ['MODEL', 'SERVING', 'ALIAS', 'TRAFFIC', 'SERVER', 'STATE'], rows);
+}
+
+export const list = (mlops: Mlops): Operation =>
+  defineRead({
+    name: 'serve_models',
+    description: 'List the versions that model servers really serve, with their shares of traffic.',
+    isBacked: canServe(mlops),
+    input: z.object({ namespace: namespaceField }),
+    output: z.object({ served: z.array(servedSchema), gaps: gapsSchema }),
+    cli: { words: ['serve', 'models'], short: NAMESPACE_FLAG },
+    http: { method: 'GET', path: '/serve/models' },
+    async run({ namespace }, { signal }) {
+      const gaps: Gaps = [];
+      return { served: await findServed(mlops, { namespace, signal }, gaps), gaps };
+    },
+    failed: ({ served, gaps }) => served.length === 0 && gaps.length > 0,
+    present({ served, gaps }, style) {
+      const none = gaps.length > 0 ? 'No served model could be seen.' : `No model is served. ${NO_SERVERS}`;
+      return withGaps(served.length > 0 ? presentServed(served, style) : none, gaps, style);
+    },
+  });

@@ -1,0 +1,182 @@
+import { isDeepStrictEqual } from 'node:util';
+import { defineWrite, ExaError, listOf, type Operation } from '@exaops/core';
+import type { Check } from '@exaops/safety';
+import { worstOf } from '@exaops/tools-k8s';
+import { z } from 'zod';
+import { modelField } from '../fields.ts';
+import type { Mlops } from '../mlops.ts';
+import { noting } from '../partial.ts';
+import { findModel } from '../registry/models.ts';
+import { segment } from '../services/service.ts';
+import { ServiceError } from '../services/service-error.ts';
+import { attempt, type Write } from '../writes/service-contract.ts';
+import { expectedOf } from './expected.ts';
+import { sampleRow } from './features.ts';
+import { placeFields } from './fields.ts';
+import { onePlace, requireServed } from './find-served.ts';
+import { withEndpoint } from './infer.ts';
+import type { ModelServer } from './model-server.ts';
+import { isKServe, placeOfServed, type Served, versionText } from './served.ts';
+
+const input = z.object({
+  model: modelField.optional().describe("The model. Default: all of a site's, or a server's only one."),
+  server: placeFields.server,
+});
+
+/** What one name, or one alias of it, serves now and should serve afterwards. */
+interface Slot {
+  name: string;
+  alias: string | null;
+  serving: Array<string | null>;
+  expected: string | null;
+}
+
+interface Reload {
+  url: string;
+  /** Absent for all. */
+  name: string | undefined;
+  path: string;
+  slots: Slot[];
+}
+
+type Signal = AbortSignal | undefined;
+
+const labelOf = ({ name, alias }: Slot): string => (alias ? `${name}@${alias}` : name);
+const versionsText = (versions: Array<string | null>): string =>
+  listOf(versions.map((each) => versionText(each ?? undefined))) || 'nothing';
+const fills =
+  (slot: Pick<Slot, 'name' | 'alias'>) =>
+  (served: Served): boolean =>
+    served.name === slot.name && (served.alias ?? null) === slot.alias;
+
+function refusalOf(served: Served): ExaError | undefined {
+  const message = `${placeOfServed(served)} cannot reload a model.`;
+  if (isKServe(served))
+    return new ExaError({ code: 'conflict', message, remedy: 'Roll the version out with serve deploy.' });
+  if (served.protocol !== 'mlflow') return undefined;
+  return new ExaError({
+    code: 'conflict',
+    message,
+    remedy: "Restart it: MLflow's scoring server resolves its alias only at its start.",
+  });
+}
+
+function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
+  const serverAt = (url: string): ModelServer =>
+    mlops.servers.find(({ service }) => service.url === url) as ModelServer;
+
+  async function slotsOf({ url, name }: Pick<Reload, 'url' | 'name'>, signal: Signal): Promise<Slot[]> {
+    const all = (await serverAt(url).list(signal)).filter((served) => !name || served.name === name);
+    const slots = new Map<string, Slot>();
+    for (const served of all) {
+      const key = { name: served.name, alias: served.alias ?? null };
+      if (slots.has(JSON.stringify(key))) continue;
+      const model = mlops.mlflow.isConfigured ? await findModel(mlops, served.name, signal) : undefined;
+      const serving = all
+        .filter(fills(key))
+        .flatMap(({ state, version }) => (state === 'ready' ? (version ?? null) : []));
+      const expected = (model && expectedOf(mlops, served, model)?.version) ?? null;
+      slots.set(JSON.stringify(key), { ...key, serving: serving.sort(), expected });
+    }
+    return [...slots].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, slot]) => slot);
+  }
+
+  async function check(slot: Slot, all: readonly Served[], signal: Signal): Promise<Check> {
+    const [label, own] = [labelOf(slot), all.filter(fills(slot))];
+    const ready = own.filter(({ state }) => state === 'ready');
+    const served = ready.find(({ version }) => version === slot.expected) ?? ready[0];
+    if (own.some(({ state }) => state === 'progressing'))
+      return { outcome: 'waiting', evidence: `${label} is still loading.` };
+    if (!served) return { outcome: 'failed', evidence: `${label} is not served. ${own[0]?.detail ?? ''}`.trim() };
+    // A made-up input may well be refused, and then the server's list has to do.
+    const endpoint = { served, isOneOfSeveral: ready.length > 1, signal };
+    const reply = await withEndpoint(mlops, endpoint, ({ columns, infer }) => infer([sampleRow(columns)])).catch(
+      noting([]),
+    );
+    const version = reply?.version ?? served.version;
+    const evidence = reply?.version
+      ? `${label} answers as v${version}.`
+      : `${label} is ready, at version ${version ?? 'unknown'}.`;
+    if (!slot.expected || version === slot.expected) return { outcome: 'met', evidence };
+    if (!version)
+      return { outcome: 'unknown', evidence: `${label} is ready, but its server does not say which version it is.` };
+    // Each replica of a site's app catches up by itself.
+    return served.protocol === 'ray'
+      ? { outcome: 'waiting', evidence: `${evidence} The registry says v${slot.expected}.` }
+      : {
+          outcome: 'failed',
+          evidence: `${evidence} The registry says v${slot.expected}: add that to the server's model repository.`,
+        };
+  }
+
+  return {
+    tier: 'B',
+    reaches: ({ id }) => mlops.servers.some(({ service }) => service.target.id === id),
+    async plan(wanted, { signal }) {
+      const all = await requireServed(mlops, { ...wanted, signal });
+      const [first, ...others] = all.filter((served) => !refusalOf(served));
+      if (!first) throw refusalOf(all[0]);
+      const { url = '', protocol, name: only } = onePlace([first, ...others]);
+      const name = protocol === 'ray' && !wanted.model ? undefined : only;
+      if (name && others.some((other) => other.name !== name))
+        throw new ExaError({ code: 'invalid_input', message: `${url} serves several models.`, remedy: 'Name one.' });
+      const path =
+        protocol === 'ray'
+          ? `/reload${name ? `/${segment(name)}` : ''}`
+          : `/v2/repository/models/${segment(only)}/load`;
+      const slots = await slotsOf({ url, name }, signal);
+      const moving = slots.filter(({ serving, expected }) => expected && !serving.includes(expected));
+      return {
+        change: { url, name, path, slots },
+        state: slots,
+        target: serverAt(url).service.target,
+        scopes: [],
+        preview: {
+          summary: `Reload ${name ?? 'every model'}`,
+          diff: moving.map((slot) => ({
+            path: labelOf(slot),
+            before: versionsText(slot.serving),
+            after: `v${slot.expected}`,
+          })),
+          impact:
+            moving.length > 0
+              ? ['Requests go to the new version as soon as it has loaded.']
+              : ['No version is known to change.'],
+          warnings: slots
+            .filter(({ serving }) => serving.includes(null))
+            .map((slot) => `The server does not say which version ${labelOf(slot)} is, so this cannot be verified.`),
+        },
+      };
+    },
+    observe: (reload, { signal }) => slotsOf(reload, signal),
+    act: (reload) =>
+      attempt(async () => {
+        try {
+          await serverAt(reload.url).service.send({ method: 'POST', path: reload.path, body: {} });
+          return { outcome: 'done' };
+        } catch (error) {
+          // A model that cannot load is a 500, after which the old one goes on.
+          if (!(error instanceof ServiceError && error.status === 500)) throw error;
+          const isAsBefore = isDeepStrictEqual(await slotsOf(reload, undefined), reload.slots);
+          return { outcome: isAsBefore ? 'refused' : 'done', detail: `${error.message} ${error.remedy}` };
+        }
+      }),
+    async verify({ url, slots }, { signal }) {
+      const all = await serverAt(url).list(signal);
+      const checks: Check[] = [];
+      for (const slot of slots) checks.push(await check(slot, all, signal));
+      return worstOf(checks);
+    },
+  };
+}
+
+export const reload = (mlops: Mlops): Operation =>
+  defineWrite({
+    name: 'serve_reload',
+    description: 'Make a model server load the version that the registry now names.',
+    isBacked: mlops.servers.length > 0,
+    input,
+    cli: { words: ['serve', 'reload'], args: ['model'] },
+    http: { method: 'POST', path: '/serve/reload' },
+    contract: reloadContract(mlops),
+  });
