@@ -5,6 +5,13 @@ import { openStore } from '@exaops/store';
 
 export const MANUAL = fileURLToPath(new URL('../../../docs', import.meta.url));
 
+const RANKINGS = {
+  hybrid: {},
+  lexical: { only: 'lexical' },
+  vector: { only: 'vector' },
+  'hybrid, any five passages': { perDocument: 5 },
+};
+
 /** A model wrote each question, and listed the files that answer it. Only `dev` may be read while tuning. */
 export const readQuestions = (set) =>
   readFileSync(new URL(`questions-${set}.jsonl`, import.meta.url), 'utf8')
@@ -21,13 +28,13 @@ export async function scoreQuestions(embedder, sets) {
   const rows = [];
   for (const set of sets) {
     const questions = readQuestions(set);
-    for (const ranking of ['hybrid', 'lexical', 'vector']) {
+    for (const [ranking, options] of Object.entries(RANKINGS)) {
       const places = [];
       for (const { question, files } of questions) {
         const right = files.map((file) => `manual/${file}`);
         if (!right.every((path) => paths.has(path))) throw new Error(`The manual lacks one of ${files}.`);
-        const { hits, mode, notice } = await knowledge.search(question, ranking === 'hybrid' ? {} : { only: ranking });
-        if (mode !== ranking) throw new Error(notice);
+        const { hits, notice } = await knowledge.search(question, options);
+        if (notice) throw new Error(notice);
         places.push(hits.findIndex(({ path }) => right.includes(path)));
       }
       const within = (count) => places.filter((place) => place >= 0 && place < count).length / places.length;

@@ -2,7 +2,7 @@ export type { Erased, ForgetInput } from './governance/erase.ts';
 export type { Stats } from './governance/stats.ts';
 export type { Imported, MemoryExport } from './governance/transfer.ts';
 export type { Ingested, IngestInput } from './knowledge/ingest.ts';
-export type { Citation, Knowledge, Page, ReadOptions } from './knowledge/knowledge.ts';
+export type { Citation, FindOptions, Knowledge, Page, ReadOptions } from './knowledge/knowledge.ts';
 export { MemoryError, type MemoryErrorCode } from './memory-error.ts';
 export { memoryMigrations } from './migrations.ts';
 export { type Memory, type MemoryOptions, type MemoryStatus, openMemory } from './open-memory.ts';
@@ -24,7 +24,7 @@ export {
   openAiEmbedder,
   type ServerOptions,
 } from './search/embedders.ts';
-export type { Found, Match, SearchMode, SearchOptions } from './search/search.ts';
+export type { Found, Match, SearchMode } from './search/search.ts';
 export type { Mutation } from './storage/context.ts';
 export { type Brief, type BriefInput, describeMemory } from './tiers/brief.ts';
 export type { Consolidated } from './tiers/consolidate.ts';

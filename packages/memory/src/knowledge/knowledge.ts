@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { type Erased, eraseMemories } from '../governance/erase.ts';
 import { MemoryError, parse } from '../memory-error.ts';
 import { type Bucket, nameSchema } from '../record.ts';
-import { type Found, type SearchMode, type SearchOptions, search, searchSchema } from '../search/search.ts';
+import { DEPTH, type Found, type SearchMode, search, searchSchema } from '../search/search.ts';
 import type { Context } from '../storage/context.ts';
-import { type Stored, select } from '../storage/select.ts';
+import { groupBy, type Stored, select } from '../storage/select.ts';
 import { all, EVERYONE, equals, oneOf, type Reach, reachOf, writablePlace } from '../storage/shelves.ts';
 import type { Ingested, IngestInput } from './ingest.ts';
 
@@ -27,6 +27,12 @@ export interface Page {
   next?: number;
 }
 
+const findSchema = searchSchema.extend({
+  /** The most passages from one document. Default: 1. */
+  perDocument: z.int().min(1).default(1),
+});
+export type FindOptions = z.input<typeof findSchema>;
+
 const readSchema = z.strictObject({
   /** Where to begin, in characters. */
   offset: z.int().min(0).default(0),
@@ -36,7 +42,7 @@ const readSchema = z.strictObject({
 export type ReadOptions = z.input<typeof readSchema>;
 
 export interface Knowledge {
-  search(query: string, options?: SearchOptions): Promise<Found<Citation>>;
+  search(query: string, options?: FindOptions): Promise<Found<Citation>>;
   /** The document that best answers a question, from its start. */
   howTo(question: string, options?: ReadOptions): Promise<SearchMode & { page?: Page }>;
   /** Gives the copy that was ingested. No path reaches the disk. */
@@ -65,24 +71,21 @@ export function knowledgeOf(context: Context, common: CommonFolders): Knowledge 
 
   const knowledge: Knowledge = {
     async search(query, options = {}) {
-      const settings = parse(searchSchema, options, 'search');
-      const { hits, ...how } = await search<'passage'>(
-        context,
-        await reach('passage'),
-        parse(z.string(), query, 'query'),
-        settings,
-      );
-      const cited = hits.map((hit) => {
+      const { limit, perDocument, ...rest } = parse(findSchema, options, 'search');
+      const question = parse(z.string(), query, 'query');
+      // Every passage that either ranking found, since one long document can fill the first places.
+      const depth = Math.max(DEPTH, limit);
+      const { hits, ...how } = await search<'passage'>(context, await reach('passage'), question, {
+        ...rest,
+        limit: 2 * depth,
+        depth,
+      });
+      const byDocument = groupBy(hits, pathOf);
+      const best = hits.filter((hit) => byDocument.get(pathOf(hit))?.slice(0, perDocument).includes(hit));
+      const cited = best.slice(0, limit).map((hit) => {
         const { text, data, score, similarity, matchedWords } = hit;
-        return {
-          path: pathOf(hit),
-          ...data,
-          citation: `${pathOf(hit)}:${data.line}`,
-          text,
-          score,
-          similarity,
-          matchedWords,
-        };
+        const path = pathOf(hit);
+        return { path, ...data, citation: `${path}:${data.line}`, text, score, similarity, matchedWords };
       });
       return { ...how, hits: cited };
     },

@@ -1,7 +1,7 @@
 import { Lexer, type Token } from 'marked';
 
-/** MiniLM was trained on 128 tokens, and blurs a longer text. */
-const PASSAGE_LENGTH = 500;
+/** About the 256 tokens that MiniLM is meant for. Shorter passages found the right document less often. */
+const PASSAGE_LENGTH = 1100;
 const FRONT_MATTER = /^---\n[\w#][\s\S]*?\n---\n/;
 
 export interface Passage {

@@ -7,10 +7,9 @@ import type { Reach } from '../storage/shelves.ts';
 import { type Ranked, rankByWords } from './lexical.ts';
 
 /** How far down each ranking a result can still count. */
-const DEPTH = 30;
+export const DEPTH = 30;
 /** The constant of reciprocal rank fusion. The smaller, the more a first place counts. */
 const FUSION = 10;
-const WORDS_WEIGHT = 1;
 /** The most memories that a recall embeds before it answers. */
 const CATCH_UP = 128;
 const MAX_QUERY = 2000;
@@ -22,7 +21,6 @@ export const searchSchema = z.strictObject({
   only: z.enum(['lexical', 'vector']).optional(),
   signal: z.instanceof(AbortSignal).optional(),
 });
-export type SearchOptions = z.input<typeof searchSchema>;
 
 export interface SearchMode {
   /** `partial` means that some memories have no vector yet, and can be found only by their words. */
@@ -56,10 +54,9 @@ export async function search<Which extends StoredKind>(
   { db, vectors, redact }: Engine,
   reach: Reach,
   question: string,
-  { limit, only, signal }: z.output<typeof searchSchema>,
+  { limit, only, signal, depth = Math.max(DEPTH, limit) }: z.output<typeof searchSchema> & { depth?: number },
 ): Promise<Found<Stored<Which>>> {
   const query = redact(question).trim().slice(0, MAX_QUERY);
-  const depth = Math.max(DEPTH, limit);
   let how: SearchMode = { mode: only ?? 'hybrid' };
   let near: Ranked[] = [];
   try {
@@ -83,7 +80,7 @@ export async function search<Which extends StoredKind>(
     matches.set(key, { score: 1 / (FUSION + rank), similarity: score, matchedWords: false });
   for (const [rank, { key }] of worded.entries()) {
     const { score = 0, similarity } = matches.get(key) ?? {};
-    matches.set(key, { score: score + WORDS_WEIGHT / (FUSION + rank), similarity, matchedWords: true });
+    matches.set(key, { score: score + 1 / (FUSION + rank), similarity, matchedWords: true });
   }
   const best = [...matches].sort(([, a], [, b]) => b.score - a.score).slice(0, limit);
   const found = await selectBy<Which>(
