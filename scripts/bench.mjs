@@ -7,6 +7,7 @@ const BENCHMARKS = {
   'start-up': 'bench/start-up.mjs',
   gate: 'bench/gate.mjs',
   checkpointer: 'packages/memory/bench/checkpointer.mjs',
+  memory: 'bench/memory.mjs',
 };
 
 const [name, ...args] = process.argv.slice(2);
