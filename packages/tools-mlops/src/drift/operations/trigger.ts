@@ -1,0 +1,158 @@
+import { defineWrite, durationOf, ExaError, listOf, type Operation } from '@exaops/core';
+import type { ActOutcome, Caller, Check, Plan } from '@exaops/safety';
+import { z } from 'zod';
+import { modelField } from '../../fields.ts';
+import type { Mlops } from '../../mlops.ts';
+import { type Gaps, noting } from '../../partial.ts';
+import { folded } from '../../registry/models.ts';
+import { canRetrain, retrainContract } from '../../training/retrain.ts';
+import type { Chosen, Write } from '../../writes/service-contract.ts';
+import { type Assessment, assess } from '../assess.ts';
+import { claimCooldown, coolingUntil, type Enrolment, enrolmentOf, listEnrolments } from '../enrolments.ts';
+import { titleOf, wordOf } from '../stream.ts';
+import type { DriftTables } from '../tables.ts';
+import { minuteOf } from '../words.ts';
+
+/** The retrains that were previewed. No other is made, whatever has drifted since. */
+type Retrains = Array<{ model: string; cooldownSeconds: number; change: Chosen }>;
+
+type Retrainer = ReturnType<typeof retrainContract>;
+
+/** Classes have no z, so for them a critical verdict counts. */
+function isDue({ predictions: { status, columns } }: Assessment, { minZ }: Enrolment): boolean {
+  const z = columns[0]?.z;
+  return z === undefined ? status === 'critical' : z >= minZ;
+}
+
+/** The version whose drift calls for a retrain, or why none does. */
+function causeOf(enrolment: Enrolment, assessments: Assessment[], now: number): Assessment | string {
+  const current = assessments.filter(
+    ({ model, standing }) => standing === 'current' && folded(model) === folded(enrolment.model),
+  );
+  const due = current.find((each) => isDue(each, enrolment));
+  if (due) {
+    const until = coolingUntil(enrolment, now);
+    return until ? `It is cooling down until ${minuteOf(until)}.` : due;
+  }
+  const { status, reason } = current[0]?.predictions ?? { status: 'unknown', reason: 'It has no samples.' };
+  return `${status === 'unknown' ? 'Its drift is unknown.' : `It is below z ${enrolment.minZ}.`} ${reason}`;
+}
+
+const termsOf = (enrolments: Enrolment[], model: string): unknown => {
+  const { enabled, minZ, dataset, cooldownSeconds, triggeredAt } = enrolmentOf(enrolments, model) ?? {};
+  return { enabled, minZ, dataset, cooldownSeconds, triggeredAt };
+};
+
+async function plan(
+  mlops: Mlops,
+  retrain: Retrainer,
+  model: string | undefined,
+  caller: Caller,
+): Promise<Plan<Retrains>> {
+  const { tenant, signal = new AbortController().signal } = caller;
+  const enrolments = await listEnrolments(mlops, tenant);
+  const enabled = enrolments.filter((each) => each.enabled && (!model || folded(each.model) === folded(model)));
+  if (enabled.length === 0)
+    throw new ExaError({
+      code: 'conflict',
+      message: `${model ? `${model} is not` : 'No model is'} enrolled for retraining on drift.`,
+      remedy: `Enrol it with: exa drift auto-retrain enable ${wordOf(model ?? '')}`,
+    });
+
+  const gaps: Gaps = [];
+  const assessments = await assess(mlops, { call: { tenant, signal }, model }, gaps);
+  const skipped: string[] = [];
+  const planned: Array<{ enrolment: Enrolment; cause: Assessment; plan: Plan<Chosen> }> = [];
+  for (const enrolment of enabled) {
+    const cause = causeOf(enrolment, assessments, mlops.now());
+    const refusals: Gaps = [];
+    const input = typeof cause === 'object' && { model: cause.model, dataset: enrolment.dataset };
+    const plan = input && (await retrain.plan(input, caller).catch(noting(refusals)));
+    if (plan) planned.push({ enrolment, cause, plan });
+    else skipped.push(`${enrolment.model} is left out: ${refusals[0] ? Object.values(refusals[0]).join(' ') : cause}`);
+  }
+  const doubts = [...skipped, ...gaps.map(({ reason }) => reason)];
+  const [first] = planned;
+  if (!first) {
+    const message = ['No model is due for a retrain.', ...doubts.slice(0, 10)].join('\n');
+    throw new ExaError({ code: 'conflict', message, remedy: 'See exa drift status.' });
+  }
+
+  return {
+    change: planned.map(({ enrolment: { cooldownSeconds }, cause, plan }) => ({
+      model: cause.model,
+      cooldownSeconds,
+      change: plan.change,
+    })),
+    state: planned.map(({ cause, plan }) => ({ terms: termsOf(enrolments, cause.model), retrain: plan.state })),
+    target: first.plan.target,
+    preview: {
+      summary: `Retrain ${listOf(planned.map(({ cause }) => cause.model))} for drift`,
+      diff: planned.flatMap(({ cause, plan }) =>
+        plan.preview.diff.map((field) => ({ ...field, path: `${cause.model}.${field.path}` })),
+      ),
+      impact: planned.flatMap(({ enrolment, cause, plan: { preview } }) => [
+        `${titleOf(cause)}: ${cause.predictions.reason}`,
+        `${preview.summary}, and start a cooldown of ${durationOf(1000 * enrolment.cooldownSeconds)}.`,
+        ...preview.impact,
+      ]),
+      warnings: [...planned.flatMap(({ plan }) => plan.preview.warnings), ...doubts.slice(0, 10)],
+    },
+  };
+}
+
+async function act(mlops: Mlops, retrain: Retrainer, retrains: Retrains, caller: Caller): Promise<ActOutcome> {
+  const db = await mlops.db<DriftTables>();
+  const runs: unknown[] = [];
+  const details: string[] = [];
+  for (const { model, cooldownSeconds, change } of retrains) {
+    const release = await claimCooldown(db, { tenant: caller.tenant, model, cooldownSeconds, now: mlops.now() });
+    // If it throws, a run may have started, so the claim stays.
+    const { outcome, detail, result }: ActOutcome = release
+      ? await retrain.act(change, caller)
+      : { outcome: 'stale', detail: 'Another trigger claimed it first.' };
+    if (outcome === 'done') runs.push({ model, ...(result as object) });
+    else await release?.();
+    details.push(`${model}: ${detail ?? outcome}`);
+  }
+  return { outcome: runs.length > 0 ? 'done' : 'refused', detail: details.join(' '), result: { runs } };
+}
+
+const WORST_FIRST: Array<Check['outcome']> = ['failed', 'unknown', 'waiting'];
+
+function triggerContract(mlops: Mlops): Write<{ model?: string | undefined }, Retrains> {
+  const retrain = retrainContract(mlops);
+  return {
+    tier: 'B',
+    reaches: (target) => retrain.reaches?.(target) ?? false,
+    plan: ({ model }, caller) => plan(mlops, retrain, model, caller),
+    async observe(retrains, caller) {
+      const enrolments = await listEnrolments(mlops, caller.tenant);
+      return Promise.all(
+        retrains.map(async ({ model, change }) => ({
+          terms: termsOf(enrolments, model),
+          retrain: await retrain.observe(change, caller),
+        })),
+      );
+    },
+    act: (retrains, caller) => act(mlops, retrain, retrains, caller),
+    async verify(retrains, caller) {
+      const checks = await Promise.all(retrains.map(({ change }) => retrain.verify(change, caller)));
+      return {
+        outcome: WORST_FIRST.find((each) => checks.some(({ outcome }) => outcome === each)) ?? 'met',
+        evidence: checks.map(({ evidence }, index) => `${retrains[index]?.model}: ${evidence}`).join(' '),
+      };
+    },
+  };
+}
+
+export const driftTrigger = (mlops: Mlops): Operation =>
+  defineWrite({
+    name: 'drift_trigger',
+    description: 'Retrain the enrolled models that have drifted and are out of their cooldown.',
+    input: z.object({ model: modelField.optional().describe('Only this model. Default: all that are enrolled.') }),
+    cli: { words: ['drift', 'trigger'], args: ['model'] },
+    http: { method: 'POST', path: '/drift/trigger' },
+    isBacked: canRetrain(mlops),
+    contract: triggerContract(mlops),
+  });

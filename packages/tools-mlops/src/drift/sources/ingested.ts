@@ -1,0 +1,50 @@
+import {
+  BASELINE_SIZE,
+  type Baseline,
+  inputWindow,
+  LIVE_SIZE,
+  predictionWindow,
+  profilesOf,
+  tooFewForBaseline,
+} from '../baselines.ts';
+import { type DriftDb, existingDb, newestSamples, type Subject, sampledModels, sampledVersions } from '../samples.ts';
+import { type Looking, type Stream, titleOf } from '../stream.ts';
+
+export async function ingestedStreams({ mlops, call: { tenant }, baselines, wants }: Looking): Promise<Stream[]> {
+  const db = await existingDb(mlops);
+  if (!db) return [];
+  const streams: Stream[] = [];
+  for (const model of (await sampledModels(db, tenant)).filter(wants)) {
+    const own = baselines.filter((each) => each.source === 'samples' && each.model === model);
+    const sampled = await sampledVersions(db, { tenant, model });
+    for (const version of new Set([...sampled, ...own].map((each) => each.version))) {
+      const lastAt = sampled.find((each) => each.version === version)?.lastAt;
+      const baseline = own.find((each) => each.version === version)?.baseline;
+      const live = baseline
+        ? await newestSamples(db, { tenant, model, version }, { limit: LIVE_SIZE.inputs, beyond: baseline })
+        : [];
+      streams.push({
+        ...{ model, version, source: 'samples', lastAt },
+        baselineAt: baseline?.setAt,
+        predictions: baseline?.prediction && predictionWindow(baseline.prediction, live),
+        inputs: baseline && inputWindow(baseline.inputs, live),
+      });
+    }
+  }
+  return streams;
+}
+
+/** Of the newest samples, or the newest up to a time. Those after it are then the first of the live window. */
+export async function ingestedBaseline(
+  db: DriftDb,
+  subject: Subject,
+  until: string | undefined,
+): Promise<Omit<Baseline, 'setAt'>> {
+  const held = (await sampledVersions(db, subject)).find(({ version }) => version === subject.version);
+  const within = { until: until ?? held?.lastAt ?? '', sequence: held?.sequence };
+  const samples = await newestSamples(db, subject, { limit: BASELINE_SIZE.inputs, within });
+  const profiles = profilesOf(samples, samples);
+  if (profiles.prediction) return { ...within, ...profiles };
+  const what = `${titleOf(subject)}${until ? ` up to ${until}` : ''}`;
+  throw tooFewForBaseline(samples.length, what, 'Add more with exa drift ingest, or name another version.');
+}
