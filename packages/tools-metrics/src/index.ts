@@ -1,5 +1,6 @@
 export { type Alert, firingAlerts } from './analysis/alerts.ts';
 export { type ContainerUsage, type ContainerUsageOptions, containerUsage } from './analysis/container-usage.ts';
+export { type Indicator, indicatorOf, measureBudget } from './analysis/error-budget.ts';
 export { type QuotaTrend, type QuotaTrendsOptions, quotaTrends } from './analysis/quota-trends.ts';
 export type { Endpoint } from './client/endpoint.ts';
 export type { Labels, Point, QueryResult, Series } from './client/series.ts';

@@ -9,6 +9,8 @@ it('exports these names, without loading the PromQL parser', async () => {
     'createMetrics',
     'durationField',
     'firingAlerts',
+    'indicatorOf',
+    'measureBudget',
     'metricsExamination',
     'metricsOperations',
     'metricsSettings',
