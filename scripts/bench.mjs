@@ -5,6 +5,7 @@ const BENCHMARKS = {
   scan: 'bench/scan.mjs',
   router: 'bench/router.mjs',
   'start-up': 'bench/start-up.mjs',
+  registry: 'bench/registry.mjs',
   gate: 'bench/gate.mjs',
   checkpointer: 'packages/memory/bench/checkpointer.mjs',
   memory: 'bench/memory.mjs',

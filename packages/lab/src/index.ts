@@ -25,6 +25,7 @@ export {
   canInstall,
   type InstallOptions,
   install,
+  installedPrefix,
   isInstalled,
   labHas,
   PROGRAM_SETS,

@@ -13,9 +13,10 @@ import {
 } from '@exaops/core';
 import { createGate, createRedactor } from '@exaops/safety';
 import type { Store } from '@exaops/store';
-import { clusterExamination, createKubernetes, focusOf, kubernetesOperations } from '@exaops/tools-k8s';
+import { clusterExamination, createKubernetes, kubernetesOperations } from '@exaops/tools-k8s';
 import { metricsExamination, metricsOperations } from '@exaops/tools-metrics';
 import { createMlops, mlopsCompanion, mlopsExamination, mlopsOperations } from '@exaops/tools-mlops';
+import { connectFocus } from './connect-focus.ts';
 import { createDatabase } from './database.ts';
 import { databaseExamination, settingsExamination } from './examinations.ts';
 import { keyFrom } from './key-file.ts';
@@ -87,7 +88,7 @@ function assemble(settings: Settings, { settings: given = {}, env = process.env 
     skills,
     mode: settings.EXA_AGENT_MODE,
     selectModel: (signal) => selectModel(settings, { signal }),
-    focus: ({ question, namespace }, signal) => focusOf(kubernetes, question, signal, namespace),
+    focus: connectFocus(kubernetes, mlops),
     acquireLease: async (name) => (await database.open()).leases.acquire(name),
     async openCheckpointer() {
       const { createCheckpointer } = await import('@exaops/memory/langgraph');

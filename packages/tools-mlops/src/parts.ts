@@ -1,8 +1,6 @@
-import type { Operation } from '@exaops/core';
 import type { Kysely } from 'kysely';
 import { cost } from './cost/index.ts';
 import { drift } from './drift/index.ts';
-import type { Mlops } from './mlops.ts';
 import type { Part } from './part.ts';
 import { registry } from './registry/index.ts';
 import type { MlScanner } from './scan/scanner.ts';
@@ -10,13 +8,9 @@ import { serving } from './serving/index.ts';
 import { site } from './site/index.ts';
 import { training } from './training/index.ts';
 
-const PARTS: readonly Part[] = [registry, serving, training, drift, cost, site];
+export const PARTS: readonly Part[] = [registry, serving, training, drift, cost, site];
 
 export const ML_SCANNERS: readonly MlScanner[] = PARTS.flatMap(({ scanners = [] }) => scanners);
-
-export function partOperations(mlops: Mlops): Operation[] {
-  return PARTS.flatMap(({ operations }) => operations.map((declare) => declare(mlops)));
-}
 
 async function createTables(db: Kysely<unknown>): Promise<void> {
   for (const part of PARTS) await part.createTables?.(db);

@@ -1,2 +1,3 @@
 export { formatReport } from './format-report.ts';
+export { plain as plainMarkdown } from './markdown.ts';
 export type { Report } from './report.ts';

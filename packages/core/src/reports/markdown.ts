@@ -3,7 +3,7 @@ import { count } from '../style.ts';
 import { detailsOf, placeOf, type Report } from './report.ts';
 
 /** Cluster text must not become markup, a link, an image or a mention. */
-const plain = (text: string): string =>
+export const plain = (text: string): string =>
   text
     .replace(/\s+/g, ' ')
     .replace(/[\\`*_[\]<>&|~#!$]|:(?=\/\/)|(?<=www)\.|^[+-]|(?<=^\d+)[.)]/g, '\\$&')

@@ -31,6 +31,7 @@ function presentVerdict(
   { cluster, namespace, category, checked, degraded }: ScanResult,
   shown: readonly Finding[],
   style: Style,
+  subject: string | undefined,
 ): string {
   const inCluster = `${count(checked.workloads, 'workload')} in ${namespace ? `namespace ${namespace} of ` : ''}${cluster}`;
   const hasCluster = checked.scanners.some((id) => ALL_SCANNERS.some((scanner) => scanner.id === id));
@@ -40,7 +41,7 @@ function presentVerdict(
   ].flat();
   const scope = listOf(parts) || 'the ML services';
   const noun = category ? 'finding' : 'fault';
-  const asked = category ? ` for ${listOf(category.split(/[\s,]+/).filter(Boolean))}` : '';
+  const asked = category ? ` for ${subject ?? listOf(category.split(/[\s,]+/).filter(Boolean))}` : '';
   if (shown.length > 0) return `${count(shown.length, noun)} (${tallyOf(shown, style)})${asked} among ${scope}.`;
   const none =
     degraded.length > 0
@@ -60,8 +61,8 @@ function presentFolded({ findings, namespace }: ScanResult, style: Style): strin
   });
 }
 
-/** Faults in full. What is no fault is shown in full only when its category is asked for. */
-export function presentScan(result: ScanResult, style: Style): string {
+/** Faults in full. What is no fault is shown in full only when its category is asked for, which `subject` may name. */
+export function presentScan(result: ScanResult, style: Style, subject?: string): string {
   const { degraded, settling, category, at } = result;
   const shown = reportedIn(result);
   const notes = [
@@ -69,7 +70,7 @@ export function presentScan(result: ScanResult, style: Style): string {
     ...(category ? [] : presentFolded(result, style)),
   ];
   return [
-    style.paragraph('', presentVerdict(result, shown, style)),
+    style.paragraph('', presentVerdict(result, shown, style, subject)),
     ...shown.map((finding) => presentFinding(finding, at, style)),
     ...(notes.length > 0 ? [notes.join('\n')] : []),
     ...presentDegraded(degraded, style),

@@ -17,7 +17,7 @@ export const healthSchema = z.object({
 export type Health = z.infer<typeof healthSchema>;
 
 interface Probe {
-  service: Pick<Service, 'name' | 'url' | 'isConfigured'>;
+  service: Pick<Service, 'name' | 'url'> & { isConfigured?: boolean };
   /** Gives a few words on what it holds, or throws. */
   ask(signal: AbortSignal): Promise<string | undefined>;
 }
@@ -47,7 +47,7 @@ export function servicesOf({ mlflow, prefect, controlPlane, dashboard, servers }
   ].filter(({ service }) => service.isConfigured);
 }
 
-async function healthOf({ service: { name, url }, ask }: Probe, signal: AbortSignal): Promise<Health> {
+export async function healthOf({ service: { name, url }, ask }: Probe, signal: AbortSignal): Promise<Health> {
   const titled = { name: name.replace(/^the (.)/, (_all, first: string) => first.toUpperCase()), url };
   try {
     return { ...titled, status: 'up', detail: await ask(signal) };

@@ -3,8 +3,9 @@ import pLimit from 'p-limit';
 import { z } from 'zod';
 import { limitField, modelField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
-import { type Gaps, gapsSchema, withGaps } from '../partial.ts';
-import { listModels, requireModel } from './models.ts';
+import { type Gaps, gapsSchema, noting, withGaps } from '../partial.ts';
+import { siteModels } from '../site/site-models.ts';
+import { folded, listModels, requireModel } from './models.ts';
 import { type Run, trainingOf } from './runs.ts';
 import { getVersion, listVersions, type ModelVersion } from './versions.ts';
 
@@ -65,7 +66,7 @@ export const datasets = (mlops: Mlops): Operation =>
   defineRead({
     name: 'models_datasets',
     description: 'List the datasets that models were trained on.',
-    isBacked: mlops.mlflow.isConfigured,
+    isBacked: mlops.mlflow.isConfigured || mlops.controlPlane.isConfigured,
     input: z.object({
       model: modelField.optional().describe("Each version of this model. Default: each model's newest version."),
       limit: limitField(50),
@@ -75,7 +76,15 @@ export const datasets = (mlops: Mlops): Operation =>
     http: { method: 'GET', path: '/models/datasets' },
     async run(input, { signal }) {
       const gaps: Gaps = [];
-      return { datasets: await registered(mlops, input, signal, gaps), gaps };
+      const hasSite = mlops.controlPlane.isConfigured;
+      const [used, offered = []] = await Promise.all([
+        mlops.mlflow.isConfigured || !hasSite ? registered(mlops, input, signal, gaps) : [],
+        hasSite ? siteModels(mlops, signal).catch(noting(gaps)) : [],
+      ]);
+      const trainable = offered
+        .filter(({ name }) => !input.model || folded(name) === folded(input.model))
+        .flatMap(({ name: model, datasets: names }) => names.map((name) => ({ name, model, context: 'trainable' })));
+      return { datasets: [...used, ...trainable], gaps };
     },
     present({ datasets: uses, gaps }, style) {
       const rows = uses.map(({ name, digest, context, source, model, version }) => [

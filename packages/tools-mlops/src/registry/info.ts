@@ -7,6 +7,7 @@ import { type Gaps, gapsSchema, noting, withGaps } from '../partial.ts';
 import { findServed } from '../serving/find-served.ts';
 import { presentServed } from '../serving/list.ts';
 import { isOf, servedSchema } from '../serving/served.ts';
+import { describeOnSite, type SiteDescription, siteDescriptionSchema } from '../site/site-models.ts';
 import { aliasesSchema, dayOf } from './list.ts';
 import { jsonMetric, shortNumber } from './metric-gate.ts';
 import { aliasesAt, requireModel } from './models.ts';
@@ -22,6 +23,13 @@ export const presentPairs = (pairs: z.infer<typeof metricsSchema>): string =>
   Object.entries(pairs)
     .map(([name, value]) => `${name}=${shortNumber(value)}`)
     .join(' ') || '-';
+
+function presentSite({ name, ...facts }: SiteDescription): string {
+  const lines = Object.entries(facts).flatMap(([label, fact]) =>
+    fact === undefined ? [] : `  ${label}: ${clip(typeof fact === 'string' ? fact : JSON.stringify(fact), 600)}`,
+  );
+  return [`The control plane has it as ${name}.`, ...lines].join('\n');
+}
 
 export const info = (mlops: Mlops): Operation =>
   defineRead({
@@ -48,16 +56,18 @@ export const info = (mlops: Mlops): Operation =>
         }),
       ),
       served: z.array(servedSchema),
+      site: siteDescriptionSchema.optional(),
       gaps: gapsSchema,
     }),
     cli: { words: ['models', 'info'], args: ['model'] },
     http: { method: 'GET', path: '/models/info' },
-    async run({ model: typed, limit }, { signal }) {
+    async run({ model: typed, limit }, { signal, redact }) {
       const gaps: Gaps = [];
       const model = await requireModel(mlops, typed, signal);
-      const [all, served] = await Promise.all([
+      const [all, served, site] = await Promise.all([
         listVersions(mlops, model.name, signal),
         findServed(mlops, { signal }, gaps),
+        mlops.controlPlane.isConfigured ? describeOnSite(mlops, model.name, signal).catch(noting(gaps)) : undefined,
       ]);
       const shown = all.filter(({ version }, at) => at < limit || aliasesAt(model, version).length > 0);
       const versions = await pLimit(6).map(shown, async (version) => ({
@@ -66,9 +76,17 @@ export const info = (mlops: Mlops): Operation =>
         metrics: jsonMetrics((await trainingOf(mlops, version, signal).catch(noting(gaps)))?.metrics ?? new Map()),
       }));
       const own = served.filter((each) => isOf(each, model.name));
-      return { ...model, tags: Object.fromEntries(model.tags), total: all.length, versions, served: own, gaps };
+      return {
+        ...model,
+        tags: Object.fromEntries(model.tags),
+        total: all.length,
+        versions,
+        served: own,
+        site: site && { ...site, readme: site.readme && clip(redact(site.readme), 2000) },
+        gaps,
+      };
     },
-    present({ name, description, tags, total, versions, served, gaps }, style) {
+    present({ name, description, tags, total, versions, served, site, gaps }, style) {
       const rows = versions.map(({ version, aliases, status, createdAt, metrics }) => [
         status === 'READY' ? `v${version}` : `v${version} (${status})`,
         aliases.join(', ') || '-',
@@ -86,6 +104,7 @@ export const info = (mlops: Mlops): Operation =>
           .join('\n'),
         rows.length > 0 && table(style, ['VERSION', 'ALIASES', 'CREATED (UTC)', 'METRICS'], rows),
         served.length > 0 && presentServed(served, style),
+        site && presentSite(site),
       ];
       return withGaps(sections.filter(Boolean).join('\n\n'), gaps, style);
     },

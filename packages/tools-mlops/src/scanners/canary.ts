@@ -1,22 +1,15 @@
-import { ExaError } from '@exaops/core';
-import { type Labels, selector } from '@exaops/tools-metrics';
+import { groupBy } from '@exaops/tools-k8s';
 import type { KServeModel } from '../kserve/read-kserve.ts';
 import { aliasesAt, liveAlias } from '../registry/models.ts';
 import type { MlScanner, Sighting, Survey } from '../scan/scanner.ts';
 import { canServe } from '../serving/find-served.ts';
-import { METRIC_FAMILIES, type MetricFamily } from '../serving/metric-families.ts';
+import type { MetricFamily } from '../serving/metric-families.ts';
+import { familiesIn, inMilliseconds, isUnset, NO_TRAFFIC, type Traffic, trafficBy } from '../serving/requests.ts';
 import { isKServe, type Served } from '../serving/served.ts';
 import { registryOf, servingOf } from './serving-survey.ts';
 
 const WINDOW = '15m';
 const MIN_REQUESTS = 30;
-
-export interface Traffic {
-  succeeded: number;
-  failed: number;
-  /** The mean, if any request was timed. */
-  seconds: number | undefined;
-}
 
 /** Two variants that are served side by side, each with the value of its label by what that label holds. */
 interface Pair {
@@ -28,7 +21,6 @@ interface Pair {
 type Variant = Partial<Record<MetricFamily['variant']['holds'], string | undefined>>;
 
 const percent = (share: number): string => `${Number((share * 100).toPrecision(2))}%`;
-const ms = (seconds: number): string => `${Number((seconds * 1000).toPrecision(3))} ms`;
 
 /** How a canary is worse, beyond chance and by enough to matter. */
 export function compare(canary: Traffic, live: Traffic): Array<{ isErrors: boolean; text: string }> | undefined {
@@ -47,7 +39,7 @@ export function compare(canary: Traffic, live: Traffic): Array<{ isErrors: boole
       ? [{ isErrors: true, text: `fails ${percent(rate)} of its requests, against ${percent(usual)}` }]
       : []),
     ...(time >= 1.5 * usualTime && time - usualTime >= 0.02
-      ? [{ isErrors: false, text: `takes ${ms(time)} on average, against ${ms(usualTime)}` }]
+      ? [{ isErrors: false, text: `takes ${inMilliseconds(time)} on average, against ${inMilliseconds(usualTime)}` }]
       : []),
   ];
 }
@@ -60,9 +52,10 @@ async function pairsOf(survey: Survey, all: readonly Served[], kserve: readonly 
     const variant = (each: typeof canary): Variant => ({ revision: each?.revision?.name, version: each?.version });
     return canary && live ? [{ served: canary, canary: variant(canary), live: variant(live) }] : [];
   });
-  const byName = new Map<string, Served[]>();
-  for (const served of all.filter((each) => !isKServe(each) && each.state === 'ready'))
-    if (!byName.get(served.name)?.push(served)) byName.set(served.name, [served]);
+  const byName = groupBy(
+    all.filter((each) => !isKServe(each) && each.state === 'ready'),
+    ({ name }) => name,
+  );
   const groups = [...byName.values()].filter((group) => group.length > 1);
   const modelOf = groups.length > 0 ? await registryOf(survey) : () => undefined;
   const beside = groups.flatMap((group) => {
@@ -82,38 +75,21 @@ async function pairsOf(survey: Survey, all: readonly Served[], kserve: readonly 
   return [...split, ...beside];
 }
 
-async function trafficOf(
+async function readerOf(
   { mlops, call: { signal } }: Survey,
   family: MetricFamily,
 ): Promise<(served: Served, variant: Variant) => Traffic> {
-  const { modelLabel, variant, succeeded, failed, time } = family;
-  const isKnative = variant.holds === 'revision';
-  const by = [modelLabel, variant.label, ...(isKnative ? ['namespace_name'] : [])];
-  const keyOf = (labels: Labels): string => JSON.stringify(by.map((label) => labels[label]));
-  const [good, bad, sum, timed] = await Promise.all(
-    [
-      selector(succeeded.metric, succeeded.labels ?? {}),
-      selector(failed.metric, failed.labels ?? {}),
-      time.sum,
-      time.count,
-    ].map(async (series) => {
-      const result = await mlops.metrics.query(`sum by (${by}) (increase(${series}[${WINDOW}]))`, { signal });
-      return new Map(result.series.map(({ labels, value }) => [keyOf(labels), value]));
-    }),
-  );
-  return ({ name, resource }, values) => {
-    const key = keyOf({
-      [modelLabel]: isKnative ? `${name}-predictor` : name,
-      [variant.label]: values[variant.holds] ?? '',
-      namespace_name: resource.namespace ?? '',
-    });
-    const count = timed?.get(key);
-    return {
-      succeeded: good?.get(key) ?? 0,
-      failed: bad?.get(key) ?? 0,
-      seconds: count ? ((sum?.get(key) ?? 0) / count) * time.seconds : undefined,
-    };
-  };
+  const {
+    modelLabel,
+    variant: { label, holds },
+  } = family;
+  const isKnative = holds === 'revision';
+  const by = [modelLabel, label, ...(isKnative ? ['namespace_name'] : [])];
+  const traffic = await trafficBy(mlops, family, { by, window: WINDOW, signal });
+  return ({ name, resource }, variant) =>
+    traffic.get(
+      JSON.stringify(isKnative ? [`${name}-predictor`, variant[holds], resource.namespace] : [name, variant[holds]]),
+    ) ?? NO_TRAFFIC;
 }
 
 function sightingOf(
@@ -156,17 +132,11 @@ export const canary: MlScanner = {
     const { served, kserve } = await servingOf(survey, gaps);
     const pairs = await pairsOf(survey, served, kserve);
     if (pairs.length === 0) return [];
-    const names = await survey.mlops.metrics.names(survey.call.signal).catch((error) => {
+    const families = await familiesIn(survey.mlops, survey.call.signal).catch((error) =>
       // With no split under way, the lack of a Prometheus hides nothing.
-      if (ExaError.isInstance(error) && error.code === 'not_configured' && pairs.every((pair) => !pair.served.percent))
-        return undefined;
-      throw error;
-    });
-    const readers = await Promise.all(
-      METRIC_FAMILIES.filter(({ succeeded }) => names?.data.has(succeeded.metric)).map((family) =>
-        trafficOf(survey, family),
-      ),
+      isUnset(error) && pairs.every((pair) => !pair.served.percent) ? [] : Promise.reject(error),
     );
+    const readers = await Promise.all(families.map((family) => readerOf(survey, family)));
     return pairs.flatMap((pair) => {
       for (const read of readers) {
         const own = read(pair.served, pair.canary);

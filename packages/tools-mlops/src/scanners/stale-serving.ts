@@ -1,10 +1,15 @@
 import { listOf } from '@exaops/core';
+import { groupBy } from '@exaops/tools-k8s';
 import { aliasesAt, type RegisteredModel } from '../registry/models.ts';
 import type { MlScanner, Sighting } from '../scan/scanner.ts';
 import { expectedOf } from '../serving/expected.ts';
 import { canServe } from '../serving/find-served.ts';
 import { isKServe, placeOfServed, type Served } from '../serving/served.ts';
 import { registryOf, servingOf } from './serving-survey.ts';
+
+/** A site's alias with no share still answers those who name it. */
+const isAnswering = (served: Served): boolean =>
+  served.state === 'ready' && (served.percent !== 0 || !isKServe(served));
 
 function fixFor(served: Served, model: string, version: string): Sighting['fix'] {
   const { namespace, name: server } = served.resource;
@@ -22,21 +27,16 @@ export const staleServing: MlScanner = {
   async scan(survey, gaps) {
     const { served: all } = await servingOf(survey, gaps);
     const modelOf = all.length > 0 ? await registryOf(survey) : () => undefined;
-    const slots = new Map<string, [Served, ...Served[]]>();
-    const answering = new Set<string>();
-    for (const served of all) {
-      const key = JSON.stringify([placeOfServed(served), served.name, served.alias]);
-      if (!slots.get(key)?.push(served)) slots.set(key, [served]);
-      if (served.state === 'ready') answering.add(`${served.version} ${modelOf(served.model)?.name}`);
-    }
+    const slots = groupBy(all, (served) => JSON.stringify([placeOfServed(served), served.name, served.alias]));
+    const answering = new Set(
+      all.filter(isAnswering).map(({ version, model }) => `${version} ${modelOf(model)?.name}`),
+    );
 
     function judge(slot: [Served, ...Served[]], model: RegisteredModel): Sighting[] {
       const [first] = slot;
       const place = placeOfServed(first);
       const expected = expectedOf(survey.mlops, first, model);
-      const versions = slot.flatMap(({ state, version, percent }) =>
-        state === 'ready' && version && (percent !== 0 || !isKServe(first)) ? version : [],
-      );
+      const versions = slot.filter(isAnswering).flatMap(({ version }) => version ?? []);
       // One that is on its way needs no fix, and one that has failed is another scanner's.
       const isComing = slot.some(
         ({ state, version }) => state !== 'ready' && state !== 'stopped' && (!version || version === expected?.version),
@@ -48,7 +48,7 @@ export const staleServing: MlScanner = {
       const serving = listOf(versions.map((version) => `v${version}`));
       return [
         {
-          severity: isElsewhere ? 'info' : 'warning',
+          severity: 'warning',
           resource: isKServe(first) ? first.resource : { kind: 'Model', name: model.name },
           model: model.name,
           key: JSON.stringify([place, first.alias]),
@@ -58,8 +58,8 @@ export const staleServing: MlScanner = {
             { source: 'spec', observation: `MLflow has ${model.name}@${expected.alias} at v${expected.version}` },
             { source: 'status', observation: `${place} has ${serving} ready` },
           ],
-          fix: isElsewhere ? undefined : fixFor(first, model.name, expected.version),
-          advice: isElsewhere ? 'If it is pinned on purpose, give its version an alias.' : undefined,
+          fix: fixFor(first, model.name, expected.version),
+          advice: first.alias ? undefined : 'If it is pinned on purpose, give its version an alias.',
           more: { operation: 'models_info', input: { model: model.name } },
         },
       ];

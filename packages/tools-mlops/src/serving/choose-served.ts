@@ -1,8 +1,23 @@
 import { ExaError, listOf } from '@exaops/core';
 import type { Mlops } from '../mlops.ts';
-import { folded, requireModel, versionNamed } from '../registry/models.ts';
+import { noting } from '../partial.ts';
+import { findModel, folded, liveAlias, requireModel, versionNamed } from '../registry/models.ts';
 import { requireServed, type Wanted } from './find-served.ts';
 import { isKServe, placeOfServed, type Served, versionText } from './served.ts';
+
+async function numberOf(
+  mlops: Mlops,
+  name: string,
+  typed: string | undefined,
+  signal: Wanted['signal'],
+): Promise<string | undefined> {
+  const number = /^v?(\d+)$/i.exec(typed ?? '')?.[1];
+  if (number || !mlops.mlflow.isConfigured) return number ?? typed;
+  if (typed) return versionNamed(await requireModel(mlops, name, signal), typed);
+  // A prediction does not need the registry.
+  const model = await findModel(mlops, name, signal).catch(noting([]));
+  return model && liveAlias(mlops, model)?.version;
+}
 
 /** What a request for a model should go to: the version or alias that was named, or else what is live. */
 export async function chooseServed(
@@ -13,14 +28,10 @@ export async function chooseServed(
   const following = (aliases: readonly string[]): Served[] =>
     all.filter(({ alias }) => alias && aliases.map(folded).includes(folded(alias)));
   let matches = following(typed ? [typed] : mlops.settings.EXA_LIVE_ALIASES);
-  if (matches.length === 0 && !typed) matches = all;
-  else if (matches.length === 0 && typed) {
-    const number =
-      /^v?(\d+)$/i.exec(typed)?.[1] ??
-      (mlops.mlflow.isConfigured
-        ? versionNamed(await requireModel(mlops, all[0].model ?? all[0].name, wanted.signal), typed)
-        : typed);
+  if (matches.length === 0) {
+    const number = await numberOf(mlops, all[0].model ?? all[0].name, typed, wanted.signal);
     matches = all.filter(({ version }) => version === number);
+    if (matches.length === 0 && !typed) matches = all;
   }
   // A server with several versions gives its newest to a request that names none.
   const rank = ({ state, version }: Served): number => (state === 'ready' ? 2 ** 32 : 0) + (Number(version) || 0);

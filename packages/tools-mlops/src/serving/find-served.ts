@@ -3,7 +3,7 @@ import { readKServe } from '../kserve/read-kserve.ts';
 import type { Mlops } from '../mlops.ts';
 import { type Gaps, noting } from '../partial.ts';
 import { meant, noSuchModel } from '../registry/models.ts';
-import { byPlace, placeOfServed, type Served } from './served.ts';
+import { placesOf, type Served } from './served.ts';
 
 export interface Where {
   /** Only the InferenceServices of this namespace, and no other server. */
@@ -47,14 +47,14 @@ export async function requireServed(mlops: Mlops, { model, server, ...where }: W
   if (all.length === 0)
     throw new ExaError({ code: 'not_configured', message: 'No model is served.', remedy: NO_SERVERS });
   if (here.length > 0) throw noSuchModel(model ?? '', [...new Set(names)], server ?? 'any model server');
-  const remedy = `The servers are ${listOf([...byPlace(all).keys()].slice(0, 10))}.`;
+  const remedy = `The servers are ${listOf(placesOf(all).slice(0, 10))}.`;
   throw new ExaError({ code: 'not_found', message: `There is no server ${JSON.stringify(server)}.`, remedy });
 }
 
 /** A write goes to one place, so several are for the user to choose from. */
 export function onePlace(served: readonly [Served, ...Served[]]): Served {
-  const places = [...byPlace(served).keys()];
-  if (places.every((place) => place === placeOfServed(served[0]))) return served[0];
+  const places = placesOf(served);
+  if (places.length === 1) return served[0];
   throw new ExaError({
     code: 'invalid_input',
     message: `That is served by ${listOf(places.slice(0, 10))}.`,

@@ -6,17 +6,23 @@ import { NAMESPACE_FLAG, namespaceField } from './fields.ts';
 import { canServe, findServed, NO_SERVERS } from './find-served.ts';
 import { placeOfServed, type Served, servedSchema, versionText } from './served.ts';
 
+export const SERVED_HEADER = ['Model', 'Serving', 'Alias', 'Traffic', 'Server', 'State'];
+
+export const servedRow = (served: Served): string[] => [
+  served.model ?? 'unknown',
+  versionText(served.version),
+  served.alias ?? '-',
+  served.percent === undefined ? '-' : `${served.percent}%`,
+  placeOfServed(served),
+  served.detail ? `${served.state}: ${clip(served.detail, 120)}` : served.state,
+];
+
 export function presentServed(all: readonly Served[], style: Style): string {
-  const marks = { ready: style.good, progressing: style.warn, stopped: style.dim, failed: style.bad };
-  const rows = all.map((served) => [
-    served.model ?? 'unknown',
-    versionText(served.version),
-    served.alias ?? '-',
-    served.percent === undefined ? '-' : `${served.percent}%`,
-    placeOfServed(served),
-    `${marks[served.state](served.state)}${served.detail ? `: ${clip(served.detail, 120)}` : ''}`,
-  ]);
-  return table(style, ['MODEL', 'SERVING', 'ALIAS', 'TRAFFIC', 'SERVER', 'STATE'], rows);
+  return table(
+    style,
+    SERVED_HEADER.map((word) => word.toUpperCase()),
+    all.map(servedRow),
+  );
 }
 
 export const list = (mlops: Mlops): Operation =>

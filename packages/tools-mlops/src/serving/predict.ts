@@ -8,6 +8,7 @@ import { NAMESPACE_FLAG, placeFields } from './fields.ts';
 import { canServe } from './find-served.ts';
 import { withEndpoint } from './infer.ts';
 import { throughPipeline } from './pipeline.ts';
+import { inMilliseconds } from './requests.ts';
 import { placeOfServed, versionText } from './served.ts';
 
 const answeredSchema = z.object({
@@ -138,7 +139,7 @@ export const validate = (mlops: Mlops): Operation =>
     failed: ({ passed }) => !passed,
     present(output, style) {
       const { passed, requests, seconds, maxLatency, error } = output;
-      const ms = (time = 0): string => `${Number((time * 1000).toPrecision(3))} ms`;
+      const ms = (time = 0): string => inMilliseconds(time);
       const detail = error
         ? `Request ${requests} failed. ${error}`
         : `${requests} of ${requests} answered, in ${ms(seconds?.mean)} on average and ${ms(seconds?.slowest)} at most. The limit is ${ms(maxLatency)}.`;

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { defineWrite, ExaError, listOf, type Operation } from '@exaops/core';
 import type { Check } from '@exaops/safety';
-import { worstOf } from '@exaops/tools-k8s';
+import { groupBy, worstOf } from '@exaops/tools-k8s';
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import { modelField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
@@ -67,18 +68,20 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
 
   async function slotsOf({ url, name }: Pick<Reload, 'url' | 'name'>, signal: Signal): Promise<Slot[]> {
     const all = (await serverAt(url).list(signal)).filter((served) => !name || served.name === name);
-    const slots = new Map<string, Slot>();
-    for (const served of all) {
-      const key = { name: served.name, alias: served.alias ?? null };
-      if (slots.has(JSON.stringify(key))) continue;
-      const model = mlops.mlflow.isConfigured ? await findModel(mlops, served.name, signal) : undefined;
-      const serving = all
-        .filter(fills(key))
-        .flatMap(({ state, version }) => (state === 'ready' ? (version ?? null) : []));
-      const expected = (model && expectedOf(mlops, served, model)?.version) ?? null;
-      slots.set(JSON.stringify(key), { ...key, serving: serving.sort(), expected });
-    }
-    return [...slots].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, slot]) => slot);
+    const groups = [...groupBy(all, (served) => JSON.stringify([served.name, served.alias]))];
+    return pLimit(6).map(
+      groups.sort(([a], [b]) => (a < b ? -1 : 1)),
+      async ([, group]) => {
+        const [first] = group;
+        const model = mlops.mlflow.isConfigured ? await findModel(mlops, first.name, signal) : undefined;
+        return {
+          name: first.name,
+          alias: first.alias ?? null,
+          serving: group.flatMap(({ state, version }) => (state === 'ready' ? (version ?? null) : [])).sort(),
+          expected: (model && expectedOf(mlops, first, model)?.version) ?? null,
+        };
+      },
+    );
   }
 
   async function check(slot: Slot, all: readonly Served[], signal: Signal): Promise<Check> {

@@ -36,10 +36,4 @@ export const placeOfServed = (served: Served): string =>
 
 export const versionText = (version: string | undefined): string => (version ? `v${version}` : 'unknown');
 
-/** By place, in their order. */
-export function byPlace(all: readonly Served[]): Map<string, [Served, ...Served[]]> {
-  const places = new Map<string, [Served, ...Served[]]>();
-  for (const served of all)
-    if (!places.get(placeOfServed(served))?.push(served)) places.set(placeOfServed(served), [served]);
-  return places;
-}
+export const placesOf = (all: readonly Served[]): string[] => [...new Set(all.map(placeOfServed))];

@@ -1,0 +1,18 @@
+import type { Operation } from '@exaops/core';
+import type { Mlops } from './mlops.ts';
+import { diagnose } from './overview/diagnose.ts';
+import { report } from './overview/report.ts';
+import { status } from './overview/status.ts';
+import { PARTS } from './parts.ts';
+import { mlopsCompanion } from './scan/companion.ts';
+
+/** Every ML operation, for an executor. Nothing connects until one runs. */
+export function mlopsOperations(mlops: Mlops): Operation[] {
+  const companion = mlopsCompanion(mlops);
+  return [
+    status(mlops),
+    diagnose(mlops, companion),
+    report(mlops, companion),
+    ...PARTS.flatMap(({ operations }) => operations.map((declare) => declare(mlops))),
+  ];
+}

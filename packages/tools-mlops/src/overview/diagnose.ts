@@ -1,0 +1,39 @@
+import { type Call, defineRead, type Finding, type Operation } from '@exaops/core';
+import { type Companion, presentScan, type ScanResult, scanAll, scanResultSchema } from '@exaops/tools-k8s';
+import { z } from 'zod';
+import { modelField } from '../fields.ts';
+import type { Mlops } from '../mlops.ts';
+import { folded, requireModel } from '../registry/models.ts';
+
+/** The scan of the ML platform alone. */
+export function diagnosisOf(mlops: Mlops, companion: Companion, call: Call): Promise<ScanResult> {
+  const category = [...new Set(companion.scanners.map((scanner) => scanner.category))].join();
+  return scanAll(mlops.kubernetes, companion, { category }, call);
+}
+
+/** A service that is down matters to every model. */
+function concerns(model: string): (finding: Finding) => boolean {
+  return ({ resource, affects, scanner }) =>
+    scanner === 'ml_service' ||
+    [resource, ...affects].some(({ kind, name }) => kind === 'Model' && folded(name) === folded(model));
+}
+
+export const diagnose = (mlops: Mlops, companion: Companion): Operation =>
+  defineRead({
+    name: 'diagnose',
+    description: 'Find what is wrong with the models, their serving and their training, worst first.',
+    input: z.object({ model: modelField.optional().describe('Only this model. Default: all.') }),
+    output: scanResultSchema.extend({ model: z.string().optional() }),
+    cli: { words: ['diagnose'], args: ['model'], reports: true },
+    http: { method: 'GET', path: '/diagnose' },
+    async run({ model: typed }, call) {
+      const result = await diagnosisOf(mlops, companion, call);
+      if (!typed) return result;
+      // A misspelt name must not read as a model with no faults.
+      const isKnown = result.findings.some(concerns(typed)) || !mlops.mlflow.isConfigured;
+      const model = isKnown ? typed : (await requireModel(mlops, typed, call.signal)).name;
+      return { ...result, model, findings: result.findings.filter(concerns(model)) };
+    },
+    present: (result, style) =>
+      presentScan(result, style, result.model ? `the model ${result.model}` : 'the ML platform'),
+  });

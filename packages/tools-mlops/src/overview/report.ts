@@ -1,0 +1,75 @@
+import { defineRead, type Operation } from '@exaops/core';
+import { formatReport, plainMarkdown } from '@exaops/core/reports';
+import type { Companion } from '@exaops/tools-k8s';
+import { markdownTable } from 'markdown-table';
+import { z } from 'zod';
+import { driftStatuses } from '../drift/index.ts';
+import type { Mlops } from '../mlops.ts';
+import { type Gaps, noting } from '../partial.ts';
+import { presentAliases } from '../registry/list.ts';
+import { listModels } from '../registry/models.ts';
+import { findServed } from '../serving/find-served.ts';
+import { SERVED_HEADER, servedRow } from '../serving/list.ts';
+import { requestRows } from '../serving/requests.ts';
+import { diagnosisOf } from './diagnose.ts';
+import { statusOf, summaryOf } from './status.ts';
+
+const MAX_ROWS = 50;
+
+export const report = (mlops: Mlops, companion: Companion): Operation =>
+  defineRead({
+    name: 'report',
+    description: "Write the ML platform's status as a Markdown report.",
+    input: z.object({}),
+    output: z.object({ markdown: z.string() }),
+    cli: { words: ['report'] },
+    http: { method: 'GET', path: '/report' },
+    async run(_input, call) {
+      const { signal } = call;
+      const gaps: Gaps = [];
+      const [status, scan, models = [], served, drift, requests = []] = await Promise.all([
+        statusOf(mlops, call),
+        diagnosisOf(mlops, companion, call),
+        mlops.mlflow.isConfigured ? listModels(mlops, signal).catch(noting(gaps)) : [],
+        findServed(mlops, { signal }, gaps),
+        driftStatuses(mlops, call).catch(noting(gaps)),
+        requestRows(mlops, signal).catch(noting(gaps)),
+      ]);
+      // Escaping could hide a credential from the redactor, so that comes first.
+      const plain = (text: string): string => plainMarkdown(call.redact(text));
+      const section = (title: string, header: string[], rows: string[][]): string[] => [
+        ...(rows.length > 0
+          ? [`## ${title}`, markdownTable([header, ...rows.slice(0, MAX_ROWS).map((row) => row.map(plain))])]
+          : []),
+        ...(rows.length > MAX_ROWS ? [`${rows.length - MAX_ROWS} more are left out.`] : []),
+      ];
+      models.sort((a, b) => (b.updatedAt ?? '').localeCompare(a.updatedAt ?? ''));
+      const degraded = [...scan.degraded, ...[...status.gaps, ...gaps].map((gap) => ({ ...gap, scanner: 'report' }))];
+      const sections = [
+        '# ML platform report',
+        summaryOf(status)
+          .map(([label, line]) => `- ${label}: ${plain(line)}`)
+          .join('\n'),
+        ...section(
+          'Services',
+          ['Service', 'Status', 'At'],
+          status.services.map(({ name, status: state, url }) => [name, state, url]),
+        ),
+        formatReport({ ...scan, cluster: 'the platform', degraded }, 'md').replace(/^#/gm, '##'),
+        ...section(
+          'Models',
+          ['Name', 'Aliases'],
+          models.map(({ name, aliases }) => [name, presentAliases(aliases)]),
+        ),
+        ...section('Serving', SERVED_HEADER, served.map(servedRow)),
+        ...section('Requests in the last hour', ['Model', 'Requests', 'Failed', 'Mean time'], requests),
+        ...section(
+          'Drift',
+          ['Model', 'Version', 'Status', 'Reason'],
+          (drift?.statuses ?? []).map((each) => [each.model, each.version, each.status, each.reason]),
+        ),
+      ];
+      return { markdown: sections.filter(Boolean).join('\n\n') };
+    },
+    present: ({ markdown }) => markdown,
+  });

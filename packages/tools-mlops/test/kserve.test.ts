@@ -1,0 +1,214 @@
+import { deployment, imageOf, labHas, startCluster, startMlflow, startModelServer } from '@exaops/lab';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { identify } from '../src/kserve/identify.ts';
+import { inferenceService, setStatus, startKServe } from './kserve-double.ts';
+import { openExa } from './open-exa.ts';
+
+it('believes an annotation only while the storage is the one that it was written for', () => {
+  const notes = { 'exaops/model': 'churn', 'exaops/model-version': '7', 'exaops/model-storage': 's3://b/seven' };
+  expect(['s3://b/seven/', 's3://b/eight'].map((uri) => identify(uri, [], notes).version)).toEqual(['7', undefined]);
+  expect(identify('models:/team/churn/8', [], notes)).toMatchObject({ model: 'team/churn', version: '8' });
+});
+
+describe.skipIf(!labHas('kubernetes') || !labHas('mlflow') || !labHas('mlserver'))(
+  'KServe, on a real API server',
+  () => {
+    let cluster;
+    let mlflow;
+    let server;
+    let kserve;
+    let exa;
+    const paths = {};
+    const servedAt = async (name) =>
+      (await exa.run('serve_models')).served
+        .filter((each) => each.name === name)
+        .map(({ model, version, percent, state }) =>
+          [model, version, percent, state].filter((part) => part !== undefined).join(' '),
+        );
+    const until = (name, ...expected) =>
+      expect.poll(() => servedAt(name), { timeout: 60_000, interval: 300 }).toEqual(expected);
+    const findingsOn = async (name, input) =>
+      (await exa.run('scan', { category: 'models', ...input })).findings.filter(({ resource }) =>
+        resource.name.startsWith(name),
+      );
+
+    beforeAll(async () => {
+      [cluster, mlflow] = await Promise.all([startCluster(), startMlflow()]);
+      for (const [slope, aliases] of [
+        [2, ['Production']],
+        [3, []],
+      ]) {
+        const { version } = await mlflow.train({ name: 'churn', slope, aliases });
+        const { artifact_uri } = await mlflow.api(`model-versions/get-download-uri?name=churn&version=${version}`);
+        paths[version] = /\d+\/models\/m-.*/.exec(artifact_uri)[0];
+      }
+      paths.run = (await mlflow.register({ name: 'old', aliases: ['Production'] })).runId;
+      server = await startModelServer({ mlflowUrl: mlflow.url, models: [{ name: 'churn', alias: 'Production' }] });
+      kserve = await startKServe(cluster, server.url);
+      await cluster.apply([
+        inferenceService('churn', { storageUri: `s3://lake/mlflow/${paths[1]}` }),
+        inferenceService('split', { mode: 'Knative', storage: { key: 'lake', path: paths[1] } }),
+        inferenceService('byrun', { key: 'sklearn', storageUri: `gs://lake/0/${paths.run}/artifacts/model/` }),
+        inferenceService('noted', {
+          storageUri: 'pvc://models/x',
+          annotations: { 'exaops/model': 'old', 'exaops/model-version': '1' },
+        }),
+        inferenceService('stray', { storageUri: "s3://lake/it's" }),
+      ]);
+      exa = await openExa({ MLFLOW_TRACKING_URI: mlflow.url }, { kubeconfig: cluster.kubeconfig });
+    });
+    afterAll(async () => {
+      await kserve?.stop();
+      await Promise.all([cluster?.stop(), mlflow?.stop(), server?.stop()]);
+    });
+
+    it.each([
+      ['a logged model in a bucket', 'churn', 'churn 1 ready'],
+      ['a storage path', 'split', 'churn 1 ready'],
+      ["a run's artifact", 'byrun', 'old 1 ready'],
+      ['an annotation', 'noted', 'old 1 ready'],
+      ['nothing, as unknown', 'stray', 'ready'],
+    ])('maps %s', async (_what, name, expected) => {
+      await until(name, expected);
+    });
+
+    it('takes Stopped=False for health (R43), and an unmapped service for a blind spot', async () => {
+      const { findings, degraded } = await exa.run('scan', { category: 'models' });
+      expect([findings, degraded.map(({ reason }) => reason)]).toEqual([
+        [],
+        ['The version that inferenceservice/stray in default serves is unknown.'],
+      ]);
+    });
+
+    it('predicts through the URL of its status', async () => {
+      expect(await exa.run('predict', { model: 'churn', server: 'churn', features: '10,1' })).toMatchObject({
+        version: '1',
+        predictions: [expect.closeTo(21)],
+      });
+    });
+
+    it.each([
+      ['serve_traffic', { model: 'churn', canary: 10 }],
+      ['serve_deploy', { model: 'churn', version: 2, canary: 10 }],
+    ])('refuses %s with a split where the mode cannot split', async (operation, input) => {
+      expect((await exa.failure(operation, { ...input, server: 'churn' })).message).toMatch(
+        /deployment mode is Standard/,
+      );
+    });
+
+    it('does not verify a deployment by its spec, but once the new version answers, and undoes it', async () => {
+      kserve.held.add('churn');
+      const { id, preview } = await exa.propose('serve_deploy', { model: 'churn', version: 2, server: 'churn' });
+      expect(preview.diff).toContainEqual(expect.objectContaining({ after: `s3://lake/mlflow/${paths[2]}` }));
+      await exa.run('actions_approve', { id, wait: false });
+      expect((await exa.run('actions_show', { id })).action).toMatchObject({
+        status: 'verifying',
+        detail: expect.stringMatching(/serves v1/),
+      });
+      kserve.held.delete('churn');
+      expect((await exa.run('actions_show', { id, wait: true })).action).toMatchObject({
+        status: 'verified',
+        detail: expect.stringMatching(/serves v2/),
+      });
+      expect((await exa.undo({ id })).status).toBe('verified');
+      expect(await servedAt('churn')).toEqual(['churn 1 ready']);
+    });
+
+    it('rolls a canary out, shifts its traffic, and takes it all away', async () => {
+      expect((await exa.failure('serve_traffic', { model: 'split', canary: 10 })).message).toMatch(/one revision/);
+      expect(
+        (await exa.write('serve_deploy', { model: 'churn', version: 2, server: 'split', canary: 10 })).status,
+      ).toBe('verified');
+      expect(await servedAt('split')).toEqual(['churn 2 10 ready', 'churn 1 90 ready']);
+      const shift = await exa.write('serve_traffic', { model: 'split', split: 'Production=40,v2=60' });
+      expect([shift.status, shift.detail]).toEqual([
+        'verified',
+        'inferenceservice/split in default serves v2 (60%) and v1 (40%).',
+      ]);
+      expect((await exa.undo(shift)).status).toBe('verified');
+      expect((await exa.write('serve_traffic', { model: 'split', canary: 0 })).status).toBe('verified');
+    });
+
+    it('finds that the registry is ahead, and the fix deploys its version', async () => {
+      await mlflow.api('registered-models/alias', { name: 'churn', alias: 'Production', version: '2' });
+      const [finding, ...others] = await findingsOn('churn', { namespace: 'default' });
+      expect([finding.title, others]).toEqual(['Serving v1, and the registry says v2', []]);
+      expect((await exa.write('fix', { finding: finding.id })).status).toBe('verified');
+      expect(await findingsOn('churn')).toEqual([]);
+    });
+
+    it('does not verify a version that fails to load, while the old one answers', async () => {
+      const action = await exa.write('serve_deploy', {
+        model: 'churn',
+        version: 1,
+        server: 'churn',
+        storageUri: 's3://lake/broken',
+      });
+      expect(action).toMatchObject({ status: 'not_verified', detail: expect.stringMatching(/No such file: MLmodel/) });
+      expect(await servedAt('churn')).toEqual(['churn 2 ready', 'churn 1 failed']);
+      expect((await exa.undo(action)).status).toBe('verified');
+    });
+
+    it('names the model of a server that is OOM-killed, once, and raises its limit where that lasts', async () => {
+      await cluster.apply([
+        inferenceService('hungry', { storageUri: 'models:/churn/2', memory: '128Mi' }),
+        deployment({
+          namespace: 'default',
+          name: 'plain',
+          image: imageOf('cart'),
+          memory: '128Mi',
+          replicas: 1,
+          env: { MODEL: 'models:/old@Production' },
+        }),
+      ]);
+      const titles = async (name) => (await findingsOn(name)).map(({ title }) => title);
+      for (const name of ['plain', 'hungry'])
+        await expect
+          .poll(() => titles(name), { timeout: 60_000, interval: 500 })
+          .toEqual(['Model server is out of memory']);
+      const [finding] = await findingsOn('hungry');
+      expect(finding).toMatchObject({
+        scanner: 'oom',
+        cause: expect.stringMatching(/128Mi.* serves the model churn v2/),
+        fix: { operation: 'serve_raise_memory' },
+      });
+      expect((await exa.write('fix', { finding: finding.id })).status).toBe('verified');
+    });
+
+    it.each([
+      [
+        'waiting for a node (R44)',
+        { type: 'Ready', status: 'False', reason: 'MinimumReplicasUnavailable' },
+        'progressing',
+        [],
+      ],
+      ['stopped on purpose (R43)', { type: 'Stopped', status: 'True' }, 'stopped', []],
+      [
+        'out of time',
+        { type: 'Ready', status: 'False', reason: 'ProgressDeadlineExceeded' },
+        'failed',
+        ['model_server'],
+      ],
+    ])('judges a service that is %s', async (_what, condition, state, scanners) => {
+      kserve.held.add('late');
+      await cluster.apply(inferenceService('late', { storageUri: 'models:/churn/2' }));
+      await setStatus(cluster, 'late', { conditions: [{ type: 'SomethingNew', status: 'False' }, condition] });
+      expect([await servedAt('late'), (await findingsOn('late')).map(({ scanner }) => scanner)]).toEqual([
+        [`churn 2 ${state}`],
+        scanners,
+      ]);
+    });
+
+    it('has the same findings in a watch', async () => {
+      const stop = new AbortController();
+      const options = { principal: 'ana', tenant: 'acme', signal: stop.signal };
+      for await (const { findings } of exa.executor.watch({ operation: 'scan', input: {} }, options)) {
+        expect(findings.map(({ title }) => title)).toEqual(
+          expect.arrayContaining(['Model failed to load', 'Model server is out of memory']),
+        );
+        stop.abort();
+      }
+      expect(stop.signal.aborted).toBe(true);
+    });
+  },
+);

@@ -1,0 +1,263 @@
+import {
+  labHas,
+  startMlflow,
+  startModelServer,
+  startPrometheus,
+  startScoringServer,
+  startSiteServing,
+} from '@exaops/lab';
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { compare } from '../src/scanners/canary.ts';
+import { parseRows } from '../src/serving/features.ts';
+import { fitsSplit } from '../src/serving/site-traffic.ts';
+import { openExa } from './open-exa.ts';
+
+it('reads a row the same however it is typed', () => {
+  const numbers = fc.array(
+    fc.double({ noNaN: true, noDefaultInfinity: true }).map((n) => n + 0),
+    { minLength: 1 },
+  );
+  fc.assert(
+    fc.property(numbers, (row) => {
+      for (const text of [
+        row.join(),
+        row.join(', '),
+        row.join(' '),
+        `\uFEFF${JSON.stringify(row)}\r\n`,
+        JSON.stringify([row]),
+      ])
+        expect(parseRows(text)).toEqual([row]);
+    }),
+  );
+});
+
+it('tells a split from no split and from another', () => {
+  const draws = (canary) => [...Array(canary).fill('Canary'), ...Array(150 - canary).fill('Production')];
+  expect([0, 8, 15, 24, 45].map((canary) => fitsSplit(draws(canary), { Production: 90, Canary: 10 }))).toEqual([
+    false,
+    true,
+    true,
+    true,
+    false,
+  ]);
+  expect([149, 150].map((canary) => fitsSplit(draws(canary), { Canary: 100 }))).toEqual([false, true]);
+});
+
+it('calls a canary worse only beyond chance', () => {
+  const live = { succeeded: 9900, failed: 100, seconds: 0.05 };
+  const faults = (canary) => compare({ seconds: 0.05, ...canary }, live)?.map(({ isErrors }) => isErrors);
+  expect(faults({ succeeded: 10, failed: 10 })).toBeUndefined();
+  expect(faults({ succeeded: 97, failed: 3, seconds: 0.06 })).toEqual([]);
+  expect(faults({ succeeded: 85, failed: 15, seconds: 0.2 })).toEqual([true, false]);
+});
+
+describe.skipIf(!labHas('mlflow') || !labHas('mlserver') || !labHas('prometheus'))('on real model servers', () => {
+  const lab = {};
+  const exa = {};
+  const point = (name, alias, version) => lab.mlflow.api('registered-models/alias', { name, alias, version });
+  const value = async (where, input) =>
+    (await where.run('predict', { features: 'a=10,b=1', ...input })).predictions.map(Math.round);
+
+  beforeAll(async () => {
+    lab.mlflow = await startMlflow();
+    const mlflowUrl = lab.mlflow.url;
+    for (const name of ['churn', 'pinned', 'stock']) {
+      await lab.mlflow.train({ name, slope: 2, aliases: [name === 'churn' ? 'Production' : 'champion'] });
+      await lab.mlflow.train({ name, slope: 3, aliases: name === 'churn' ? ['Canary'] : [] });
+    }
+    const models = [
+      { name: 'churn', alias: 'Production' },
+      { name: 'pinned', versions: ['1', '2'] },
+      { name: 'stock', alias: 'champion', stock: true },
+    ];
+    const requests = (alias, status, rate) => ({
+      metric: 'ray_examlops_predict_requests_total',
+      labels: { model_name: 'churn', alias, status },
+      rate,
+      hours: 1,
+    });
+    const time = (version, seconds) => [
+      { metric: 'model_infer_request_success_total', labels: { model: 'pinned', version }, rate: 2, hours: 1 },
+      { metric: 'model_infer_request_duration_count', labels: { model: 'pinned', version }, rate: 2, hours: 1 },
+      { metric: 'model_infer_request_duration_sum', labels: { model: 'pinned', version }, rate: 2 * seconds, hours: 1 },
+    ];
+    const series = [
+      requests('Production', 'success', 9),
+      requests('Production', 'invalid', 5),
+      requests('Canary', 'success', 0.8),
+      requests('Canary', 'timeout', 0.2),
+      ...time('1', 0.02),
+      ...time('2', 0.3),
+    ];
+    [lab.server, lab.scoring, lab.site, lab.prometheus] = await Promise.all([
+      startModelServer({ mlflowUrl, models }),
+      startScoringServer({ mlflowUrl, uri: 'models:/churn@Production' }),
+      startSiteServing({ mlflowUrl, adminToken: 'admin-token' }),
+      startPrometheus({ series }),
+    ]);
+    const open = (settings) =>
+      openExa({ MLFLOW_TRACKING_URI: mlflowUrl, ...settings }, { prometheusUrl: lab.prometheus.url });
+    exa.server = await open({ EXA_MODEL_SERVERS: lab.server.url });
+    exa.scoring = await open({ EXA_MODEL_SERVERS: `churn@Production=${lab.scoring.url}/invocations` });
+    exa.site = await open({ RAY_SERVE_URL: lab.site.url, RAY_SERVE_ADMIN_TOKEN: 'admin-token' });
+    exa.all = await open({
+      EXA_MODEL_SERVERS: lab.server.url,
+      RAY_SERVE_URL: lab.site.url,
+      RAY_SERVE_ADMIN_TOKEN: 'wrong',
+    });
+  });
+  afterAll(() => Promise.all(Object.values(lab).map((service) => service.stop())));
+
+  it('lists what is served, and leaves unknown what a server does not say', async () => {
+    const rowsOf = async (where) =>
+      (await where.run('serve_models')).served.map(({ name, version, alias }) => [name, version, alias].join()).sort();
+    expect(await rowsOf(exa.server)).toEqual(['churn,1,', 'pinned,1,', 'pinned,2,', 'stock,,']);
+    expect(await rowsOf(exa.scoring)).toEqual(['churn,,Production']);
+    expect(await rowsOf(exa.site)).toEqual(['churn,1,Production', 'churn,2,Canary']);
+  });
+
+  it.each(['server', 'scoring', 'site'])('predicts on the %s, by name, in order and for several rows', async (kind) => {
+    for (const features of ['b=1, a=10', '10,1', [10, 1], { a: 10, b: 1 }])
+      expect(await value(exa[kind], { model: 'CHURN', features })).toEqual([21]);
+    expect(await value(exa[kind], { model: 'churn', features: '[[1,0],[2,0]]' })).toEqual([2, 4]);
+  });
+
+  it('asks the version or alias that was named, and the live one otherwise', async () => {
+    expect(await value(exa.site, { model: 'churn', version: 'canary' })).toEqual([31]);
+    expect(await value(exa.server, { model: 'pinned', version: 2 })).toEqual([31]);
+    expect(await value(exa.server, { model: 'pinned' })).toEqual([21]);
+    expect((await exa.server.failure('predict', { model: 'churn', version: 'Canary', features: '1,1' })).message).toBe(
+      'Canary of churn is not served.',
+    );
+  });
+
+  it.each([
+    ['1,2,3', /3 features, and not 2/],
+    ['a=1', /b is missing/],
+    ['a=1,bb=2', /no feature "bb"/],
+    ['a=x,b=2', /a is not of type FP64/],
+    ['[1,', /not valid JSON/],
+    ['1,,2', /empty/],
+  ])('explains the input %s, which the server would answer with a bare 500', async (features, message) => {
+    expect(await exa.server.failure('predict', { model: 'churn', features })).toMatchObject({
+      code: 'invalid_input',
+      message: expect.stringMatching(message),
+    });
+  });
+
+  it.each(['server', 'scoring', 'site'])('smoke-tests the %s with an input made from the signature', async (kind) => {
+    expect(await exa[kind].run('pipeline_validate_model', { model: 'churn', maxLatency: 30 })).toMatchObject({
+      passed: true,
+      requests: 3,
+    });
+    expect(await exa[kind].run('pipeline_validate_model', { model: 'churn', maxLatency: 1e-6 })).toMatchObject({
+      passed: false,
+    });
+  });
+
+  it('cannot reload a scoring server, and says that its version is unknown', async () => {
+    expect((await exa.scoring.failure('serve_reload')).remedy).toMatch(/Restart it/);
+    expect(await exa.scoring.scan('stale_serving')).toMatchObject({
+      findings: [],
+      degraded: [{ reason: expect.stringMatching(/version .* unknown/) }],
+    });
+  });
+
+  it('does not call a reload verified if the server names no version', async () => {
+    expect((await exa.server.write('serve_reload', { model: 'stock' })).status).toBe('unverifiable');
+  });
+
+  it("does not call a reload verified if the server's repository lacks the version", async () => {
+    await lab.mlflow.register({ name: 'pinned', aliases: ['champion'] });
+    expect(await exa.server.write('serve_reload', { model: 'pinned' })).toMatchObject({
+      status: 'not_verified',
+      detail: expect.stringMatching(/registry says v3/),
+    });
+    await point('pinned', 'champion', '1');
+  });
+
+  it('reports a load that fails, at once', async () => {
+    await lab.mlflow.register({ name: 'churn', aliases: ['Production'] });
+    expect(await exa.server.write('serve_reload', { model: 'churn' })).toMatchObject({
+      status: 'failed',
+      detail: expect.stringMatching(/answered 500/),
+    });
+    await point('churn', 'Production', '1');
+  });
+
+  it('asks which server, and passes on its refusal', async () => {
+    expect((await exa.all.failure('serve_reload', { model: 'churn' })).remedy).toMatch(/--server/);
+    const action = await exa.all.write('serve_reload', { model: 'churn', server: new URL(lab.site.url).host });
+    expect(action).toMatchObject({ status: 'failed', detail: expect.stringMatching(/403.*RAY_SERVE_ADMIN_TOKEN/) });
+  });
+
+  it.each([
+    [{ canary: 10, production: 80 }, /add up to 90/],
+    [{ split: 'Production=110,Canary=-10' }, /not a name with a whole percentage/],
+    [{ split: 'Production=50,Staging=50' }, /no alias Staging loaded/],
+    [{ canary: 0 }, /already split so/],
+    [{}, /Give the shares/],
+  ])('refuses the split %j', async (input, message) => {
+    expect((await exa.site.failure('serve_traffic', { model: 'churn', ...input })).message).toMatch(message);
+  });
+
+  it('sends 100% to one alias, which a split of one entry would not, and undoes it', async () => {
+    const answerer = async () => (await exa.site.run('pipeline_predict', { model: 'churn', embedding: '10,1' })).alias;
+    const action = await exa.site.write('serve_traffic', { model: 'churn', split: 'canary=100' });
+    expect([action.status, action.detail, await answerer()]).toEqual([
+      'verified',
+      'Of 15 test requests, Canary answered 15.',
+      'Canary',
+    ]);
+    expect([(await exa.site.undo(action)).status, await answerer()]).toEqual(['verified', 'Production']);
+  });
+
+  it('finds a canary that fails more, and its fix takes its traffic away', async () => {
+    expect((await exa.site.scan('canary')).findings).toEqual([]);
+    await exa.site.run('actions_approve', {
+      id: (await exa.site.propose('serve_traffic', { model: 'churn', canary: 10 })).id,
+      wait: false,
+    });
+    const { findings } = await exa.site.run('scan');
+    expect(findings).toMatchObject([
+      {
+        severity: 'critical',
+        cause: 'The canary of churn, Canary v2, fails 20% of its requests, against 0% for Production v1.',
+      },
+    ]);
+    expect((await exa.site.write('fix', { finding: findings[0].id })).status).toBe('verified');
+    expect((await exa.site.run('scan')).findings).toEqual([]);
+  });
+
+  it('finds a newer version that is slower', async () => {
+    expect((await exa.server.scan('canary')).findings).toMatchObject([
+      { severity: 'warning', cause: 'The canary of pinned, v2, takes 300 ms on average, against 20 ms for v1.' },
+    ]);
+  });
+
+  it("finds each stale place, and reloads a site's aliases", async () => {
+    await point('churn', 'Production', '2');
+    expect((await exa.all.scan('stale_serving')).findings.map(({ fix }) => fix.input.server).sort()).toEqual(
+      [lab.server.url, lab.site.url].sort(),
+    );
+    const action = await exa.site.write('serve_reload');
+    expect([action.status, action.preview.diff]).toEqual([
+      'verified',
+      [{ path: 'churn@Production', before: 'v1', after: 'v2' }],
+    ]);
+  });
+
+  it('reports a server that is down, and still sees the others', async () => {
+    await lab.site.stop();
+    const { findings, degraded } = await exa.all.run('scan');
+    expect(findings[0]).toMatchObject({
+      severity: 'critical',
+      scanner: 'ml_service',
+      cause: expect.stringContaining(lab.site.url),
+      advice: expect.stringContaining('RAY_SERVE_URL'),
+    });
+    expect(findings.map(({ scanner }) => scanner)).toContain('stale_serving');
+    expect(degraded.map(({ scanner }) => scanner)).toContain('stale_serving');
+  });
+});
