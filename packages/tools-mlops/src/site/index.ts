@@ -1,3 +1,28 @@
 import type { Part } from '../part.ts';
+import { approvals } from './approvals.ts';
+import { approve, reject } from './decide.ts';
+import { events, freshness, sync } from './modelzoo.ts';
+import { config, setConfig } from './modelzoo-config.ts';
+import { createReceiptTable } from './receipts.ts';
+import { createScaffold, previewScaffold } from './scaffold.ts';
+import { SERVICE_OPERATIONS } from './services.ts';
 
-export const site: Part = { operations: [] };
+export { pendingApprovals } from './approvals.ts';
+export { describeOnSite, siteModels } from './site-models.ts';
+
+export const site: Part = {
+  operations: [
+    approvals,
+    approve,
+    reject,
+    freshness,
+    events,
+    config,
+    sync,
+    setConfig,
+    previewScaffold,
+    createScaffold,
+    ...SERVICE_OPERATIONS,
+  ],
+  createTables: createReceiptTable,
+};

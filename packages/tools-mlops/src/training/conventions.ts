@@ -3,7 +3,7 @@ import { meant } from '../registry/models.ts';
 /** The names that flows give to what a retrain is told. The first that a flow has is used. */
 export const PARAMETER_NAMES = {
   model: ['model_name', 'registered_model_name', 'model_id', 'model'],
-  dataset: ['dataset_name', 'dataset'],
+  dataset: ['dataset_name', 'dataset_cls_name', 'dataset'],
   dummy: ['is_dummy', 'dummy'],
 } as const;
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { didYouMean, ExaError } from '@exaops/core';
 import type { Check, Plan } from '@exaops/safety';
@@ -19,10 +18,11 @@ import {
   namedBy,
   type WireDeployment,
 } from './deployments.ts';
+import { insisting, keyOf } from './keyed-write.ts';
 import { parametersFor } from './parameters.ts';
 import type { RetrainInput } from './retrain-input.ts';
-import { inState, isDue, listRuns, modelOf, titleOf, type WireRun, wireRunSchema } from './runs.ts';
-import type { Signal } from './wire.ts';
+import { dueBy, inState, listRuns, runOf, titleOf, type WireRun, wireRunSchema } from './runs.ts';
+import { PAGE, type Signal } from './wire.ts';
 
 interface Retrain {
   deployment: string;
@@ -35,18 +35,20 @@ type Subject = Pick<Retrain, 'deployment' | 'model'>;
 
 const tagsOf = ({ model }: Subject): string[] => ['exa', modelTag(model)];
 
-/** The newest retrain that Exa made, and the model's runs that have not ended, whoever made them. */
-async function runsAround(
-  mlops: Mlops,
-  subject: Subject,
-  signal: Signal,
-): Promise<{ last?: string | undefined; open: WireRun[] }> {
-  const own = { deployment_id: { any_: [subject.deployment] } };
-  const [[last], open] = await Promise.all([
-    listRuns(mlops, { ...own, tags: { all_: tagsOf(subject) } }, { limit: 1, signal }),
-    listRuns(mlops, { ...own, ...isDue(mlops), ...inState('SCHEDULED', 'PENDING', 'RUNNING', 'PAUSED') }, { signal }),
-  ]);
-  return { last: last?.id, open: open.filter((run) => isAmong(subject.model, [modelOf(run) ?? subject.model])) };
+async function lastRetrain(mlops: Mlops, subject: Subject, signal: Signal): Promise<string | undefined> {
+  const where = { deployment_id: { any_: [subject.deployment] }, tags: { all_: tagsOf(subject) } };
+  return (await listRuns(mlops, where, { limit: 1, signal }))[0]?.id;
+}
+
+/** The model's runs that have not ended, whoever made them. */
+async function runsUnderWay(mlops: Mlops, model: string, deployment: Deployment, signal: Signal): Promise<WireRun[]> {
+  const where = {
+    deployment_id: { any_: [deployment.id] },
+    expected_start_time: { before_: dueBy(mlops) },
+    ...inState('SCHEDULED', 'PENDING', 'RUNNING', 'PAUSED'),
+  };
+  const runs = await listRuns(mlops, where, { limit: PAGE, signal });
+  return runs.filter((run) => isAmong(model, [runOf(run, deployment).model ?? model]));
 }
 
 /** What the deployment would run, and the last retrain: a second yes to the same retrain finds that it has changed. */
@@ -101,7 +103,9 @@ async function plan(mlops: Mlops, input: RetrainInput, signal: Signal): Promise<
   const defaults = defaultsOf(deployment);
   const effective = { ...defaults, ...retrain.parameters };
 
-  const { last, open } = await runsAround(mlops, retrain, signal);
+  // In this order, a run that is made in between either is seen to be under way or shares this key.
+  const last = await lastRetrain(mlops, retrain, signal);
+  const open = await runsUnderWay(mlops, model, deployment, signal);
   const twin = open.find(({ parameters }) => isDeepStrictEqual({ ...defaults, ...parameters }, effective));
   if (twin)
     throw new ExaError({
@@ -113,7 +117,7 @@ async function plan(mlops: Mlops, input: RetrainInput, signal: Signal): Promise<
   // Prefect shares a key among a flow's deployments, and gives back the old run whatever the parameters.
   const identity = [deployment.id, model, Object.entries(effective).sort(([a], [b]) => (a < b ? -1 : 1)), last];
   return {
-    change: { ...retrain, key: `exa-${createHash('sha256').update(JSON.stringify(identity)).digest('hex')}` },
+    change: { ...retrain, key: keyOf(identity) },
     state: stateOf(deployment, last),
     preview: {
       summary: `Retrain ${model} with ${deployment.fullName}`,
@@ -133,7 +137,7 @@ async function plan(mlops: Mlops, input: RetrainInput, signal: Signal): Promise<
 async function verify(mlops: Mlops, { key, deployment }: Retrain, signal: Signal): Promise<Check> {
   const [run] = await listRuns(mlops, { idempotency_key: { any_: [key] } }, { limit: 1, signal });
   if (!run) return { outcome: 'failed', evidence: 'Prefect has no such run.' };
-  const check = checkStarted(run);
+  const check = checkStarted(runOf(run));
   if (run.state_type !== 'SCHEDULED' || run.state_name !== 'Late') return check;
   const worker = (await listDeployments(mlops, signal)).find(({ id }) => id === deployment)?.worker;
   if (worker?.state !== 'none' && worker?.state !== 'held') return check;
@@ -146,18 +150,19 @@ export function prefectRetrain(mlops: Mlops): Write<RetrainInput, Retrain> {
     tier: 'B',
     plan: (input, { signal }) => plan(mlops, input, signal),
     async observe(retrain, { signal }) {
-      const [deployment, { last }] = await Promise.all([
+      const [deployment, last] = await Promise.all([
         prefect.json({ path: `/deployments/${retrain.deployment}`, signal }, deploymentSchema).catch(orAbsent),
-        runsAround(mlops, retrain, signal),
+        lastRetrain(mlops, retrain, signal),
       ]);
       return stateOf(deployment, last);
     },
-    async act(retrain) {
-      const body = { parameters: retrain.parameters, idempotency_key: retrain.key, tags: tagsOf(retrain) };
-      const path = `/deployments/${retrain.deployment}/create_flow_run`;
-      const { id, name } = await prefect.json({ method: 'POST', path, body }, wireRunSchema);
-      return { outcome: 'done', detail: `Run ${titleOf({ id, name })} was created.`, result: { run: id, name } };
-    },
+    act: (retrain) =>
+      insisting(async () => {
+        const body = { parameters: retrain.parameters, idempotency_key: retrain.key, tags: tagsOf(retrain) };
+        const path = `/deployments/${retrain.deployment}/create_flow_run`;
+        const { id, name } = await prefect.json({ method: 'POST', path, body }, wireRunSchema);
+        return { outcome: 'done', detail: `Run ${titleOf({ id, name })} was created.`, result: { run: id, name } };
+      }),
     verify: (retrain, { signal }) => verify(mlops, retrain, signal),
   });
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
 import { givenAs, taggedAs } from './conventions.ts';
+import { type Deployment, defaultsOf } from './deployments.ts';
 import { type Listing, listRows, maybe, maybeText, valuesSchema } from './wire.ts';
 
 export const wireRunSchema = z.object({
@@ -22,21 +23,60 @@ export type WireRun = z.output<typeof wireRunSchema>;
 
 // A flow may give its states any name, so only their types are relied on.
 export const FAILURES = ['FAILED', 'CRASHED'];
-export const ENDINGS = ['COMPLETED', 'CANCELLED', ...FAILURES];
+const ENDINGS = ['COMPLETED', 'CANCELLED', ...FAILURES];
 
 export const hasEnded = (type: string | undefined): boolean => ENDINGS.includes(type ?? '');
 
 export const inState = (...types: string[]): { state: unknown } => ({ state: { type: { any_: types } } });
 
-export function modelOf({ parameters, tags }: Pick<WireRun, 'parameters' | 'tags'>): string | undefined {
+function modelOf({ parameters, tags }: Pick<WireRun, 'parameters' | 'tags'>): string | undefined {
   const tagged = taggedAs('model', tags);
   return givenAs('model', parameters) ?? (tagged.length === 1 ? tagged[0] : undefined);
 }
 
-export const titleOf = ({ name, id }: Pick<WireRun, 'name' | 'id'>): string => `${name} (${id.slice(0, 8)})`;
+const text = z.string().optional();
 
-interface RunListing extends Pick<Listing, 'limit' | 'signal'> {
-  sort?: 'EXPECTED_START_TIME_DESC' | 'EXPECTED_START_TIME_ASC' | 'END_TIME_DESC';
+/** A control plane tells only its id and its state. */
+export const runSchema = z.object({
+  id: z.string(),
+  name: text,
+  model: text,
+  dataset: text,
+  deployment: text,
+  /** One of Prefect's types of state, such as `FAILED`. */
+  type: z.string(),
+  state: z.string(),
+  message: text,
+  dueAt: text,
+  startedAt: text,
+  endedAt: text,
+  seconds: z.number().optional(),
+});
+
+export type Run = z.infer<typeof runSchema>;
+
+export function runOf(run: WireRun, deployment?: Deployment): Run {
+  const parameters = { ...(deployment && defaultsOf(deployment)), ...run.parameters };
+  return {
+    id: run.id,
+    name: run.name,
+    model: modelOf(run) ?? givenAs('model', parameters),
+    dataset: givenAs('dataset', parameters),
+    deployment: deployment?.fullName,
+    type: run.state_type ?? 'UNKNOWN',
+    state: run.state_name ?? 'Unknown',
+    message: run.state?.message,
+    dueAt: run.expected_start_time,
+    startedAt: run.start_time,
+    endedAt: run.end_time,
+    seconds: run.start_time ? run.estimated_run_time : undefined,
+  };
+}
+
+export const titleOf = ({ name, id }: Pick<Run, 'name' | 'id'>): string => (name ? `${name} (${id.slice(0, 8)})` : id);
+
+export interface RunListing extends Pick<Listing, 'limit' | 'signal'> {
+  sort?: 'EXPECTED_START_TIME_DESC' | 'EXPECTED_START_TIME_ASC';
 }
 
 export function listRuns({ prefect }: Mlops, where: object, listing: RunListing): Promise<WireRun[]> {
@@ -44,7 +84,5 @@ export function listRuns({ prefect }: Mlops, where: object, listing: RunListing)
   return listRows(prefect, { kind: 'flow_runs', body: { flow_runs: where, sort }, ...rest }, wireRunSchema);
 }
 
-/** Leaves out what a schedule has lined up, which every order puts first. A minute allows for clocks that differ. */
-export const isDue = (mlops: Mlops): { expected_start_time: unknown } => ({
-  expected_start_time: { before_: new Date(mlops.now() + 60_000).toISOString() },
-});
+/** Every order puts first what a schedule has lined up, so lists stop at now. Ten seconds allow for clocks that differ. */
+export const dueBy = (mlops: Mlops): string => new Date(mlops.now() + 10_000).toISOString();
