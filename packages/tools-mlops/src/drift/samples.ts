@@ -146,3 +146,6 @@ export async function newestSamples(
 /** `undefined` where the row has no such column, which is not the same as an empty cell. */
 export const featureOf = ({ features }: Pick<Sample, 'features'>, name: string): Value | undefined =>
   Object.hasOwn(features, name) ? features[name] : undefined;
+
+/** Whether Exa or a site can hold anything for a scanner to judge. */
+export const mayHaveRecords = (mlops: Mlops): boolean => mlops.hasDatabase() || Boolean(mlops.settings.PLATFORM_DB);

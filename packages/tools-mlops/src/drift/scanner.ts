@@ -2,13 +2,14 @@ import type { MlScanner, Sighting } from '../scan/scanner.ts';
 import { canRetrain } from '../training/retrain.ts';
 import { assess } from './assess.ts';
 import { hasDrifted } from './judge.ts';
+import { mayHaveRecords } from './samples.ts';
 import { titleOf, wordOf } from './stream.ts';
 
 export const driftScanner: MlScanner = {
   id: 'drift',
   category: 'drift',
   finds: 'predictions and inputs that have moved from their baseline',
-  applies: (mlops) => mlops.hasDatabase() || Boolean(mlops.settings.PLATFORM_DB),
+  applies: mayHaveRecords,
   async scan({ mlops, call, models }, gaps) {
     const assessments = await assess(mlops, { call, models }, gaps);
     return assessments.flatMap(({ predictions, inputs, ...subject }): Sighting[] => {

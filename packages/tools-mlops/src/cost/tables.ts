@@ -1,0 +1,35 @@
+import type { Kysely } from 'kysely';
+import { required } from '../drift/tables.ts';
+
+export interface CostTables {
+  exa_ml_budgets: {
+    tenant: string;
+    scope: string;
+    name: string;
+    period: string;
+    usd: number | null;
+    gpu_hours: number | null;
+  };
+  /** `targets` is JSON. */
+  exa_ml_objectives: { tenant: string; model: string; targets: string };
+}
+
+export async function createCostTables({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('exa_ml_budgets')
+    .addColumn('tenant', 'text', required)
+    .addColumn('scope', 'text', required)
+    .addColumn('name', 'text', required)
+    .addColumn('period', 'text', required)
+    .addColumn('usd', 'double precision')
+    .addColumn('gpu_hours', 'double precision')
+    .addPrimaryKeyConstraint('exa_ml_budgets_key', ['tenant', 'scope', 'name'])
+    .execute();
+  await schema
+    .createTable('exa_ml_objectives')
+    .addColumn('tenant', 'text', required)
+    .addColumn('model', 'text', required)
+    .addColumn('targets', 'text', required)
+    .addPrimaryKeyConstraint('exa_ml_objectives_key', ['tenant', 'model'])
+    .execute();
+}
