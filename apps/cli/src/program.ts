@@ -1,6 +1,7 @@
 import { ExaError, flagOf, type OperationSpec, REPORT_FORMATS } from '@exaops/core/surface';
 import { Argument, Command, CommanderError, Option } from 'commander';
 import { EXIT, type ExitStatus } from './exit-status.ts';
+import { GROUPS, headingOf } from './groups.ts';
 import type { runOperation } from './run-operation.ts';
 
 export interface Flags {
@@ -18,23 +19,6 @@ export interface Flags {
   port?: string;
 }
 
-const GROUPS: Record<string, string> = {
-  k8s: 'Read and change Kubernetes objects.',
-  actions: 'List, approve, deny and undo changes.',
-  fleet: 'Run a read across several clusters.',
-  metrics: 'Query Prometheus.',
-  models: 'Read the model registry.',
-  pipeline: 'Train, validate and promote models.',
-  serve: 'See and change what the model servers serve.',
-  drift: 'Check predictions and inputs against a baseline.',
-  finops: 'Estimate cost and carbon, and keep budgets.',
-  slo: 'Keep objectives for models.',
-  services: "List, start and stop the ML platform's own services.",
-  approvals: "Answer an ExaMLOps site's pending changes.",
-  modelzoo: "Read and sync an ExaMLOps site's ModelZoo.",
-  skills: 'List, write, test and review skills, and correct the router.',
-};
-
 const EVERYWHERE = [
   ['--json', 'Print JSON alone on stdout.'],
   ['--kubeconfig <path>', 'The kubeconfig. Default: KUBECONFIG, then ~/.kube/config.'],
@@ -46,17 +30,26 @@ const AFTERWORD = `
 Exit status: 0 done, 1 failed, 2 bad usage, 3 a change awaits approval, 4 --fail-on matched.
 Start with \`exa scan\`. It needs no model and no server.`;
 
-/** Each command has its own copy, so that they are accepted before and after any of its words. */
-function withCommonOptions(command: Command): Command {
-  for (const [flags, help] of EVERYWHERE) command.addOption(new Option(flags, help).helpGroup('Common options:'));
+/** Each command has its own copy, so that they are accepted before and after any of its words. One of `own` wins. */
+function withCommonOptions(command: Command, own: readonly string[] = []): Command {
+  for (const [flags, help] of EVERYWHERE) {
+    const option = new Option(flags, help).helpGroup('Common options:');
+    if (!own.includes(option.attributeName())) command.addOption(option);
+  }
   return command;
 }
 
-function commandAt(program: Command, words: readonly string[]): Command {
+function commandAt(program: Command, words: readonly string[], own: readonly string[] = []): Command {
   return words.reduce(
-    (parent, word) =>
+    (parent, word, at) =>
       parent.commands.find((child) => child.name() === word) ??
-      withCommonOptions(parent.command(word).description(GROUPS[word] ?? '')),
+      withCommonOptions(
+        parent
+          .command(word)
+          .description(GROUPS[word] ?? '')
+          .helpGroup(at === 0 ? headingOf(word) : 'Commands:'),
+        at === words.length - 1 ? own : [],
+      ),
     program,
   );
 }
@@ -137,12 +130,17 @@ export async function runProgram(
   reached = program;
 
   for (const spec of specs) {
-    const command = commandAt(program, spec.cli.words);
+    const fields = Object.keys(spec.input.properties);
+    const command = commandAt(program, spec.cli.words, fields);
     declare(command, spec);
     command.action(async () => {
       const input = inputOf(command, spec);
       const run = await runnerOf(spec, input);
-      status = await run({ operation: spec.name, input }, command.optsWithGlobals());
+      const flags = Object.entries(command.opts()).filter(([name]) => !fields.includes(name));
+      status = await run(
+        { operation: spec.name, input },
+        { ...Object.fromEntries(flags), ...command.parent?.optsWithGlobals() },
+      );
     });
   }
   const server = commandAt(program, ['server'])

@@ -96,7 +96,7 @@ function assemble(settings: Settings, { settings: given = {}, env = process.env 
     },
   });
   const doctor = doctorOperation([
-    clusterExamination(kubernetes),
+    clusterExamination(kubernetes, { isOptional: mlops.standsAlone }),
     metricsExamination(kubernetes.metrics),
     mlopsExamination(mlops),
     settingsExamination(settings, env),

@@ -26,7 +26,7 @@ async function unreadable(source: Source, signal: AbortSignal): Promise<string[]
 }
 
 /** The doctor's look at the cluster: which one, as whom, and with what rights. */
-export function clusterExamination(kubernetes: Kubernetes): Examination {
+export function clusterExamination(kubernetes: Kubernetes, { isOptional = false } = {}): Examination {
   return {
     name: 'Cluster',
     async run({ signal }): Promise<HealthCheck[]> {
@@ -40,6 +40,8 @@ export function clusterExamination(kubernetes: Kubernetes): Examination {
           },
         ];
       }
+      if (isOptional && !kubernetes.isConfigured && !kubernetes.options.kubeconfig)
+        return [{ name: 'Cluster', status: 'ok', detail: 'None is set up.' }];
       const cluster = await kubernetes.cluster();
       const [identity, version] = await Promise.all([cluster.identity(), cluster.version(signal)]);
       const refused = await unreadable(cluster, signal);

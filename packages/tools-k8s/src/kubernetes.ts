@@ -64,9 +64,11 @@ export function createKubernetes(options: KubernetesOptions = {}): Kubernetes {
     return opening;
   }
 
+  const isConfigured =
+    Boolean(from || options.context || options.inCluster) || kubeconfigFiles(options.kubeconfig).paths.length > 0;
   const metrics = createMetrics({
     ...options.prometheus,
-    locate: from ? undefined : async (signal) => findPrometheus(await cluster(), signal),
+    locate: from || !isConfigured ? undefined : async (signal) => findPrometheus(await cluster(), signal),
   });
 
   return {
@@ -78,8 +80,7 @@ export function createKubernetes(options: KubernetesOptions = {}): Kubernetes {
     steadyMs,
     drainMs: options.drainMs ?? 5 * 60_000,
     isDump: Boolean(from),
-    isConfigured:
-      Boolean(from || options.context || options.inCluster) || kubeconfigFiles(options.kubeconfig).paths.length > 0,
+    isConfigured,
     cluster,
     source: from ? once(() => openDump(from)) : cluster,
     target: async () =>

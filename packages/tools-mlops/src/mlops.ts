@@ -20,6 +20,8 @@ export interface MlopsOptions {
 /** An ML platform, of whichever services are set up. Nothing connects until an operation runs. */
 export interface Mlops extends Services {
   readonly settings: MlopsSettings;
+  /** Whether any ML service is set, so that there is work with no cluster. */
+  readonly standsAlone: boolean;
   readonly kubernetes: Kubernetes;
   readonly metrics: Metrics;
   /** Those of the settings, Ray Serve included. KServe's are found in the cluster. */
@@ -37,6 +39,10 @@ export function createMlops(options: MlopsOptions): Mlops {
   return {
     ...services,
     settings,
+    standsAlone:
+      Object.values(services).some(({ isConfigured }) => isConfigured) ||
+      servers.length > 0 ||
+      Boolean(settings.PLATFORM_DB),
     kubernetes,
     metrics: kubernetes.metrics,
     servers,

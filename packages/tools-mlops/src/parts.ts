@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import { cost } from './cost/index.ts';
 import { drift } from './drift/index.ts';
+import { serviceDown } from './overview/health.ts';
 import type { Part } from './part.ts';
 import { registry } from './registry/index.ts';
 import type { MlScanner } from './scan/scanner.ts';
@@ -10,7 +11,7 @@ import { training } from './training/index.ts';
 
 export const PARTS: readonly Part[] = [registry, serving, training, drift, cost, site];
 
-export const ML_SCANNERS: readonly MlScanner[] = PARTS.flatMap(({ scanners = [] }) => scanners);
+export const ML_SCANNERS: readonly MlScanner[] = [serviceDown, ...PARTS.flatMap(({ scanners = [] }) => scanners)];
 
 async function createTables(db: Kysely<unknown>): Promise<void> {
   for (const part of PARTS) await part.createTables?.(db);

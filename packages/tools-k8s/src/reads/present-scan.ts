@@ -42,12 +42,13 @@ function presentVerdict(
   const scope = listOf(parts) || 'the ML services';
   const noun = category ? 'finding' : 'fault';
   const asked = category ? ` for ${subject ?? listOf(category.split(/[\s,]+/).filter(Boolean))}` : '';
-  if (shown.length > 0) return `${count(shown.length, noun)} (${tallyOf(shown, style)})${asked} among ${scope}.`;
+  if (shown.length > 0)
+    return `${count(shown.length, noun)} (${tallyOf(shown, style)})${asked}${subject ? '' : ` among ${scope}`}.`;
   const none =
     degraded.length > 0
       ? style.warn(`No ${noun}s${asked} in what could be seen`)
       : style.good(category ? `No findings${asked}` : 'No faults found');
-  return `${none}, among ${scope}.`;
+  return subject ? `${none}.` : `${none}, among ${scope}.`;
 }
 
 /** Posture and advice, a line for each, with the command that shows them. */

@@ -37,7 +37,8 @@ function checkServed(mlops: Mlops, { object, wanted, revisions, served }: KServe
   const newest = revisions.find(({ name, isWanted }) => isWanted && (!name || name === latestCreatedRevision));
   if (state === 'stopped') return { outcome: 'unknown', evidence: `${place} is stopped, and serves nothing.` };
   if (state === 'failed') {
-    const hasLasted = now - Date.parse(newest?.createdAt ?? '') > PATIENCE * mlops.kubernetes.steadyMs;
+    const hasLasted =
+      newest?.ready === 0 && now - Date.parse(newest.createdAt ?? '') > PATIENCE * mlops.kubernetes.steadyMs;
     return { outcome: hasLasted ? 'failed' : 'waiting', evidence: `${place} has failed. ${detail}` };
   }
   const answering = served.filter((each) => each.state === 'ready');

@@ -23,7 +23,7 @@ interface Probe {
 }
 
 /** The services that are set up. Each is asked for real data, since /health stays 200 while the API refuses everyone. */
-export function servicesOf({ mlflow, prefect, controlPlane, dashboard, servers }: Mlops): Probe[] {
+function servicesOf({ mlflow, prefect, controlPlane, dashboard, servers }: Mlops): Probe[] {
   const probe = (service: Service, request: Parameters<Service['json']>[0]): Probe => ({
     service,
     ask: (signal) => service.json({ ...request, signal }, z.unknown()).then(() => undefined),

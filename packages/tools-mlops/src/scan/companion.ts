@@ -1,6 +1,5 @@
 import type { Companion } from '@exaops/tools-k8s';
 import type { Mlops } from '../mlops.ts';
-import { servicesOf } from '../overview/health.ts';
 import { noting } from '../partial.ts';
 import { ML_SCANNERS } from '../parts.ts';
 import { joinCluster } from '../scanners/join-cluster.ts';
@@ -21,7 +20,7 @@ export function mlopsCompanion(mlops: Mlops): Companion {
         mlops.mlflow.isConfigured && !namespace ? survey.models().catch(noting([])) : undefined,
       ]);
       return {
-        standsAlone: servicesOf(mlops).length > 0 || Boolean(mlops.settings.PLATFORM_DB) || platform.length > 0,
+        standsAlone: mlops.standsAlone || platform.length > 0,
         scanners: scanners.map(({ id }) => id),
         models: models?.length,
         degraded,

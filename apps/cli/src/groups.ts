@@ -1,0 +1,32 @@
+/** The descriptions of the words that only gather commands. */
+export const GROUPS: Record<string, string> = {
+  k8s: 'Read and change Kubernetes objects.',
+  actions: 'List, approve, deny and undo changes.',
+  fleet: 'Run a read across several clusters.',
+  metrics: 'Query Prometheus.',
+  models: 'Read the model registry, and roll a model back.',
+  pipeline: 'Follow training runs, and validate and promote models.',
+  serve: 'See and change what the model servers serve.',
+  drift: 'Check predictions and inputs against a baseline.',
+  'auto-retrain': 'Choose the models that drift may retrain.',
+  finops: 'Estimate cost and carbon, and keep budgets.',
+  budget: 'Set budgets, and check them.',
+  slo: 'Keep objectives for models.',
+  services: "List, start and stop the ML platform's own services.",
+  approvals: 'Answer the code changes that await training.',
+  modelzoo: 'Read and sync the ModelZoo.',
+  scaffold: "Create a new model's files.",
+  skills: 'List, write, test and review skills, and correct the router.',
+};
+
+const HEADINGS: Record<string, string[]> = {
+  'Find and fix:': ['ask', 'scan', 'why', 'fix', 'status', 'actions', 'audit'],
+  'Clusters:': ['k8s', 'fleet', 'metrics'],
+  'An ExaMLOps site:': ['approvals', 'modelzoo', 'scaffold'],
+  'Exa itself:': ['route', 'skills', 'agent', 'docs', 'doctor', 'server'],
+};
+
+/** Where the first page of help lists a command. */
+export function headingOf(word: string): string {
+  return Object.keys(HEADINGS).find((heading) => HEADINGS[heading]?.includes(word)) ?? 'Models:';
+}

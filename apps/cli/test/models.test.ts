@@ -1,0 +1,112 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { labHas, startMlflow, startModelServer, startPrefect, startPrometheus } from '@exaops/lab';
+import { startModelDouble } from '@exaops/lab/models';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { installation } from './exa.ts';
+
+describe.skipIf(!['mlflow', 'mlserver', 'prefect', 'postgres', 'prometheus'].every(labHas))('with no cluster', () => {
+  const lab = {};
+  let exa;
+  const json = async (line) => (await exa.run(`${line} --json`)).json();
+  const faults = async () => (await json('scan')).findings;
+  const live = async () =>
+    (await lab.mlflow.api('registered-models/alias?name=churn&alias=Production')).model_version.version;
+
+  /** Has the server predict 200 rows around `centre`, and ingests them from a file as a spreadsheet saves it. */
+  async function ingest(centre) {
+    const rows = Array.from({ length: 200 }, (_, at) => [centre + ((at * 37) % 100) / 50, (at % 7) / 7]);
+    const { predictions } = await json(`predict churn --features '${JSON.stringify(rows)}'`);
+    const lines = rows.map((row, at) => [...row, predictions[at]].join(';').replaceAll('.', ','));
+    const path = join(exa.state, '..', 'samples.csv');
+    writeFileSync(path, `\uFEFFa;b;Prediction\r\n${lines.join('\r\n')}\r\n`);
+    expect(await exa.run(`drift ingest churn -f ${path}`)).toMatchObject({ status: 0 });
+  }
+
+  beforeAll(async () => {
+    [lab.mlflow, lab.prometheus] = await Promise.all([startMlflow(), startPrometheus()]);
+    const mlflowUrl = lab.mlflow.url;
+    await lab.mlflow.train({ name: 'churn', slope: 2, metrics: { rmse: 5.2 }, aliases: ['Production'] });
+    [lab.prefect, lab.server] = await Promise.all([
+      startPrefect({ mlflowUrl }),
+      startModelServer({ mlflowUrl, models: [{ name: 'churn', alias: 'Production' }] }),
+    ]);
+    await lab.prefect.deploy({ flow: 'retrain', name: 'nightly', parameters: { slope: 3, rmse: 4.1 } });
+    lab.worker = await lab.prefect.startWorker();
+    exa = installation({
+      MLFLOW_TRACKING_URI: mlflowUrl,
+      PREFECT_API_URL: lab.prefect.url,
+      PROMETHEUS_URL: lab.prometheus.url,
+      EXA_MODEL_SERVERS: lab.server.url,
+    });
+  });
+  afterAll(async () => {
+    for (const service of Object.values(lab).reverse()) await service.stop();
+  });
+
+  it('goes from drift to a retrain, a promotion, a verified reload and back', { timeout: 300_000 }, async () => {
+    expect(await exa.run('scan')).toMatchObject({ status: 0, stdout: 'No faults found, among 1 model.\n' });
+    await ingest(10);
+    expect((await exa.run('drift baseline churn')).status).toBe(0);
+    await ingest(14);
+    const [drift, ...others] = await faults();
+    expect([drift, others]).toMatchObject([
+      { scanner: 'drift', severity: 'critical', resource: { name: 'churn' } },
+      [],
+    ]);
+
+    const proposal = await exa.run(`${drift.fix.command} --json`);
+    expect([proposal.status, await lab.prefect.api('flow_runs/count', {})]).toEqual([3, 0]);
+    const { action: retrain } = await json(`actions approve ${proposal.json().action.id}`);
+    expect(retrain.status).toBe('verified');
+    expect((await exa.run(`retrain-status ${retrain.result.runId} --wait`)).status).toBe(0);
+
+    const refused = await exa.run("pipeline promote churn --if 'rmse<4' --yes");
+    expect([refused.status, refused.stderr, await live()]).toEqual([1, expect.stringContaining('is 4.1'), '1']);
+    const { action: promotion } = await json(
+      "pipeline promote churn --if 'rmse<5' --from Staging --to Production --yes",
+    );
+    expect([promotion.status, await live()]).toEqual(['verified', '2']);
+    expect((await json('models lineage churn')).pipeline).toMatchObject({
+      runId: retrain.result.runId,
+      state: 'Completed',
+    });
+
+    const stale = (await faults()).find(({ scanner }) => scanner === 'stale_serving');
+    expect(stale.title).toBe('Serving v1, and the registry says v2');
+    expect((await json('predict churn --features 10,1')).predictions).toEqual([expect.closeTo(21)]);
+    expect((await json(`${stale.fix.command} --yes`)).action).toMatchObject({
+      status: 'verified',
+      detail: 'churn answers as v2.',
+    });
+    expect((await json('predict churn --features 10,1')).predictions).toEqual([expect.closeTo(31)]);
+
+    expect((await json(`actions undo ${promotion.id} --yes`)).action.status).toBe('verified');
+    expect(await live()).toBe('1');
+    expect((await faults()).map(({ title }) => title)).toContain('Serving v2, and the registry says v1');
+  });
+
+  it('sums the platform up, and writes a report in which a name stays text', async () => {
+    await lab.mlflow.register({ name: 'a|b <img src=x>' });
+    expect(await json('status')).toMatchObject({
+      models: { registered: 2, live: 1 },
+      served: { ready: 1 },
+      runs: { completed: 1 },
+      gaps: [],
+    });
+    const { stdout } = await exa.run('report');
+    for (const part of ['| a\\|b \\<img src=x\\>', 'WARNING', '| churn | v2 ', '## Drift'])
+      expect(stdout.replace(/ +/g, ' ')).toContain(part);
+    expect((await exa.run('diagnose chrun')).stderr).toContain('Did you mean churn?');
+  });
+
+  it('gives the model the findings of a model that is named, and only the tools that have a service', async () => {
+    lab.model = await startModelDouble({ format: 'anthropic', reply: () => ({ text: 'It is stale.' }) });
+    expect((await exa.run('ask --skill manager which version of churn is live', lab.model.env)).status).toBe(0);
+    const { body } = lab.model.requests.at(-1);
+    expect(JSON.stringify(body.messages)).toContain('still serves v2');
+    const tools = body.tools.map(({ name }) => name);
+    expect(tools).toEqual(expect.arrayContaining(['pipeline_promote', 'serve_reload', 'retrain']));
+    expect(tools.filter((name) => /modelzoo|scaffold|serve_deploy/.test(name))).toEqual([]);
+  });
+});
