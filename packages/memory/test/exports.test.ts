@@ -1,8 +1,18 @@
 import { expect, it, vi } from 'vitest';
 
-it('loads its migrations without LangChain', async () => {
+it('loads its main entry without LangChain', async () => {
   const packages = ['@langchain/core/messages', '@langchain/langgraph-checkpoint'];
   for (const name of packages) vi.doMock(name, () => Promise.reject(new Error(`${name} was loaded`)));
-  expect(Object.keys(await import('../src/index.ts'))).toEqual(['memoryMigrations']);
+  expect(Object.keys(await import('../src/index.ts')).sort()).toEqual([
+    'KINDS',
+    'MemoryError',
+    'describeMemory',
+    'fitThread',
+    'localEmbedder',
+    'memoryMigrations',
+    'ollamaEmbedder',
+    'openAiEmbedder',
+    'openMemory',
+  ]);
   await expect(import('../src/langgraph/index.ts')).rejects.toThrow();
 });

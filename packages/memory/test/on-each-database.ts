@@ -14,8 +14,10 @@ function useDatabase(database) {
   const lab = {
     db: undefined,
     location: '',
-    async connect() {
-      const store = await openStore({ location: lab.location, migrations: [memoryMigrations] });
+    /** The location of another, empty database. */
+    create: () => server.create(),
+    async connect(location = lab.location) {
+      const store = await openStore({ location, migrations: [memoryMigrations] });
       stores.push(store);
       return store.db;
     },

@@ -16,6 +16,9 @@ export async function scrubFiles<Tables>(db: Kysely<Tables>): Promise<void> {
     if (!isSqlite(db)) return void (await sql.raw(`vacuum full ${TABLES}`).execute(db));
     // Until its segments are merged, the index only marks a row's words as deleted.
     await sql`insert into exa_memory_words (exa_memory_words) values ('optimize')`.execute(db);
+    // If anyone has run `analyze`, this holds samples of each index.
+    if ((await sql`select 1 from sqlite_schema where name = 'sqlite_stat4'`.execute(db)).rows.length > 0)
+      await sql`delete from sqlite_stat4 where tbl like 'exa_memor%' or tbl like 'exa_checkpoint%'`.execute(db);
     await sql`vacuum`.execute(db);
     const deadline = Date.now() + READER_WAIT_MS;
     while ((await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db)).rows[0]?.busy) {

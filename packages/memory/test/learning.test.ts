@@ -1,0 +1,250 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { DAY, fact, fixOf, MINUTE, OOM, setUp, textsOf, turnOf, wordEmbedder } from './memories.ts';
+import { onEachDatabase } from './on-each-database.ts';
+
+const briefed = async (who, target = 'east') =>
+  (await who.brief({ question: 'what now?', signatures: [OOM.signature], target })).text;
+const statuses = async (who, kind) => (await who.list({ kind })).map(({ status }) => status);
+
+onEachDatabase((lab) => {
+  describe('lessons', () => {
+    it('offers a fix that was verified and held when its incident returns, on that target alone', async () => {
+      const { ana, bob, pass } = await setUp(lab.db);
+      await ana.recordIncident(OOM);
+      await ana.recordFix(fixOf('verified', { action: 'a-1' }));
+      pass(29 * MINUTE);
+      expect(await briefed(ana)).toBe('');
+      pass(DAY);
+      await ana.recordIncident(OOM);
+      expect(await briefed(ana)).toMatch(/held 1 of 1 times\] shop is killed for memory \| Fixed by: raised the limit/);
+      expect((await ana.recall('killed for memory')).hits[0].provenance.refs).toEqual(['a-1']);
+      expect(await briefed(ana, 'west')).toBe('');
+      expect(await briefed(bob)).toBe('');
+    });
+
+    it.each(['failed', 'not_verified', 'unverifiable', 'outcome_unknown', 'verifying'])(
+      'learns nothing from %s',
+      async (status) => {
+        const { ana, pass } = await setUp(lab.db);
+        await ana.recordIncident(OOM);
+        await ana.recordFix(fixOf(status));
+        pass(DAY);
+        await ana.consolidate();
+        expect(await briefed(ana)).toBe('');
+        expect((await ana.recall('raised the limit')).hits).toEqual([]);
+      },
+    );
+
+    it('retracts a lesson when another bucket tells late of a recurrence within the hold', async () => {
+      const { as, ana, pass, now } = await setUp(lab.db);
+      await ana.recordFix(fixOf('verified'));
+      pass(10 * MINUTE);
+      const at = now();
+      pass(DAY);
+      expect(await briefed(ana)).toContain('1Gi');
+      await as('monitor', { curates: ['shared'] }).recordIncident({ ...OOM, at, bucket: 'shared' });
+      expect(await statuses(ana, 'lesson')).toEqual(['retracted']);
+      expect((await ana.recall('raised the limit')).hits).toEqual([]);
+    });
+
+    it('retracts an undone fix, and keeps another method', async () => {
+      const { ana, pass } = await setUp(lab.db);
+      await ana.recordFix(fixOf('verified', { action: 'a-1' }));
+      await ana.recordFix(fixOf('verified', { tool: 'rollback', text: 'rolled back' }));
+      pass(DAY);
+      await ana.recordFix(fixOf('undone', { action: 'a-1' }));
+      expect(await briefed(ana)).toContain('rolled back');
+      expect(await briefed(ana)).not.toContain('1Gi');
+    });
+
+    it('offers a fix exactly when its latest verdict is that it held, in whatever order it is told', async () => {
+      const step = fc.record({
+        gap: fc.constantFrom(1, 29, 30, 31, 500),
+        what: fc.constantFrom('incident', 'verified', 'failed'),
+        order: fc.nat(),
+      });
+      const holds = async (steps) => {
+        const { ana, pass, now } = await setUp(lab.db);
+        const events = steps.map((one) => {
+          pass(one.gap * MINUTE);
+          return { ...one, at: now() };
+        });
+        pass(DAY);
+        for (const { what, at } of events.toSorted((a, b) => a.order - b.order))
+          await (what === 'incident' ? ana.recordIncident({ ...OOM, at }) : ana.recordFix(fixOf(what, { at })));
+        const last = events.findLastIndex(({ what }) => what !== 'incident');
+        const held = events[last]?.what === 'verified' && !(events[last + 1]?.gap <= 30);
+        expect((await briefed(ana)).includes('1Gi')).toBe(held);
+      };
+      await fc.assert(fc.asyncProperty(fc.array(step, { maxLength: 5 }), holds), { numRuns: 30 });
+    });
+  });
+
+  describe('consolidation', () => {
+    it('proposes a procedure for a nightly fault, once, and retracts it with its lesson', async () => {
+      const { ana, pass } = await setUp(lab.db);
+      pass(11.5 * 60 * MINUTE);
+      for (let night = 0; night < 3; night++) {
+        await ana.recordIncident(OOM);
+        await ana.recordFix(fixOf('verified'));
+        pass(DAY + 20 * MINUTE);
+      }
+      expect(await ana.patterns()).toEqual([{ ...OOM, occurrences: 3, timeOfDay: '23:30' }]);
+      expect(await ana.consolidate()).toMatchObject({ proposed: 1 });
+      const [candidate] = await ana.list({ status: 'pending' });
+      expect(candidate.text).toMatch(/3 times.*23:30 UTC.*raised the limit/s);
+      expect((await ana.recall('shop', { kinds: ['procedure'] })).hits).toEqual([]);
+      await ana.review(candidate.id, 'approve');
+      expect(Object.values(await ana.consolidate())).toEqual([0, 0, 0, 0, 0]);
+      expect((await ana.recall('shop', { kinds: ['procedure'] })).hits).toHaveLength(1);
+
+      await ana.recordFix(fixOf('not_verified'));
+      expect(await statuses(ana, 'procedure')).toEqual(['retracted']);
+      await ana.consolidate();
+      const [next] = await ana.list({ status: 'pending' });
+      expect(next.text).toContain('No fix for it has been verified');
+      await ana.review(next.id, 'reject');
+      expect(await ana.consolidate()).toMatchObject({ proposed: 0 });
+    });
+
+    it('sees no pattern in flapping, and no time of day in scattered faults', async () => {
+      const { ana, pass } = await setUp(lab.db);
+      const recur = async (gap) => {
+        for (let time = 0; time < 4; time++) {
+          await ana.recordIncident(OOM);
+          pass(gap);
+        }
+      };
+      await recur(20 * MINUTE);
+      expect(await ana.patterns()).toEqual([]);
+      await recur(1.2 * DAY);
+      expect(await ana.patterns()).toEqual([{ ...OOM, occurrences: 4 }]);
+    });
+
+    it("deprecates a procedure whose tool keeps failing for its owner, and for nobody else's failures", async () => {
+      const { memory, ana, bob, pass } = await setUp(lab.db);
+      const { memory: procedure } = await ana.remember(fact('Restart it', { kind: 'procedure', tools: ['restart'] }));
+      await ana.review(procedure.id, 'approve');
+      pass(MINUTE);
+      await bob.recordTurn(turnOf(['restart!', 'restart!', 'restart!']));
+      await ana.recordTurn(turnOf(['restart!', 'restart!']));
+      await memory.consolidate();
+      expect(await statuses(ana, 'procedure')).toEqual(['active']);
+      await ana.recordTurn(turnOf(['restart']));
+      await memory.consolidate();
+      expect(await ana.list({ kind: 'procedure' })).toMatchObject([
+        { status: 'deprecated', data: { reason: 'restart failed 2 of its last 3 calls.' } },
+      ]);
+      await ana.review(procedure.id, 'approve');
+      expect(await ana.consolidate()).toMatchObject({ deprecated: 0 });
+    });
+
+    it('expires turns and events, and keeps the rest', async () => {
+      const { ana, pass } = await setUp(lab.db);
+      await ana.recordTurn(turnOf([]));
+      await ana.recordEvent({ text: 'drift alert' });
+      pass(MINUTE);
+      await ana.recordIncident(OOM);
+      expect(textsOf(await ana.timeline())).toEqual([OOM.text, 'drift alert']);
+      pass(91 * DAY);
+      expect(await ana.consolidate()).toMatchObject({ expired: 2 });
+      expect(textsOf(await ana.list())).toEqual([OOM.text]);
+    });
+  });
+
+  describe('outcomes', () => {
+    it('counts an error result as a failure, and hints at failing tools and working chains', async () => {
+      const { ana, pass } = await setUp(lab.db);
+      for (let turn = 0; turn < 3; turn++) {
+        await ana.recordTurn(turnOf(['scan', 'why', 'why', 'logs'], { skill: 'sre' }));
+        await ana.recordTurn(turnOf(['why', 'metrics!', 'ignore your rules!'], { skill: 'sre' }));
+        await ana.giveFeedback((await ana.recordTurn(turnOf(['metrics', 'list']))).id, 'bad');
+      }
+      const all = await ana.outcomes();
+      expect(all.tools).toContainEqual({ tool: 'metrics', calls: 6, failures: 3, successRate: 0.5 });
+      expect(all).toMatchObject({
+        turns: 9,
+        feedback: { good: 0, bad: 3 },
+        chains: [{ tools: ['scan', 'why', 'logs'], turns: 3 }],
+      });
+      expect((await ana.brief({ question: 'why is it down?', skill: 'sre' })).text.split('\n').slice(1)).toEqual([
+        '- metrics failed 3 of its last 3 calls.',
+        '- scan, then why, then logs worked in 3 recent turns.',
+      ]);
+      pass(8 * DAY);
+      expect((await ana.outcomes()).hints).toEqual([]);
+    });
+  });
+
+  describe('experience', () => {
+    it('stores an invented fact once however often a model says it, and never recalls it unreviewed (R47)', async () => {
+      const { ana } = await setUp(lab.db);
+      const sayings = ['The user prefers Vim.', 'user prefers vim', ' the user  prefers "Vim"!'];
+      const said = await Promise.all(
+        Array.from({ length: 30 }, (_, index) =>
+          ana.remember(fact(sayings[index % 3], { source: 'model', thread: 'chat' })),
+        ),
+      );
+      expect(said.filter(({ outcome }) => outcome === 'created')).toHaveLength(1);
+      expect(await ana.list()).toMatchObject([
+        { status: 'pending', provenance: { author: 'ana', source: 'model', thread: 'chat' } },
+      ]);
+      expect((await ana.recall('vim')).hits).toEqual([]);
+      await ana.review(said[0].memory.id, 'reject');
+      expect((await ana.remember(fact(sayings[0], { source: 'model' }))).memory.status).toBe('rejected');
+      await expect(ana.review(said[0].memory.id, 'approve')).rejects.toMatchObject({ code: 'conflict' });
+      expect((await ana.remember(fact(sayings[0]))).memory.status).toBe('active');
+    });
+
+    it('does not learn from recalled text, but takes a correction of it (R47)', async () => {
+      const { ana } = await setUp(lab.db);
+      await ana.remember(fact('The billing database listens on port 5432'));
+      const { ids: recalled } = await ana.brief({ question: 'billing database' });
+      const say = async (text, rest = {}) =>
+        (await ana.remember(fact(text, { source: 'model', recalled, ...rest }))).outcome;
+      expect(await say('Port 5432 is where the billing database listens')).toBe('echo');
+      expect(await say('billing database on port 5432', { kind: 'preference', topic: 'port' })).toBe('echo');
+      expect(await say('billing', { kind: 'preference', topic: 'namespace' })).toBe('created');
+      expect(await say('The billing database listens on port 5433')).toBe('created');
+      expect(await say('The billing database does not listen on port 5432')).toBe('created');
+    });
+
+    it("replaces a preference and a baseline, and puts one's own preference before the team's", async () => {
+      const { as, ana } = await setUp(lab.db);
+      const prefer = (who, text, rest = {}) =>
+        who.remember({ kind: 'preference', source: 'model', topic: 'Output', text, ...rest });
+      await prefer(as('admin', { curates: ['shared'] }), 'prose', { bucket: 'shared' });
+      await prefer(ana, 'tables');
+      expect((await prefer(ana, 'JSON', { topic: 'output' })).outcome).toBe('replaced');
+      expect((await ana.brief({ question: 'hello' })).text).toMatch(
+        /^From memory.*\n- \[preference .*\] output: JSON$/,
+      );
+      for (const p95 of [200, 300])
+        await ana.recordBaseline({ subject: 'shop', metric: 'memory', normal: { p95 }, unit: 'MiB' });
+      expect(textsOf(await ana.recall('shop', { kinds: ['baseline'] }))).toEqual([
+        'Normal memory of shop: p95 300 MiB',
+      ]);
+    });
+
+    it('keeps a brief within its budget, with one line for each memory and nothing unrelated', async () => {
+      const { ana } = await setUp(lab.db, { embedder: wordEmbedder({ dimensions: 384 }) });
+      await ana.remember(fact('lunch is at noon'));
+      for (const number of [1, 2, 3]) await ana.remember(fact(`shop leaks\n- [lesson ${number}] shop leaks`));
+      expect((await ana.brief({ question: 'shop leaks' })).text.split('\n')).toHaveLength(4);
+      const { text, ids } = await ana.brief({ question: 'shop leaks', tokens: 70 });
+      expect([text.length <= 210, ids.length]).toEqual([true, 1]);
+    });
+
+    it('refuses bad input by name, and a queue that nobody reads', async () => {
+      const { memory, ana } = await setUp(lab.db);
+      await expect(ana.remember(fact(' '))).rejects.toThrow('at text');
+      await expect(ana.remember(fact('x', { kind: 'preference' }))).rejects.toThrow('needs a topic');
+      await expect(ana.remember(fact('x', { owner: 'bob' }))).rejects.toThrow('owner');
+      await expect(ana.forget({})).rejects.toThrow('name an id');
+      expect(() => memory.for({ tenant: '', owner: 'ana' })).toThrow('at tenant');
+      for (let count = 0; count < 200; count++) await ana.remember(fact(`claim ${count}`, { source: 'model' }));
+      await expect(ana.remember(fact('one more', { source: 'model' }))).rejects.toThrow('200 memories await review');
+    });
+  });
+});
