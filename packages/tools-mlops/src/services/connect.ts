@@ -31,8 +31,8 @@ function connectMlflow(settings: MlopsSettings): Service {
 }
 
 /** A token that all requests share, fetched at the first need. It is dropped only if it has had time to be tried. */
-function createSession(): { token(signIn: () => Promise<string>): Promise<string>; drop(): true } {
-  let token: Promise<string> | undefined;
+function createSession<Token>(): { token(signIn: () => Promise<Token>): Promise<Token>; drop(): true } {
+  let token: Promise<Token> | undefined;
   let isSigningIn = false;
   return {
     token(signIn) {
@@ -65,7 +65,7 @@ function connectPrefect(settings: MlopsSettings): Service {
       ca: 'PREFECT_API_SSL_CERT_FILE',
     },
   };
-  const [client, session] = [randomUUID(), createSession()];
+  const session = createSession<Record<string, string>>();
   let wantsCsrf = false;
   return createService({
     name: 'Prefect',
@@ -75,11 +75,14 @@ function connectPrefect(settings: MlopsSettings): Service {
     caFile: settings.PREFECT_API_SSL_CERT_FILE ?? settings.EXA_ML_CA_FILE,
     async headers(send) {
       if (!wantsCsrf) return { authorization };
-      const token = await session.token(async () => {
+      const proof = await session.token(async () => {
+        // A new token for the same client would void the one that other requests are on their way with.
+        const client = randomUUID();
         const reply = await send({ path: '/csrf-token', query: { client }, headers: { authorization } });
-        return readJson(reply, z.object({ token: z.string() }), where).token;
+        const { token } = readJson(reply, z.object({ token: z.string() }), where);
+        return { 'prefect-csrf-token': token, 'prefect-csrf-client': client };
       });
-      return { authorization, 'prefect-csrf-token': token, 'prefect-csrf-client': client };
+      return { authorization, ...proof };
     },
     renews({ status, text }) {
       if (status !== 403 || !/csrf/i.test(text)) return false;
@@ -104,7 +107,7 @@ type Name = Extract<keyof MlopsSettings, `${'RAY' | 'CONTROL' | 'DASHBOARD'}_${s
 function connectDashboard(settings: MlopsSettings): Service {
   const options = siteOptions('the dashboard', settings, 'DASHBOARD_URL', 'DASHBOARD_ADMIN_PASSWORD');
   const password = settings.DASHBOARD_ADMIN_PASSWORD;
-  const session = createSession();
+  const session = createSession<string>();
   return createService({
     ...options,
     async headers(send) {

@@ -1,6 +1,7 @@
 import { count, defineRead, defineWrite, didYouMean, ExaError, listOf, type Operation } from '@exaops/core';
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
+import { ServiceError } from '../services/service-error.ts';
 import type { Signal } from '../training/wire.ts';
 import { receiptContract } from './receipts.ts';
 
@@ -106,7 +107,13 @@ export const createScaffold = (mlops: Mlops): Operation =>
       observe: ({ scaffold }, { signal }) => pathsOf(mlops, scaffold, signal),
       async act({ scaffold }) {
         const request = { method: 'POST', path: '/api/scaffold/create', body: bodyOf(scaffold) } as const;
-        return { outcome: 'done', result: await mlops.dashboard.json(request, z.object({ message: z.string() })) };
+        try {
+          return { outcome: 'done', result: await mlops.dashboard.json(request, z.object({ message: z.string() })) };
+        } catch (error) {
+          // Its own 503 says that it has no checkout to write to.
+          if (!(error instanceof ServiceError && error.status === 503 && error.body)) throw error;
+          return { outcome: 'refused', detail: error.message };
+        }
       },
       async verify({ paths }, { result: { message } }) {
         const unnamed = paths.filter((path) => !message.includes(path));

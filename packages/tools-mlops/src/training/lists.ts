@@ -7,7 +7,7 @@ import { type Gaps, gapsSchema, withGaps } from '../partial.ts';
 import { dayOf } from '../registry/list.ts';
 import { siteModels } from '../site/site-models.ts';
 import { mayTrain, takesAnyModel } from './choose-deployment.ts';
-import { type Deployment, listDeployments, namedBy } from './deployments.ts';
+import { type Deployment, isRelayed, listDeployments, namedBy } from './deployments.ts';
 import { presentLength, presentState } from './present-run.ts';
 import { recentRuns, stateField } from './recent-runs.ts';
 import { runSchema } from './runs.ts';
@@ -17,6 +17,11 @@ import { workerSchema } from './workers.ts';
 const names = z.array(z.string());
 const cell = (items: readonly string[]): string => items.join(', ') || '-';
 const hasPipelines = ({ prefect, dashboard }: Mlops): boolean => prefect.isConfigured || dashboard.isConfigured;
+
+const relayGaps = (mlops: Mlops, { length }: readonly Deployment[]): Gaps =>
+  isRelayed(mlops) && length === PAGE
+    ? [{ reason: `The dashboard relays only ${PAGE} deployments.`, remedy: 'Set PREFECT_API_URL.' }]
+    : [];
 
 /** A row with no model stands for the deployments that train whichever they are told. */
 const trainableSchema = z.object({ model: z.string().optional(), datasets: names, deployments: names });
@@ -41,22 +46,26 @@ export const trainable = (mlops: Mlops): Operation =>
     description: 'List the models that can be retrained, with their datasets.',
     isBacked: hasPipelines(mlops) || mlops.controlPlane.isConfigured,
     input: z.object({ limit: limitField(50) }),
-    output: z.object({ models: z.array(trainableSchema), total: z.int() }),
+    output: z.object({ models: z.array(trainableSchema), total: z.int(), gaps: gapsSchema }),
     cli: { words: ['pipeline', 'list'] },
     http: { method: 'GET', path: '/pipeline/models' },
     async run({ limit }, { signal }) {
-      const models = mlops.controlPlane.isConfigured
+      const isOnSite = mlops.controlPlane.isConfigured;
+      const all = isOnSite ? [] : await listDeployments(mlops, signal);
+      const models = isOnSite
         ? (await siteModels(mlops, signal)).map(({ name, datasets }) => ({ model: name, datasets, deployments: [] }))
-        : trainableBy(await listDeployments(mlops, signal));
-      return { models: models.slice(0, limit), total: models.length };
+        : trainableBy(all);
+      return { models: models.slice(0, limit), total: models.length, gaps: relayGaps(mlops, all) };
     },
-    present({ models, total }, style) {
-      if (total === 0) return 'No pipeline names a model. In Prefect, tag a deployment model:NAME.';
+    present({ models, total, gaps }, style) {
+      if (total === 0)
+        return withGaps('No pipeline names a model. In Prefect, tag a deployment model:NAME.', gaps, style);
       const rows = models.map(({ model = '(any)', datasets, deployments }) => {
         const more = deployments.length > 3 ? [`${deployments.length - 3} more`] : [];
         return [model, cell(datasets), cell([...deployments.slice(0, 3), ...more])];
       });
-      return table(style, ['MODEL', 'DATASETS', 'DEPLOYMENTS'], rows) + leftOut(models.length, total, style);
+      const listing = table(style, ['MODEL', 'DATASETS', 'DEPLOYMENTS'], rows);
+      return withGaps(listing + leftOut(models.length, total, style), gaps, style);
     },
   });
 
@@ -81,10 +90,6 @@ export const deployments = (mlops: Mlops): Operation =>
     http: { method: 'GET', path: '/pipeline/deployments' },
     async run({ limit }, { signal }) {
       const all = await listDeployments(mlops, signal);
-      const isCut = !mlops.prefect.isConfigured && all.length === PAGE;
-      const gaps: Gaps = isCut
-        ? [{ reason: `The dashboard relays only ${PAGE} deployments.`, remedy: 'Set PREFECT_API_URL.' }]
-        : [];
       const shown = all.slice(0, limit).map((deployment) => ({
         id: deployment.id,
         name: deployment.fullName,
@@ -94,7 +99,7 @@ export const deployments = (mlops: Mlops): Operation =>
         isScheduled: deployment.schedules.some(({ active }) => active),
         worker: deployment.worker,
       }));
-      return { deployments: shown, total: all.length, gaps };
+      return { deployments: shown, total: all.length, gaps: relayGaps(mlops, all) };
     },
     present({ deployments: shown, total, gaps }, style) {
       if (total === 0) return 'No deployments.';

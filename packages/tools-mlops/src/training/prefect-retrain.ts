@@ -16,6 +16,7 @@ import {
   deploymentSchema,
   listDeployments,
   namedBy,
+  parameterFor,
   type WireDeployment,
 } from './deployments.ts';
 import { insisting, keyOf } from './keyed-write.ts';
@@ -40,26 +41,37 @@ async function lastRetrain(mlops: Mlops, subject: Subject, signal: Signal): Prom
   return (await listRuns(mlops, where, { limit: 1, signal }))[0]?.id;
 }
 
-/** The model's runs that have not ended, whoever made them. */
-async function runsUnderWay(mlops: Mlops, model: string, deployment: Deployment, signal: Signal): Promise<WireRun[]> {
+/** The model's runs that have not ended, whoever made them. The `twin` has the very parameters of this retrain. */
+async function runsUnderWay(
+  mlops: Mlops,
+  { model, parameters }: Omit<Retrain, 'key'>,
+  deployment: WireDeployment,
+  signal: Signal,
+): Promise<{ open: WireRun[]; twin: WireRun | undefined }> {
   const where = {
     deployment_id: { any_: [deployment.id] },
     expected_start_time: { before_: dueBy(mlops) },
     ...inState('SCHEDULED', 'PENDING', 'RUNNING', 'PAUSED'),
   };
   const runs = await listRuns(mlops, where, { limit: PAGE, signal });
-  return runs.filter((run) => isAmong(model, [runOf(run, deployment).model ?? model]));
+  const open = runs.filter((run) => isAmong(model, [runOf(run, deployment).model ?? model]));
+  // The model is the same, however it is spelt.
+  const rest = (given: object): object => ({
+    ...defaultsOf(deployment),
+    ...given,
+    [parameterFor('model', deployment) ?? '']: model,
+  });
+  return { open, twin: open.find((run) => isDeepStrictEqual(rest(run.parameters), rest(parameters))) };
 }
 
-/** What the deployment would run, and the last retrain: a second yes to the same retrain finds that it has changed. */
-const stateOf = (deployment: WireDeployment | undefined, last: string | undefined): unknown => ({
-  deployment: deployment && {
-    version: deployment.version,
-    entrypoint: deployment.entrypoint,
-    pool: deployment.work_pool_name,
-    defaults: defaultsOf(deployment),
-  },
+/** What the deployment would run, and the runs that would make this one a second. */
+const stateOf = (deployment: WireDeployment, last: string | undefined, twin: WireRun | undefined): unknown => ({
+  version: deployment.version,
+  entrypoint: deployment.entrypoint,
+  pool: deployment.work_pool_name,
+  defaults: defaultsOf(deployment),
   last,
+  twin: twin?.id,
 });
 
 /** A flow that takes any name would register a slip as a new model. */
@@ -100,13 +112,11 @@ async function plan(mlops: Mlops, input: RetrainInput, signal: Signal): Promise<
     : chooseDeployment(input.model, deployments);
   const { model, doubts } = await spelling(mlops, input.model, deployment, signal);
   const retrain = { deployment: deployment.id, model, parameters: parametersFor({ ...input, model }, deployment) };
-  const defaults = defaultsOf(deployment);
-  const effective = { ...defaults, ...retrain.parameters };
+  const effective = { ...defaultsOf(deployment), ...retrain.parameters };
 
   // In this order, a run that is made in between either is seen to be under way or shares this key.
   const last = await lastRetrain(mlops, retrain, signal);
-  const open = await runsUnderWay(mlops, model, deployment, signal);
-  const twin = open.find(({ parameters }) => isDeepStrictEqual({ ...defaults, ...parameters }, effective));
+  const { open, twin } = await runsUnderWay(mlops, retrain, deployment, signal);
   if (twin)
     throw new ExaError({
       code: 'conflict',
@@ -118,7 +128,7 @@ async function plan(mlops: Mlops, input: RetrainInput, signal: Signal): Promise<
   const identity = [deployment.id, model, Object.entries(effective).sort(([a], [b]) => (a < b ? -1 : 1)), last];
   return {
     change: { ...retrain, key: keyOf(identity) },
-    state: stateOf(deployment, last),
+    state: stateOf(deployment, last, twin),
     preview: {
       summary: `Retrain ${model} with ${deployment.fullName}`,
       diff: Object.entries(effective).map(([name, after]) => ({ path: `parameters.${name}`, after })),
@@ -154,7 +164,8 @@ export function prefectRetrain(mlops: Mlops): Write<RetrainInput, Retrain> {
         prefect.json({ path: `/deployments/${retrain.deployment}`, signal }, deploymentSchema).catch(orAbsent),
         lastRetrain(mlops, retrain, signal),
       ]);
-      return stateOf(deployment, last);
+      if (!deployment) return { isDeleted: true };
+      return stateOf(deployment, last, (await runsUnderWay(mlops, retrain, deployment, signal)).twin);
     },
     act: (retrain) =>
       insisting(async () => {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
 import { givenAs, taggedAs } from './conventions.ts';
-import { type Deployment, defaultsOf } from './deployments.ts';
+import { defaultsOf, type WireDeployment } from './deployments.ts';
 import { type Listing, listRows, maybe, maybeText, valuesSchema } from './wire.ts';
 
 export const wireRunSchema = z.object({
@@ -55,7 +55,7 @@ export const runSchema = z.object({
 
 export type Run = z.infer<typeof runSchema>;
 
-export function runOf(run: WireRun, deployment?: Deployment): Run {
+export function runOf(run: WireRun, deployment?: WireDeployment & { fullName?: string }): Run {
   const parameters = { ...(deployment && defaultsOf(deployment)), ...run.parameters };
   return {
     id: run.id,
