@@ -20,7 +20,7 @@ describe.skipIf(!['mlflow', 'mlserver', 'prefect', 'postgres', 'prometheus'].eve
     const lines = rows.map((row, at) => [...row, predictions[at]].join(';').replaceAll('.', ','));
     const path = join(exa.state, '..', 'samples.csv');
     writeFileSync(path, `\uFEFFa;b;Prediction\r\n${lines.join('\r\n')}\r\n`);
-    expect(await exa.run(`drift ingest churn -f ${path}`)).toMatchObject({ status: 0 });
+    expect(await exa.run(`drift ingest churn -f ${path}`)).toMatchObject({ stderr: '', status: 0 });
   }
 
   beforeAll(async () => {

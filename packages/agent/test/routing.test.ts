@@ -12,9 +12,9 @@ const plain = (text) =>
     .match(/[a-z\d]+/g)
     ?.join(' ');
 
-it('loads twelve skills and the general one, of which two may write', () => {
+it('loads twelve skills and the general one, of which three may write', () => {
   expect([problems, skills.length]).toEqual([[], 13]);
-  expect(skills.filter(({ writes }) => writes).map(({ name }) => name)).toEqual(['manager', 'sre']);
+  expect(skills.filter(({ writes }) => writes).map(({ name }) => name)).toEqual(['governor', 'manager', 'sre']);
 });
 
 it.each(['dev', 'fresh'])('routes nine in ten of the %s queries, none of which it was taught', (set) => {

@@ -64,6 +64,8 @@ it('gives one key to all who generate it at once', async () => {
 
 it('documents every setting', () => {
   const folder = new URL('../../../docs/', import.meta.url);
-  const docs = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), 'utf8'));
+  const docs = readdirSync(folder)
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => readFileSync(new URL(name, folder), 'utf8'));
   expect(Object.keys(settingsSchema.shape).filter((name) => !docs.join().includes(`\`${name}\``))).toEqual([]);
 });

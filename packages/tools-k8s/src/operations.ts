@@ -54,9 +54,11 @@ const readsOf = (kubernetes: Kubernetes, companion?: Companion): Operation[] =>
 
 /** Every Kubernetes operation, for an executor. A companion's scanners join `scan` and `fix`. Nothing connects until one runs. */
 export function kubernetesOperations(kubernetes: Kubernetes, companion?: Companion): Operation[] {
-  return [
+  const all = [
     ...readsOf(kubernetes, companion),
     ...WRITES.map((declare) => declare(kubernetes, companion)),
     ...fleetOperations(kubernetes, (member) => [...readsOf(member), ...metricsOperations(member.metrics)]),
   ];
+  const isShared = ({ name }: Operation): boolean => name === 'scan' || name === 'fix';
+  return all.map((operation) => ({ ...operation, isBacked: kubernetes.isConfigured || isShared(operation) }));
 }

@@ -1,3 +1,4 @@
+import { ExaError } from '@exaops/core';
 import type { Kubernetes } from '@exaops/tools-k8s';
 import type { Metrics } from '@exaops/tools-metrics';
 import type { Kysely } from 'kysely';
@@ -10,8 +11,8 @@ export interface MlopsOptions {
   /** Its Prometheus is used too. It need not have a cluster. */
   kubernetes: Kubernetes;
   /** A database with `mlopsMigrations`, asked for only when samples, baselines, budgets or objectives are needed. */
-  openDatabase(): Promise<unknown>;
-  /** Whether that database may hold anything yet. A scan does not create one. Default: true. */
+  openDatabase?(): Promise<unknown>;
+  /** Whether that database may hold anything yet. A scan does not create one. */
   hasDatabase?(): boolean;
   /** The time in milliseconds. Default: `Date.now`. */
   now?(): number;
@@ -32,8 +33,19 @@ export interface Mlops extends Services {
   close(): Promise<void>;
 }
 
+function noDatabase(): never {
+  const message = 'There is no database for samples, budgets and objectives.';
+  throw new ExaError({ code: 'not_configured', message, remedy: 'Pass openDatabase to createMlops.' });
+}
+
 export function createMlops(options: MlopsOptions): Mlops {
-  const { settings, kubernetes, openDatabase, hasDatabase = () => true, now = Date.now } = options;
+  const {
+    settings,
+    kubernetes,
+    openDatabase = noDatabase,
+    hasDatabase = () => Boolean(options.openDatabase),
+    now = Date.now,
+  } = options;
   const services = connectServices(settings);
   const servers = connectModelServers(settings, services.ray);
   return {

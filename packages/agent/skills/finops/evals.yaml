@@ -1,7 +1,7 @@
 scenarios:
   - question: what did gpus cost us in may
-    tools: [metrics_query]
+    tools: [finops_cost]
   - question: how much co2 does the nightly training emit
-    tools: [metrics_list]
+    tools: [finops_carbon]
   - question: which namespace wastes the most money
     tools: [k8s_capacity]

@@ -4,3 +4,4 @@ scenarios:
   - question: is anything awaiting approval
     tools: [actions_list]
   - question: is the credit model biased by age
+    tools: [fairness]

@@ -1,6 +1,6 @@
 scenarios:
   - question: any feature drift on the pricing model
-    tools: [metrics_query]
+    tools: [drift_status, drift_input]
   - question: has the accuracy of the ranker dropped
     tools: [metrics_list]
   - question: how slow is inference today

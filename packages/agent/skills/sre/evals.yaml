@@ -9,3 +9,5 @@ scenarios:
     tools: [k8s_raise_memory]
   - question: and the cost service?
     previous: sre
+  - question: restart the mlflow service
+    tools: [services_restart]

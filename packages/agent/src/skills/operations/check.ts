@@ -54,7 +54,9 @@ export const testOperation = (skills: Skills): Operation =>
     output: z.object({ checks: z.int(), failures: z.array(failureSchema) }),
     cli: { words: ['skills', 'test'], args: ['name'], file: 'text' },
     http: { method: 'POST', path: '/skill-tests' },
-    async run({ name, version, text }, call, { operations }) {
+    async run({ name, version, text }, call, executor) {
+      // A skill is right or wrong whichever services are set up here.
+      const operations = executor.operations.map((operation) => ({ ...operation, isBacked: true }));
       const catalogue = await (name || text ? catalogueFor(skills, call) : skills.current(call.tenant));
       const versions = name ? await versionsOf(await skills.db(), call.tenant, name) : [];
       const stored = versionOf(versions, name ?? 'every skill', version);
