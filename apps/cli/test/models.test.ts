@@ -59,7 +59,7 @@ describe.skipIf(!['mlflow', 'mlserver', 'prefect', 'postgres', 'prometheus'].eve
     expect([proposal.status, await lab.prefect.api('flow_runs/count', {})]).toEqual([3, 0]);
     const { action: retrain } = await json(`actions approve ${proposal.json().action.id}`);
     expect(retrain.status).toBe('verified');
-    expect((await exa.run(`retrain-status ${retrain.result.runId} --wait`)).status).toBe(0);
+    expect((await exa.run(`retrain-status ${retrain.result.run} --wait`)).status).toBe(0);
 
     const refused = await exa.run("pipeline promote churn --if 'rmse<4' --yes");
     expect([refused.status, refused.stderr, await live()]).toEqual([1, expect.stringContaining('is 4.1'), '1']);
@@ -68,7 +68,7 @@ describe.skipIf(!['mlflow', 'mlserver', 'prefect', 'postgres', 'prometheus'].eve
     );
     expect([promotion.status, await live()]).toEqual(['verified', '2']);
     expect((await json('models lineage churn')).pipeline).toMatchObject({
-      runId: retrain.result.runId,
+      runId: retrain.result.run,
       state: 'Completed',
     });
 

@@ -32,6 +32,11 @@ const WRITES = {
   actions_undo: ['via', {}],
 };
 
+/** All of tier B. The suites of tools-mlops propose each on its own service. */
+const ML_WRITES = `pipeline_promote models_rollback serve_reload serve_traffic serve_deploy serve_raise_memory retrain
+  pipeline_cancel drift_trigger approvals_approve approvals_reject modelzoo_sync modelzoo_set_config scaffold_create
+  services_start services_stop services_restart`.split(/\s+/);
+
 /** A value for each field that a read or a control needs, so that it gets as far as its handler. */
 const FIELDS = {
   question: 'why is shop down?',
@@ -43,6 +48,13 @@ const FIELDS = {
   replicas: 4,
   id: 'none',
   skill: 'sre',
+  model: 'churn',
+  features: '1,2',
+  embedding: '1,2',
+  run: 'none',
+  rows: 'prediction\n1',
+  by: 'model',
+  service: 'web',
 };
 const ORIGINS = ['library', 'cli', 'http', 'model'];
 const specs = operationSpecs();
@@ -52,7 +64,10 @@ it('pins the tier of every write, and offers a model neither tier C nor a decisi
   const { operations } = exa.executor;
   const writes = operations.filter(({ effect }) => effect === 'write');
   expect(Object.fromEntries(writes.map(({ name, contract }) => [name, contract?.tier ?? 'via']))).toEqual(
-    Object.fromEntries(Object.entries(WRITES).map(([name, [tier]]) => [name, tier])),
+    Object.fromEntries([
+      ...Object.entries(WRITES).map(([name, [tier]]) => [name, tier]),
+      ...ML_WRITES.map((name) => [name, 'B']),
+    ]),
   );
   expect(writes.filter((write) => 'run' in write)).toEqual([]);
   const forModels = operations.filter(({ audience }) => audience === 'anyone');
@@ -139,7 +154,7 @@ describe.skipIf(!labHas('kubernetes'))('every operation, at the highest trust, o
     WRITES.actions_undo[1].id = id;
   });
 
-  it.each(specs.filter(({ effect }) => effect === 'write'))('$name only proposes', async ({ name, audience }) => {
+  it.each(specs.filter(({ name }) => name in WRITES))('$name only proposes', async ({ name, audience }) => {
     for (const origin of ORIGINS.filter((origin) => origin !== 'model' || audience === 'anyone'))
       expect(await propose(name, WRITES[name][1], { origin })).toMatchObject({ status: 'pending' });
     expect([proxy.writes, git('branch', '--format=%(refname:short)')]).toEqual([[], 'main\n']);
