@@ -219,14 +219,14 @@ describe('the ModelZoo', () => {
   });
 
   it('changes only the settings that differ, and undoes that', async () => {
-    const action = await exa.write('modelzoo_set_config', { autoRetrain: true, pollSeconds: 300 });
+    const action = await exa.write('modelzoo_set_config', { autoRetrain: 'on', pollSeconds: 300 });
     expect(action).toMatchObject({
       status: 'verified',
-      preview: { diff: [{ path: 'autoRetrain', before: false, after: true }] },
+      preview: { diff: [{ path: 'autoRetrain', before: 'off', after: 'on' }] },
     });
     expect((await exa.propose('modelzoo_sync', {})).preview.warnings[0]).toContain('Auto-retrain is on');
     expect((await exa.undo(action)).status).toBe('verified');
-    expect(await exa.run('modelzoo_config', {})).toEqual({ autoRetrain: false, pollSeconds: 300, branch: 'main' });
+    expect(await exa.run('modelzoo_config', {})).toEqual({ autoRetrain: 'off', pollSeconds: 300, branch: 'main' });
     expect((await exa.failure('modelzoo_set_config', {})).message).toBe('No setting was given.');
   });
 

@@ -31,7 +31,7 @@ describe("a model's deployment", () => {
     deployment('promote/any', takesModel),
     deployment('export/churn'),
     deployment('train/churn-eu'),
-    deployment('a/reserved', { ...takesModel, tags: ['model:fraud'] }),
+    deployment('a/reserved', { properties: { model_name: { default: 'churn' } }, tags: ['model:fraud'] }),
     deployment('a/other', { properties: { model: { enum: ['fraud'] } } }),
   ];
 

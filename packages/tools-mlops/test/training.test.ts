@@ -128,7 +128,7 @@ describe.skipIf(!labHas('prefect') || !labHas('postgres'))('training on Prefect'
     it('that was created and stays Late is not verified', async () => {
       await deployIdle('any');
       const action = await exa.write('retrain', { model: 'churn' });
-      expect(action.preview.warnings).toEqual([expect.stringContaining('prefect worker start --pool "idle"')]);
+      expect(action.preview.warnings).toEqual([expect.stringContaining('prefect worker start --pool idle')]);
       expect(action).toMatchObject({
         status: 'not_verified',
         detail: expect.stringContaining('is Late. It stays queued.'),

@@ -8,7 +8,8 @@ import type { Signal } from '../training/wire.ts';
 import { nothingToChange, serviceContract } from '../writes/service-contract.ts';
 
 const configSchema = z.object({
-  autoRetrain: z.boolean().describe('Whether a new commit retrains the stale models.'),
+  // A flag that is merely present could not turn it off.
+  autoRetrain: z.enum(['on', 'off']).describe('Whether a new commit retrains the stale models.'),
   pollSeconds: z.int().min(0).describe('How often to look for a new commit. 0 is never.'),
   branch: nameField.describe('The branch to watch.'),
 });
@@ -22,7 +23,11 @@ const wireSchema = z.object({ auto_retrain: z.boolean(), poll_interval_seconds: 
 
 export async function readConfig({ controlPlane }: Mlops, signal: Signal): Promise<Config> {
   const config = await controlPlane.json({ path: PATH, signal }, wireSchema);
-  return { autoRetrain: config.auto_retrain, pollSeconds: config.poll_interval_seconds, branch: config.watch_branch };
+  return {
+    autoRetrain: config.auto_retrain ? 'on' : 'off',
+    pollSeconds: config.poll_interval_seconds,
+    branch: config.watch_branch,
+  };
 }
 
 export const config = (mlops: Mlops): Operation =>
@@ -39,7 +44,7 @@ export const config = (mlops: Mlops): Operation =>
       const facts = {
         Branch: branch,
         Polled: pollSeconds > 0 ? `every ${pollSeconds}s` : 'never',
-        Retrains: autoRetrain ? 'on each new commit' : 'only when asked',
+        Retrains: autoRetrain === 'on' ? 'on each new commit' : 'only when asked',
       };
       return ['ModelZoo', ...presentFacts(facts, style)].join('\n');
     },
@@ -67,9 +72,10 @@ function planOf(verb: string, before: Values, after: Values): Plan<Change> {
       summary: `${verb} the ModelZoo's ${listOf(fields)}`,
       diff: fields.map((path) => ({ path, before: before[path], after: after[path] })),
       impact: [],
-      warnings: change.after.autoRetrain
-        ? ['Each new commit will then retrain the stale models, with nobody asked.']
-        : [],
+      warnings:
+        change.after.autoRetrain === 'on'
+          ? ['Each new commit will then retrain the stale models, with nobody asked.']
+          : [],
     },
   };
 }
@@ -94,7 +100,7 @@ export const setConfig = (mlops: Mlops): Operation =>
       observe: async ({ after }, { signal }) => only(fieldsOf(after), await readConfig(mlops, signal)),
       async act({ after }) {
         const body = {
-          auto_retrain: after.autoRetrain,
+          auto_retrain: after.autoRetrain && after.autoRetrain === 'on',
           poll_interval_seconds: after.pollSeconds,
           watch_branch: after.branch,
         };

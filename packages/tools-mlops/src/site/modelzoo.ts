@@ -126,7 +126,7 @@ export const sync = (mlops: Mlops): Operation =>
           summary: `Look for a new commit on the ModelZoo's branch ${config.branch}`,
           diff: [],
           impact: ['A new commit marks every model stale.'],
-          warnings: config.autoRetrain ? ['Auto-retrain is on, so a new commit also retrains them.'] : [],
+          warnings: config.autoRetrain === 'on' ? ['Auto-retrain is on, so a new commit also retrains them.'] : [],
         };
         return { change: 'sync', state: config, preview };
       },

@@ -13,9 +13,9 @@ export function checkStarted(run: Run): Check {
   if (hasEnded(type)) return { outcome: 'failed', evidence: `${title} ended as ${state}. ${message}`.trim() };
   if (type !== 'RUNNING' || (seconds ?? STEADY_SECONDS) < STEADY_SECONDS)
     return { outcome: 'waiting', evidence: `${title} is ${state}.` };
-  const length = seconds === undefined ? '' : ` for ${durationOf(seconds * 1000)}`;
+  const standing = seconds === undefined ? 'is running' : `has been running for ${durationOf(seconds * 1000)}`;
   return {
     outcome: 'met',
-    evidence: `${title} has been running${length}. Follow it with: exa retrain-status ${run.id} --wait`,
+    evidence: `${title} ${standing}. Follow it with: exa retrain-status ${run.id} --wait`,
   };
 }

@@ -1,6 +1,6 @@
 import { didYouMean, ExaError } from '@exaops/core';
 import { givenAs, isAmong, taggedAs } from './conventions.ts';
-import { choicesFor, type Deployment, defaultsOf, namedBy, namesOf, parameterFor } from './deployments.ts';
+import { choicesFor, type Deployment, namedBy, namesOf, parameterFor } from './deployments.ts';
 
 const wordsOf = (text: string): string[] =>
   text
@@ -38,13 +38,12 @@ export const takesAnyModel = (deployment: Deployment): boolean =>
 
 /** The deployments that could train a model: those that meet the surest rule that any meets. */
 export function trainersOf(model: string, deployments: readonly Deployment[]): Deployment[] {
-  const usual = (each: Deployment): string | undefined => givenAs('model', defaultsOf(each));
   const isFree = (each: Deployment): boolean => !givenAs('model', each.parameters);
   const rules: Array<(each: Deployment) => boolean> = [
     (each) => isAmong(model, taggedAs('model', each.tags)),
     (each) => isAmong(model, [givenAs('model', each.parameters)]),
     (each) => isNamedFor(model, each) && isFree(each) && taggedAs('model', each.tags).length === 0,
-    (each) => isFree(each) && isAmong(model, [usual(each), ...(choicesFor('model', each) ?? [])]),
+    (each) => isFree(each) && isAmong(model, namedBy('model', each)),
     (each) => takesAnyModel(each) && isFree(each),
     takesAnyModel,
   ];

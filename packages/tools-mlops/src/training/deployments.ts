@@ -92,15 +92,12 @@ export function choicesFor(role: Role, deployment: WireDeployment): string[] | u
   return property?.enum?.filter((value) => typeof value === 'string');
 }
 
-/** The models, or the datasets, that a deployment names in its tags, defaults or choices. */
+/** The models, or the datasets, that a deployment names in its tags, or else in its default and choices. */
 export function namedBy(role: Role, deployment: WireDeployment): string[] {
+  const tagged = taggedAs(role, deployment.tags);
+  if (tagged.length > 0) return tagged;
   const usual = givenAs(role, defaultsOf(deployment));
-  const names = [
-    ...taggedAs(role, deployment.tags),
-    ...(usual ? [usual] : []),
-    ...(choicesFor(role, deployment) ?? []),
-  ];
-  return [...new Set(names)];
+  return [...new Set([...(usual ? [usual] : []), ...(choicesFor(role, deployment) ?? [])])];
 }
 
 export function namesOf(deployments: readonly Deployment[], conjunction: 'and' | 'or'): string {

@@ -10,6 +10,9 @@ import { FAILURES, runOf, runSchema } from './runs.ts';
 const MOST_RECORDS = 1000;
 const MOST_CHARACTERS = 2000;
 
+/** What Python puts under a line of a traceback. */
+const UNDERLINE = /^[\s^~]+$/;
+
 const LEVELS = ['DEBUG', 'INFO', 'WARNING', 'ERROR', 'CRITICAL'];
 
 const textOf = ({ level, message }: Log): string => `${LEVELS[Math.floor(level / 10) - 1] ?? level} ${message}`;
@@ -39,7 +42,7 @@ export const logs = (mlops: Mlops): Operation =>
       const run = runOf(await findRun(mlops, typed, signal));
       const records = await readLogs(mlops, [run.id], { limit: MOST_RECORDS, signal });
       const all = linesOf(redact(records.map(textOf).join('\n')));
-      const lines = tail ? all.slice(-tail) : tellingLines(all);
+      const lines = tail ? all.slice(-tail) : tellingLines(all.filter((line) => !UNDERLINE.test(line)));
       const cause = FAILURES.includes(run.type) ? causeOf(run, records, redact) : undefined;
       return { run, cause, lines, isCut: lines.length < all.length || records.length === MOST_RECORDS };
     },

@@ -43,7 +43,8 @@ export function workerOf(placement: Placement): Worker {
   // Prefect Cloud runs these itself.
   if (/:(push|managed)$/.test(pool.type)) return { state: 'ready' };
   if (pool.status === 'NOT_READY') {
-    const remedy = `Start one with: prefect worker start --pool ${JSON.stringify(pool.name)}`;
+    // Any other name would mean something to a shell.
+    const remedy = `Start one with: prefect worker start --pool ${/^[\w.-]+$/.test(pool.name) ? pool.name : 'NAME'}`;
     return { state: 'none', reason: `The ${ofPool} has no worker online.`, remedy };
   }
   if (status === 'READY' || queue?.status === 'READY') return { state: 'ready' };
