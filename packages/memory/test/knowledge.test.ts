@@ -52,6 +52,7 @@ onEachDatabase((lab) => {
       'docs/guide.md': GUIDE,
       'docs/.env': 'classified',
       'docs/.git/x.md': 'classified',
+      'docs/deep.md': `${'>'.repeat(20_000)} x`,
       'docs/binary.md': 'a\0b',
       'docs/huge.md': 'x'.repeat(1_000_001),
     });
@@ -85,7 +86,7 @@ onEachDatabase((lab) => {
       await expect(ana.knowledge.read(path)).rejects.toMatchObject({ code: 'not_found' });
     await expect(ana.knowledge.ingest({ name: 'manual', folder })).rejects.toMatchObject({ code: 'conflict' });
     const { added, skipped } = await ana.knowledge.ingest({ name: 'mine', folder });
-    expect([added, skipped.length]).toEqual([0, 10]);
+    expect([added, skipped.length]).toEqual([0, 11]);
   });
 
   it('reads a file as people save it, a page at a time', async () => {

@@ -77,9 +77,10 @@ export async function eraseMemories(context: Context, reach: Reach, threads?: Ex
     const keys = threads ? await deleteThreads(writer.db as unknown as Database, threads) : [];
     for (const id of keys) writer.audit('delete', { kind: 'thread', id });
     return { memories: memories.length, threads: keys.length };
-  });
+  })
+    // Also if a listener throws, which is after the commit.
+    .finally(() => context.scrub && scrubFiles(context.db));
   if (!context.scrub) return { ...erased, notice: "The text stays in the database's files until they are vacuumed." };
-  await scrubFiles(context.db);
   if (isSqlite(context.db)) return erased;
   return {
     ...erased,
@@ -89,8 +90,8 @@ export async function eraseMemories(context: Context, reach: Reach, threads?: Ex
 
 async function withDerived({ db, context }: Writer, chosen: Stored[]): Promise<Stored[]> {
   const tenant = equals('tenant', context.scope.tenant);
-  // A lesson would be learned again from the fixes behind it.
-  const lessons = chosen.filter(({ kind }) => kind === 'lesson');
+  // A lesson that is forgotten by itself would be learned again from the fixes behind it.
+  const lessons = chosen.every(({ kind }) => kind === 'lesson') ? chosen : [];
   const sources = await selectBy(
     db,
     'id',

@@ -46,18 +46,22 @@ export async function ingest(context: Context, input: IngestInput, reserved: str
   const result = { added: 0, changed: 0, unchanged: 0, removed: 0, skipped };
   for (const path of paths) {
     signal?.throwIfAborted();
-    const read = await readDocument(root, path).catch((error: NodeJS.ErrnoException) => {
-      skipped.push({ path, reason: error.code ? `it cannot be read (${error.code})` : error.message });
-    });
-    if (read === undefined) continue;
-    const text = context.redact(read);
-    const hash = fingerprintOf(CUTTING, text);
     const old = known.get(path);
+    const read = await readDocument(root, path)
+      .then((raw) => {
+        const text = context.redact(raw);
+        const hash = fingerprintOf(CUTTING, text);
+        return old?.data.hash === hash ? 'unchanged' : { text, hash, ...cutIntoPassages(text, path) };
+      })
+      .catch((error: NodeJS.ErrnoException) => {
+        skipped.push({ path, reason: error.code ? `it cannot be read (${error.code})` : error.message });
+      });
+    if (!read) continue;
     known.delete(path);
-    result[!old ? 'added' : old.data.hash === hash ? 'unchanged' : 'changed']++;
-    if (old?.data.hash === hash) continue;
+    result[read === 'unchanged' ? read : old ? 'changed' : 'added']++;
+    if (read === 'unchanged') continue;
 
-    const { title, passages } = cutIntoPassages(text, path);
+    const { text, hash, title, passages } = read;
     const common = { ...place, target: name, topic: path };
     const drafts = new Map<string, Draft<'passage'>>();
     for (const { text: passage, ...data } of passages.toReversed()) {

@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import { MAX_TEXT } from '../record.ts';
 import { type Reach, shelvesIn } from '../storage/shelves.ts';
 import { type Db, isSqlite } from '../storage/tables.ts';
 import { wordsOf } from './words.ts';
@@ -31,7 +32,7 @@ interface LexicalQuery {
 
 /** The best matches for any of a query's words, with rare words counting for most. */
 export async function rankByWords(db: Db, { query, reach, size, budget, limit }: LexicalQuery): Promise<Ranked[]> {
-  const words = [...new Set(wordsOf(query))].slice(0, MAX_WORDS);
+  const words = [...new Set(wordsOf(query.slice(0, MAX_TEXT)))].slice(0, MAX_WORDS);
   if (words.length === 0) return [];
   const sqlite = isSqlite(db);
   const matches = (some: string[], operator = 'OR'): RawBuilder<unknown> => {

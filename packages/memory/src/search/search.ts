@@ -12,7 +12,6 @@ export const DEPTH = 30;
 const FUSION = 10;
 /** The most memories that a recall embeds before it answers. */
 const CATCH_UP = 128;
-const MAX_QUERY = 2000;
 
 export const searchSchema = z.strictObject({
   /** Default: 5. */
@@ -56,7 +55,7 @@ export async function search<Which extends StoredKind>(
   question: string,
   { limit, only, signal, depth = Math.max(DEPTH, limit) }: z.output<typeof searchSchema> & { depth?: number },
 ): Promise<Found<Stored<Which>>> {
-  const query = redact(question).trim().slice(0, MAX_QUERY);
+  const query = redact(question).trim();
   let how: SearchMode = { mode: only ?? 'hybrid' };
   let near: Ranked[] = [];
   try {

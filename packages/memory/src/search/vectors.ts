@@ -10,7 +10,9 @@ import type { Ranked } from './lexical.ts';
 import { addSketches, countSketches, modelName, shortlist } from './sketches.ts';
 import { searchText } from './words.ts';
 
-const BATCH = 64;
+const BATCH = 32;
+/** One text that a model refuses would hold up every batch. Any model takes this much, or cuts it. */
+const EMBEDDED_CHARACTERS = 2000;
 /** How many of the nearest sketches have their vectors compared. Among fewer memories the search is exact. */
 const SHORTLIST = 400;
 /** How long a failed embedder is left alone, so that each recall does not wait for it anew. */
@@ -137,7 +139,12 @@ export class Vectors {
     if (this.#failure && this.#now() < this.#failure.until) throw this.#failure.error;
     try {
       await this.#requireExtension();
-      const vectors = (await embedder.embed(texts, signal)).map((vector) => Float32Array.from(vector));
+      const vectors = (
+        await embedder.embed(
+          texts.map((text) => text.slice(0, EMBEDDED_CHARACTERS)),
+          signal,
+        )
+      ).map((vector) => Float32Array.from(vector));
       const isSound = (vector: Float32Array): boolean =>
         vector.length === (dimensions ?? vector.length) && vector.every(Number.isFinite) && vector.some(Boolean);
       if (vectors.length !== texts.length || !vectors.every(isSound))

@@ -29,7 +29,7 @@ export async function scrubFiles<Tables>(db: Kysely<Tables>): Promise<void> {
     throw new MemoryError(
       'unavailable',
       `It is deleted, but its text may still be in the files: ${(cause as Error).message}.`,
-      'Delete it again.',
+      'Erase anything again, even a thread that does not exist. Each erasure rewrites the files.',
       { cause },
     );
   }

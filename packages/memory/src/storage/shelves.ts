@@ -1,6 +1,6 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { MemoryError } from '../memory-error.ts';
-import type { Bucket, MemoryRecord, Scope, StoredKind } from '../record.ts';
+import type { Bucket, Scope, StoredKind } from '../record.ts';
 import { escapeName, unescapeName } from './encoding.ts';
 
 /** No caller's tenant is empty. This one holds the folders that every tenant may read. */
@@ -60,12 +60,9 @@ export function startsWith(column: string, prefix: string): Reach {
 export const shelvesIn = (reach: Reach): Expression<number> =>
   sql`(select id from exa_memory_shelves as shelf where ${reach})`;
 
-export const mayWrite = ({ curates = [] }: Scope, { bucket }: Pick<MemoryRecord, 'bucket'>): boolean =>
-  bucket === 'owner' || curates.includes(bucket);
-
 /** Where a caller's write goes, if it may. */
 export function writablePlace(scope: Scope, bucket: Bucket = 'owner'): Place {
-  if (!mayWrite(scope, { bucket })) {
+  if (bucket !== 'owner' && !scope.curates?.includes(bucket)) {
     throw new MemoryError(
       'forbidden',
       `${scope.owner} may not change the ${bucket} memory.`,

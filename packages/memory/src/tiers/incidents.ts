@@ -134,7 +134,7 @@ export type BaselineInput = z.input<typeof baselineSchema>;
 
 /** Replaces what is normal for one metric of one subject. */
 export async function recordBaseline(context: Context, input: BaselineInput): Promise<MemoryRecord<'baseline'>> {
-  const { subject, target, bucket, ...data } = parse(baselineSchema, input, 'baseline');
+  const { subject, target, bucket, ...data } = parse(baselineSchema, context.redact(input), 'baseline');
   const figures = Object.entries(data.normal).map(([name, value]) => [name, value, data.unit].join(' ').trim());
   const draft: Draft<'baseline'> = {
     ...writablePlace(context.scope, bucket),
