@@ -32,7 +32,7 @@ const WRITES = {
   actions_undo: ['via', {}],
 };
 
-/** All of tier B. The suites of tools-mlops propose each on its own service. */
+/** Of tier B, but for those that may propose a write to a workload. The suites of tools-mlops propose each on its own service. */
 const ML_WRITES = `pipeline_promote models_rollback serve_reload serve_traffic serve_deploy serve_raise_memory retrain
   pipeline_cancel drift_trigger approvals_approve approvals_reject modelzoo_sync modelzoo_set_config scaffold_create
   services_start services_stop services_restart`.split(/\s+/);
@@ -66,7 +66,7 @@ it('pins the tier of every write, and offers a model neither tier C nor a decisi
   expect(Object.fromEntries(writes.map(({ name, contract }) => [name, contract?.tier ?? 'via']))).toEqual(
     Object.fromEntries([
       ...Object.entries(WRITES).map(([name, [tier]]) => [name, tier]),
-      ...ML_WRITES.map((name) => [name, 'B']),
+      ...ML_WRITES.map((name) => [name, name.startsWith('services_') ? 'via' : 'B']),
     ]),
   );
   expect(writes.filter((write) => 'run' in write)).toEqual([]);

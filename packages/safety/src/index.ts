@@ -10,7 +10,7 @@ export type {
   Tier,
 } from './gate/action.ts';
 export { ACTION_STATUSES, AUDIT_EVENTS, UNDOABLE, UNSETTLED } from './gate/action.ts';
-export type { ActionDefinition, ActOutcome, Check, Contract, Draft, Plan } from './gate/contract.ts';
+export type { ActionDefinition, ActOutcome, Check, Contract, Draft, Made, Plan } from './gate/contract.ts';
 export { defineAction } from './gate/contract.ts';
 export { createGate, type GateOptions } from './gate/create-gate.ts';
 export { describeAction } from './gate/describe-action.ts';

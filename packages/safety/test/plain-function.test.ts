@@ -24,6 +24,34 @@ it('needs only a name and a function, and never calls an unchecked write verifie
   `);
 });
 
+it("hands the check what the write answered, and leaves an unobservable write's lost answer to it", async () => {
+  const verify = vi.fn((_change, _caller, { result }) => ({ outcome: result ? 'met' : 'unknown', evidence: 'Asked.' }));
+  const write = { name: 'send', plan: (change) => ({ change, traits: ['unobservable'] }), observe: () => 1, verify };
+  const gate = agreeable();
+  expect((await gate.run({ ...write, act: () => ({ result: { ticket: 7 } }) }, {})).status).toBe('verified');
+  expect(verify.mock.calls[0][2]).toEqual({ result: { ticket: 7 }, actedAt: expect.any(String) });
+  const lost = { ...write, act: () => Promise.reject(new Error('Dropped.')) };
+  const other = createGate({ actions: [lost], approve: () => true });
+  expect((await other.wait((await other.run(lost, {})).id)).status).toBe('unverifiable');
+});
+
+it("binds an action to its plan's own target, whatever the caller's", async () => {
+  const target = { id: 'billing-eu', label: 'billing' };
+  let address = 'billing-us';
+  const write = {
+    name: 'refund',
+    plan: (change) => ({ change, target }),
+    reaches: ({ id }) => id === address,
+    act: vi.fn(),
+  };
+  const gate = createGate({ actions: [write] });
+  const { id, target: bound } = await gate.propose('refund', 5);
+  await expect(gate.approve(id)).rejects.toMatchObject({ code: 'wrong_target' });
+  address = target.id;
+  await gate.approve(id, { target: { id: 'another', label: 'another' } });
+  expect([bound, write.act.mock.calls.length]).toEqual([target, 1]);
+});
+
 it.each([[false], ['yes'], [1], [undefined], [null], [{ approved: 'true' }]])('takes %j for a no', async (answer) => {
   const act = vi.fn();
   const { status } = await createGate({ approve: () => answer }).run({ name: 'write', act }, {});

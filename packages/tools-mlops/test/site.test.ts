@@ -58,7 +58,7 @@ describe('a retrain through the control plane', () => {
       await exa.propose('retrain', { model: 'MCBound' }),
     ];
     const { result } = await exa.approve(first);
-    expect((await exa.approve(second)).status).toBe('stale');
+    expect((await exa.approve(second)).result).toEqual(result);
     expect((await exa.approve(other)).status).toBe('verified');
     expect(await exa.write('retrain', { model: 'JPCP' })).toMatchObject({
       status: 'failed',

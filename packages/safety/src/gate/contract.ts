@@ -1,4 +1,4 @@
-import type { Caller, Preview, Target, Tier } from './action.ts';
+import type { Action, Caller, Preview, Target, Tier } from './action.ts';
 
 /** A write, described exactly and not yet made. `change` and `state` must be JSON. */
 export interface Plan<Change> {
@@ -12,7 +12,7 @@ export interface Plan<Change> {
   scopes?: string[] | undefined;
   /** The system that it changes, if that is not the caller's target. Its definition then needs `reaches`. */
   target?: Target | undefined;
-  /** What kind of write this plan is, beyond its contract's traits. */
+  /** What kind of write this plan is, beyond its contract's traits. With `unobservable`, it leaves `state` as it is. */
   traits?: string[] | undefined;
 }
 
@@ -29,6 +29,9 @@ export interface Check {
   outcome: 'met' | 'waiting' | 'failed' | 'unknown';
   evidence: string;
 }
+
+/** What is on record of a write that was sent. `result` is redacted, and absent if no answer came. */
+export type Made = Pick<Action, 'result' | 'actedAt'>;
 
 type Awaitable<Value> = Value | Promise<Value>;
 
@@ -56,7 +59,7 @@ export interface ActionDefinition<Input = unknown, Change = Input> {
   /** Makes the write, at most once for an action, and may take its time. If it throws, the outcome is unknown. */
   act(change: Change, caller: Caller): Awaitable<Partial<ActOutcome>> | Awaitable<void>;
   /** Looks once at whether the write had its effect. Without it, an action ends `unverifiable`. */
-  verify?(change: Change, caller: Caller): Awaitable<Check | boolean>;
+  verify?(change: Change, caller: Caller, made: Made): Awaitable<Check | boolean>;
   /** Plans the way back, with the state that the write left as its `state`. It needs `observe`. */
   planUndo?(change: Change, caller: Caller): Awaitable<Draft<Change> & { state: unknown }>;
 }
@@ -67,7 +70,7 @@ export interface Contract<Input = unknown, Change = unknown> extends ActionDefin
   plan(input: Input, caller: Caller): Promise<Plan<Change>>;
   observe(change: Change, caller: Caller): Promise<unknown>;
   act(change: Change, caller: Caller): Promise<ActOutcome>;
-  verify(change: Change, caller: Caller): Promise<Check>;
+  verify(change: Change, caller: Caller, made: Made): Promise<Check>;
   planUndo?(change: Change, caller: Caller): Promise<Plan<Change>>;
 }
 

@@ -70,8 +70,8 @@ export async function settle(workings: Workings, record: LedgerRecord, caller: C
 
 async function look(
   definition: ActionDefinition,
-  { status }: Action,
-  { change, state }: Sealed,
+  { status, result, actedAt }: Action,
+  { change, state, traits }: Sealed,
   caller: Caller,
   isLate: boolean,
 ): Promise<Verdict> {
@@ -79,8 +79,11 @@ async function look(
     return { status: 'unverifiable', detail: 'The write was made, and has no check of its effect.' };
   try {
     const isUnseen =
-      status === 'outcome_unknown' && definition.observe && sameJson(await observe(definition, change, caller), state);
-    if (!isUnseen) return verdictOf(await definition.verify(change, caller), isLate);
+      status === 'outcome_unknown' &&
+      !traits?.includes('unobservable') &&
+      definition.observe &&
+      sameJson(await observe(definition, change, caller), state);
+    if (!isUnseen) return verdictOf(await definition.verify(change, caller, { result, actedAt }), isLate);
     // A request that was sent may still land, so only time can show that it did not.
     return isLate
       ? { status: 'failed', detail: 'The write never took effect.' }

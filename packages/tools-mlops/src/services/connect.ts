@@ -13,6 +13,8 @@ export interface Services {
   dashboard: Service;
 }
 
+const tokenSchema = z.object({ token: z.string() });
+
 function connectMlflow(settings: MlopsSettings): Service {
   const { MLFLOW_TRACKING_USERNAME: user, MLFLOW_TRACKING_PASSWORD: password } = settings;
   const authorization = user && password ? basic(`${user}:${password}`) : bearer(settings.MLFLOW_TRACKING_TOKEN);
@@ -26,32 +28,8 @@ function connectMlflow(settings: MlopsSettings): Service {
     },
     caFile: settings.MLFLOW_TRACKING_SERVER_CERT_PATH ?? settings.EXA_ML_CA_FILE,
     clientCertificateFile: settings.MLFLOW_TRACKING_CLIENT_CERT_PATH,
-    headers: () => ({ authorization }),
+    authorization,
   });
-}
-
-/** A token that all requests share, fetched at the first need. It is dropped only if it has had time to be tried. */
-function createSession<Token>(): { token(signIn: () => Promise<Token>): Promise<Token>; drop(): true } {
-  let token: Promise<Token> | undefined;
-  let isSigningIn = false;
-  return {
-    token(signIn) {
-      if (token) return token;
-      isSigningIn = true;
-      const fresh = signIn().finally(() => {
-        isSigningIn = false;
-      });
-      fresh.catch(() => {
-        token = undefined;
-      });
-      token = fresh;
-      return fresh;
-    },
-    drop() {
-      if (!isSigningIn) token = undefined;
-      return true;
-    },
-  };
 }
 
 function connectPrefect(settings: MlopsSettings): Service {
@@ -65,29 +43,22 @@ function connectPrefect(settings: MlopsSettings): Service {
       ca: 'PREFECT_API_SSL_CERT_FILE',
     },
   };
-  const session = createSession<Record<string, string>>();
-  let wantsCsrf = false;
   return createService({
     name: 'Prefect',
     // The address of its web page is the usual slip.
     url: url && URL.parse(url)?.pathname === '/' ? `${url.replace(/\/$/, '')}/api` : url,
     settings: where.settings,
     caFile: settings.PREFECT_API_SSL_CERT_FILE ?? settings.EXA_ML_CA_FILE,
-    async headers(send) {
-      if (!wantsCsrf) return { authorization };
-      const proof = await session.token(async () => {
+    authorization,
+    session: {
+      isOnDemand: true,
+      async open(send) {
         // A new token for the same client would void the one that other requests are on their way with.
         const client = randomUUID();
-        const reply = await send({ path: '/csrf-token', query: { client }, headers: { authorization } });
-        const { token } = readJson(reply, z.object({ token: z.string() }), where);
+        const { token } = readJson(await send({ path: '/csrf-token', query: { client } }), tokenSchema, where);
         return { 'prefect-csrf-token': token, 'prefect-csrf-client': client };
-      });
-      return { authorization, ...proof };
-    },
-    renews({ status, text }) {
-      if (status !== 403 || !/csrf/i.test(text)) return false;
-      wantsCsrf = true;
-      return session.drop();
+      },
+      isRefusal: ({ status, text }) => status === 403 && /csrf/i.test(text),
     },
   });
 }
@@ -98,7 +69,6 @@ function siteOptions(name: string, settings: MlopsSettings, url: Name, credentia
     url: settings[url],
     settings: { url, credential, ca: 'EXA_ML_CA_FILE' },
     caFile: settings.EXA_ML_CA_FILE,
-    headers: () => ({ authorization: bearer(settings[credential]) }),
   };
 }
 
@@ -107,30 +77,30 @@ type Name = Extract<keyof MlopsSettings, `${'RAY' | 'CONTROL' | 'DASHBOARD'}_${s
 function connectDashboard(settings: MlopsSettings): Service {
   const options = siteOptions('the dashboard', settings, 'DASHBOARD_URL', 'DASHBOARD_ADMIN_PASSWORD');
   const password = settings.DASHBOARD_ADMIN_PASSWORD;
-  const session = createSession<string>();
   return createService({
     ...options,
-    async headers(send) {
-      if (!password) {
-        const remedy = "Set it to the password of the dashboard's admin.";
-        throw new ExaError({ code: 'not_configured', message: 'DASHBOARD_ADMIN_PASSWORD is not set.', remedy });
-      }
-      const token = await session.token(async () => {
+    session: {
+      async open(send) {
+        if (!password) {
+          const remedy = "Set it to the password of the dashboard's admin.";
+          throw new ExaError({ code: 'not_configured', message: 'DASHBOARD_ADMIN_PASSWORD is not set.', remedy });
+        }
         const reply = await send({ method: 'POST', path: '/api/auth/login', body: { password } });
-        return readJson(reply, z.object({ token: z.string() }), { label: options.name, ...options }).token;
-      });
-      return { authorization: bearer(token) };
+        return { authorization: bearer(readJson(reply, tokenSchema, { label: options.name, ...options }).token) };
+      },
+      isRefusal: ({ status }) => status === 401,
     },
-    renews: ({ status }) => status === 401 && session.drop(),
   });
 }
 
 export function connectServices(settings: MlopsSettings): Services {
+  const withToken = (name: string, url: Name, token: Name): Service =>
+    createService({ ...siteOptions(name, settings, url, token), authorization: bearer(settings[token]) });
   return {
     mlflow: connectMlflow(settings),
     prefect: connectPrefect(settings),
-    ray: createService(siteOptions('Ray Serve', settings, 'RAY_SERVE_URL', 'RAY_SERVE_ADMIN_TOKEN')),
-    controlPlane: createService(siteOptions('the control plane', settings, 'CONTROL_PLANE_URL', 'CONTROL_PLANE_TOKEN')),
+    ray: withToken('Ray Serve', 'RAY_SERVE_URL', 'RAY_SERVE_ADMIN_TOKEN'),
+    controlPlane: withToken('the control plane', 'CONTROL_PLANE_URL', 'CONTROL_PLANE_TOKEN'),
     dashboard: connectDashboard(settings),
   };
 }

@@ -20,10 +20,16 @@ export interface ServiceOptions {
   caFile?: string | undefined;
   /** Holds a certificate and its key. */
   clientCertificateFile?: string | undefined;
-  /** The headers of every request. `send` carries none of them, and serves a sign-in. */
-  headers?(send: Service['send']): Promise<Headers> | Headers;
-  /** Whether a refusal calls for one more try, with fresh `headers`. */
-  renews?(refusal: HttpReply): boolean;
+  authorization?: string | undefined;
+  session?: Session;
+}
+
+/** Headers that have to be fetched, and that run out. */
+interface Session {
+  /** Whether it is opened only once a request has been refused for the lack of it. */
+  isOnDemand?: boolean;
+  open(send: Service['send']): Promise<Headers>;
+  isRefusal(reply: HttpReply): boolean;
 }
 
 type Headers = Record<string, string | undefined>;
@@ -58,12 +64,13 @@ export function segment(name: string): string {
 }
 
 export function createService(options: ServiceOptions): Service {
-  const { name, url, settings, caFile, clientCertificateFile } = options;
+  const { name, url, settings, caFile, clientCertificateFile, authorization, session } = options;
   const parsed = url && /^https?:\/\//i.test(url) ? URL.parse(url) : null;
   const baseUrl = parsed ? parsed.origin + parsed.pathname.replace(/\/+$/, '') : '';
   const label = baseUrl ? `${name} at ${baseUrl}` : name;
   const where = { label, settings };
   let opened: HttpClient | undefined;
+  let current: Promise<Headers> | undefined;
 
   const connect = once(async () => {
     const remedy = `Set ${settings.url} to the http:// or https:// URL of ${name}.`;
@@ -93,7 +100,7 @@ export function createService(options: ServiceOptions): Service {
     return client.request({
       ...request,
       body: JSON.stringify(body),
-      headers: { 'content-type': type, ...own, authorization: own.authorization ?? inUrl, ...headers },
+      headers: { 'content-type': type, authorization: authorization ?? inUrl, ...own, ...headers },
     });
   }
 
@@ -102,13 +109,24 @@ export function createService(options: ServiceOptions): Service {
     throw new ServiceError(reply, where);
   }
 
+  function openSession({ open }: Session): Promise<Headers> {
+    const opening = open(async (request) => accepted(await exchange(request)));
+    opening.catch(() => {
+      current = undefined;
+    });
+    return opening;
+  }
+
   async function send(request: ServiceRequest): Promise<HttpReply> {
     await connect();
-    const attempt = async (): Promise<HttpReply> =>
-      exchange(request, await options.headers?.(async (bare) => accepted(await exchange(bare))));
-    const reply = await attempt();
+    if (session && !session.isOnDemand) current ??= openSession(session);
+    const used = current;
+    const reply = await exchange(request, await used);
+    if (!session?.isRefusal(reply)) return accepted(reply);
+    // Requests that were refused together share one new session.
+    if (!current || current === used) current = openSession(session);
     // A refusal proves that nothing was done, so even a write may be sent again.
-    return accepted(options.renews?.(reply) ? await attempt() : reply);
+    return accepted(await exchange(request, await current));
   }
 
   return {

@@ -136,14 +136,11 @@ export function connectModelServers(settings: MlopsSettings, ray: Service): Mode
   });
   const declared = [...new Set(settings.EXA_MODEL_SERVERS)].map((entry) => {
     const [, model, alias, url = entry] = /^(?!https?:)(.+?)(?:@([\w-]+))?=(https?:.*)$/.exec(entry) ?? [];
-    const headers = (): { authorization: string | undefined } => ({
-      authorization: bearer(settings.EXA_MODEL_SERVER_TOKEN),
-    });
     const service = createService({
       ...MODEL_SERVER,
       url: url.replace(/\/(v2|invocations)\/?$/, ''),
       caFile: settings.EXA_ML_CA_FILE,
-      headers,
+      authorization: bearer(settings.EXA_MODEL_SERVER_TOKEN),
     });
     return serverOf(service, (signal) => listDeclared(service, model, alias, signal));
   });

@@ -40,6 +40,9 @@ interface Reload {
   slots: Slot[];
 }
 
+/** Each replica of a site's app catches up by itself. One that cannot load a version answers 200 and keeps the old. */
+const CATCH_UP_MS = 90_000;
+
 type Signal = AbortSignal | undefined;
 
 const labelOf = ({ name, alias }: Slot): string => (alias ? `${name}@${alias}` : name);
@@ -84,7 +87,7 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
     );
   }
 
-  async function check(slot: Slot, all: readonly Served[], signal: Signal): Promise<Check> {
+  async function check(slot: Slot, all: readonly Served[], isLate: boolean, signal: Signal): Promise<Check> {
     const [label, own] = [labelOf(slot), all.filter(fills(slot))];
     const ready = own.filter(({ state }) => state === 'ready');
     const served = ready.find(({ version }) => version === slot.expected) ?? ready[0];
@@ -103,9 +106,8 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
     if (!slot.expected || version === slot.expected) return { outcome: 'met', evidence };
     if (!version)
       return { outcome: 'unknown', evidence: `${label} is ready, but its server does not say which version it is.` };
-    // Each replica of a site's app catches up by itself.
     return served.protocol === 'ray'
-      ? { outcome: 'waiting', evidence: `${evidence} The registry says v${slot.expected}.` }
+      ? { outcome: isLate ? 'failed' : 'waiting', evidence: `${evidence} The registry says v${slot.expected}.` }
       : {
           outcome: 'failed',
           evidence: `${evidence} The registry says v${slot.expected}: add that to the server's model repository.`,
@@ -164,10 +166,11 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
           return { outcome: isAsBefore ? 'refused' : 'done', detail: `${error.message} ${error.remedy}` };
         }
       }),
-    async verify({ url, slots }, { signal }) {
+    async verify({ url, slots }, { signal }, { actedAt = '' }) {
+      const isLate = mlops.now() - Date.parse(actedAt) > CATCH_UP_MS;
       const all = await serverAt(url).list(signal);
       const checks: Check[] = [];
-      for (const slot of slots) checks.push(await check(slot, all, signal));
+      for (const slot of slots) checks.push(await check(slot, all, isLate, signal));
       return worstOf(checks);
     },
   };

@@ -111,7 +111,7 @@ export function containerContract(mlops: Mlops, verb: Verb): Write<{ service: st
     observe: async (change, { signal }) => stateOf(await current(mlops, change, signal)),
   };
   if (verb === 'restart')
-    return receiptContract<{ service: string }, Change, z.output<typeof restartSchema>>(mlops, dashboard, {
+    return receiptContract<{ service: string }, Change, z.output<typeof restartSchema>>(dashboard, {
       ...common,
       act: async (change) => ({ outcome: 'done', result: await dashboard.json(requestFor(change), restartSchema) }),
       async verify(change, { result, sentAt }, { signal }) {

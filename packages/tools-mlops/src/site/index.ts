@@ -3,7 +3,6 @@ import { approvals } from './approvals.ts';
 import { approve, reject } from './decide.ts';
 import { events, freshness, sync } from './modelzoo.ts';
 import { config, setConfig } from './modelzoo-config.ts';
-import { createReceiptTable } from './receipts.ts';
 import { createScaffold, previewScaffold } from './scaffold.ts';
 import { SERVICE_OPERATIONS } from './services.ts';
 
@@ -24,5 +23,4 @@ export const site: Part = {
     createScaffold,
     ...SERVICE_OPERATIONS,
   ],
-  createTables: createReceiptTable,
 };

@@ -119,7 +119,7 @@ export const sync = (mlops: Mlops): Operation =>
     input: z.object({}),
     cli: { words: ['modelzoo', 'sync'] },
     http: { method: 'POST', path: '/modelzoo/sync' },
-    contract: receiptContract<object, 'sync', z.output<typeof syncSchema>>(mlops, mlops.controlPlane, {
+    contract: receiptContract<object, 'sync', z.output<typeof syncSchema>>(mlops.controlPlane, {
       async plan(_input, { signal }) {
         const config = await readConfig(mlops, signal);
         const preview = {

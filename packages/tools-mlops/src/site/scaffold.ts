@@ -89,7 +89,7 @@ export const createScaffold = (mlops: Mlops): Operation =>
     input: createFields,
     cli: { words: ['scaffold', 'create'], args: ['name'] },
     http: { method: 'POST', path: '/scaffold' },
-    contract: receiptContract<Scaffold, Change, { message: string }>(mlops, mlops.dashboard, {
+    contract: receiptContract<Scaffold, Change, { message: string }>(mlops.dashboard, {
       async plan(scaffold, { signal }) {
         const paths = await pathsOf(mlops, scaffold, signal);
         const { name, task, type, force } = scaffold;

@@ -48,7 +48,7 @@ async function submit(mlops: Mlops, { body, key }: Retrain): Promise<ActOutcome>
 
 export function siteRetrain(mlops: Mlops): Write<RetrainInput, Retrain> {
   const { controlPlane } = mlops;
-  return receiptContract<RetrainInput, Retrain, { command: string }>(mlops, controlPlane, {
+  return receiptContract<RetrainInput, Retrain, { command: string }>(controlPlane, {
     async plan(input, { signal }) {
       const parameters = furtherParameters(input);
       const { name, datasets } = await requireSiteModel(mlops, input.model, signal);

@@ -63,7 +63,7 @@ export function eitherContract<Input>(
     },
     observe: (chosen, caller) => of(chosen).observe(chosen.change, caller),
     act: (chosen, caller) => of(chosen).act(chosen.change, caller),
-    verify: (chosen, caller) => of(chosen).verify(chosen.change, caller),
+    verify: (chosen, caller, made) => of(chosen).verify(chosen.change, caller, made),
     async planUndo(chosen, caller) {
       return tagged(chosen.way, (await of(chosen).planUndo?.(chosen.change, caller)) as Plan<unknown>);
     },

@@ -175,10 +175,10 @@ export function drain(kubernetes: Kubernetes): Operation {
         );
         return { outcome: 'done', detail: cordoned.detail + left };
       },
-      verify: async (change, caller) =>
+      verify: async (change, caller, made) =>
         worstOf([
           await checkEmpty(await kubernetes.cluster(), nodeIn(change), caller),
-          await contract.verify(change, caller),
+          await contract.verify(change, caller, made),
         ]),
     },
   });
