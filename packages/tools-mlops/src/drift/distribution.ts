@@ -1,3 +1,4 @@
+import { clip } from '@exaops/core';
 import { mean, probit, standardDeviation, sum } from 'simple-statistics';
 import type { Value } from './files/cells.ts';
 import { isNumeric } from './files/read-samples.ts';
@@ -8,6 +9,8 @@ export interface Tally {
   mean?: number | undefined;
   /** By bin of the baseline. */
   counts?: number[] | undefined;
+  /** Each has a bin: the baseline's first, then any that are new. `null` is an empty cell. */
+  classes?: Array<string | null> | undefined;
 }
 
 /** One column of a baseline, with the bins into which later values are sorted. */
@@ -16,8 +19,6 @@ export interface Profile extends Tally {
   std?: number | undefined;
   /** Each is the upper bound of a bin. Two more bins hold what is above them, and what is no number. */
   edges?: number[] | undefined;
-  /** Each has a bin. Two more hold the other classes, and empty cells. */
-  classes?: string[] | undefined;
 }
 
 export interface Shift {
@@ -29,9 +30,9 @@ export interface Shift {
 }
 
 const MAX_BINS = 10;
-const MAX_CLASSES = 20;
-/** A bin of its own for a rarer class would measure how the class was picked, not how it moved. */
-const MIN_CLASS = 5;
+const MAX_NAME = 200;
+/** Thinner bins are pooled. Both samples decide it: bins picked for being full in one would seem to empty in the other. */
+const MIN_BIN = 10;
 /** How often chance alone may pass the test, over all the columns that are tested together. */
 const FALSE_ALARMS = 0.001;
 export const MIN_PSI = 0.1;
@@ -51,33 +52,26 @@ function edgesOf(sorted: number[]): number[] {
   return [...new Set(edges.flat())];
 }
 
-function classesOf(values: readonly Value[]): string[] {
-  const counts = new Map<string, number>();
-  for (const value of values) if (value !== null) counts.set(String(value), (counts.get(String(value)) ?? 0) + 1);
-  const common = [...counts].filter(([, amount]) => amount >= MIN_CLASS).sort((a, b) => b[1] - a[1]);
-  return common.slice(0, MAX_CLASSES).map(([name]) => name);
+function tallyClasses(values: readonly Value[], known: Array<string | null>): Tally {
+  const counts = new Map(known.map((name) => [name, 0]));
+  for (const value of values) {
+    const name = value === null ? null : clip(String(value), MAX_NAME);
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return { size: values.length, classes: [...counts.keys()], counts: [...counts.values()] };
 }
 
 export function tallyOf(values: readonly Value[], { edges, classes }: Pick<Profile, 'edges' | 'classes'>): Tally {
-  const numbers = classes ? [] : numbersIn(values);
+  if (classes) return tallyClasses(values, classes);
+  const numbers = numbersIn(values);
   const tally = { size: values.length, mean: numbers.length > 0 ? finite(mean(numbers)) : undefined };
-  const named = (edges ?? classes)?.length;
-  if (named === undefined) return tally;
-  const counts = new Array<number>(named + 2).fill(0);
-  for (const value of values) {
-    const found = classes ? classes.indexOf(String(value)) : edges?.findIndex((edge) => Number(value) <= edge);
-    const isMissing = classes ? value === null : typeof value !== 'number';
-    const bin = isMissing ? named + 1 : found === undefined || found < 0 ? named : found;
-    counts[bin] = (counts[bin] ?? 0) + 1;
-  }
-  return { ...tally, counts };
+  if (!edges) return tally;
+  const upTo = [...edges, Infinity].map((edge) => numbers.filter((number) => number <= edge).length);
+  return { ...tally, counts: [...upTo, values.length].map((amount, bin) => amount - (upTo[bin - 1] ?? 0)) };
 }
 
 export function profileOf(values: readonly Value[]): Profile {
-  if (!isNumeric(values)) {
-    const classes = classesOf(values);
-    return { ...tallyOf(values, { classes }), classes };
-  }
+  if (!isNumeric(values)) return tallyClasses(values, []);
   const sorted = numbersIn(values).sort((a, b) => a - b);
   const edges = edgesOf(sorted);
   // Rounding would give a constant a tiny spread, and any change a huge z.
@@ -92,7 +86,13 @@ function criticalValue(freedom: number, probability: number): number {
 }
 
 function compareCounts(before: number[], after: number[], probability: number): Omit<Shift, 'z'> {
-  const bins = before.map((base, bin) => ({ base, live: after[bin] ?? 0 })).filter(({ base, live }) => base + live > 0);
+  const all = after.map((live, bin) => ({ base: before[bin] ?? 0, live }));
+  const thin = all.filter(({ base, live }) => base + live < MIN_BIN);
+  const pooled = { base: sum(thin.map(({ base }) => base)), live: sum(thin.map(({ live }) => live)) };
+  const bins = [
+    ...all.filter(({ base, live }) => base + live >= MIN_BIN),
+    ...(pooled.base + pooled.live > 0 ? [pooled] : []),
+  ];
   const freedom = bins.length - 1;
   if (freedom < 1) return { psi: 0, isShifted: false };
   const [baseSize, liveSize] = [sum(before), sum(after)];

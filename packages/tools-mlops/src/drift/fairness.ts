@@ -1,5 +1,5 @@
 import { ExaError, listOf } from '@exaops/core';
-import { mean } from 'simple-statistics';
+import { mean, probit } from 'simple-statistics';
 import { z } from 'zod';
 import { folded } from '../registry/models.ts';
 import { readValue, type Value } from './files/cells.ts';
@@ -73,11 +73,17 @@ export function selectionOf(
   );
 }
 
-/** Wilson's 95% interval. */
-function intervalOf(rate: number, size: number): [low: number, high: number] {
-  const pull = 1.96 ** 2 / size;
-  const reach = Math.sqrt(pull * rate * (1 - rate) + pull ** 2 / 4);
-  return [(rate + pull / 2 - reach) / (1 + pull), (rate + pull / 2 + reach) / (1 + pull)];
+type Rate = Record<'rate' | 'variance', number>;
+
+/** Katz's 95% interval for the ratio of two rates, made wider for each further pair that could have been picked. */
+function intervalOf(group: Group, best: Group, groups: number): [low: number, high: number] {
+  const [own, other] = [group, best].map(({ selectionRate = 0, samples }) => {
+    const [selected, size] = [selectionRate * samples + 0.5, samples + 0.5];
+    return { rate: selected / size, variance: 1 / selected - 1 / size };
+  }) as [Rate, Rate];
+  const pairs = (groups * (groups - 1)) / 2;
+  const reach = Math.exp(probit(1 - 0.025 / pairs) * Math.sqrt(own.variance + other.variance));
+  return [own.rate / other.rate / reach, (own.rate / other.rate) * reach];
 }
 
 function meanOf(rows: StoredSample[], measure: (row: StoredSample) => number | boolean): number | undefined {
@@ -125,9 +131,8 @@ export function compareGroups(samples: StoredSample[], column: string, selection
   function compared(group: Group): Group {
     if (!best?.selectionRate || rated.length < 2 || group.selectionRate === undefined) return group;
     if (group === best) return { ...group, ratio: 1, status: 'highest' };
-    const [low, high] = intervalOf(group.selectionRate, group.samples);
-    const [bestLow, bestHigh] = intervalOf(best.selectionRate, best.samples);
-    const status = high / bestLow < FOUR_FIFTHS ? 'below' : low / bestHigh >= FOUR_FIFTHS ? 'above' : 'inconclusive';
+    const [low, high] = intervalOf(group, best, rated.length);
+    const status = high < FOUR_FIFTHS ? 'below' : low >= FOUR_FIFTHS ? 'above' : 'inconclusive';
     return { ...group, ratio: group.selectionRate / best.selectionRate, status };
   }
   return groups

@@ -39,8 +39,8 @@ export const worstFirst = (a: { status: Status }, b: { status: Status }): number
   STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status);
 export const hasDrifted = ({ status }: { status: string }): boolean => status === 'critical' || status === 'warning';
 
-function binName({ edges, classes }: Profile, bin: number): string {
-  if (classes) return bin < classes.length ? JSON.stringify(classes[bin]) : bin > classes.length ? 'empty' : 'other';
+function binName({ edges }: Profile, { classes }: Tally, bin: number): string {
+  if (classes) return classes[bin] === null ? 'empty' : JSON.stringify(classes[bin]);
   if (!edges || bin > edges.length) return 'empty or no number';
   const [low, high] = [edges[bin - 1], edges[bin]].map((edge) =>
     edge === undefined ? '' : brief(edge === -Number.MIN_VALUE ? 0 : edge),
@@ -50,13 +50,13 @@ function binName({ edges, classes }: Profile, bin: number): string {
 
 /** The bin that gained the most, which says in plain terms how the shape changed. */
 function largestGain(base: Profile, live: Tally): string {
-  const shares = (base.counts ?? []).map((amount, bin) => ({
+  const shares = (live.counts ?? []).map((amount, bin) => ({
     bin,
-    was: amount / base.size,
-    is: (live.counts?.[bin] ?? 0) / live.size,
+    was: (base.counts?.[bin] ?? 0) / base.size,
+    is: amount / live.size,
   }));
   const { bin, was, is } = shares.reduce((most, each) => (each.is - each.was > most.is - most.was ? each : most));
-  return `${binName(base, bin)} went from ${percent(was)} to ${percent(is)} of values`;
+  return `${binName(base, live, bin)} went from ${percent(was)} to ${percent(is)} of values`;
 }
 
 function judgeColumn({ name, base, live }: Window['columns'][number], columns: number): Column {
@@ -80,8 +80,8 @@ function judgeColumn({ name, base, live }: Window['columns'][number], columns: n
   const limit =
     psi === undefined
       ? " Only the mean was tested, since the baseline's samples are gone."
-      : base.classes?.length === 0
-        ? ' No value is common, so only its empty cells were compared.'
+      : (base.classes?.length ?? 0) > base.size / 2
+        ? ' Its values seldom repeat, so little could be compared.'
         : '';
   return { ...measured, status: 'ok', reason: `No drift was found ${numbers}.${limit}` };
 }

@@ -38,6 +38,9 @@ async function readCsv(text: string, maxRows: number): Promise<Table> {
     parse(source, {
       info: true,
       trim: true,
+      // The fence of a table that was copied from Markdown.
+      comment: '```',
+      comment_no_infix: true,
       relax_quotes: true,
       relax_column_count: true,
       skip_records_with_empty_values: true,

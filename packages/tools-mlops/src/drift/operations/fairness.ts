@@ -25,7 +25,7 @@ function summaryOf(groups: Group[], hasRule: boolean): string {
   const small = groups.filter(({ status }) => status === 'unknown').length;
   const unknown = small > 0 ? ` Unknown: ${count(small, 'group')} with fewer than ${MIN_SAMPLES} samples.` : '';
   if (groups.length - small < 2) return `There are not two groups that are large enough to compare.${unknown}`;
-  if (!hasRule) return `Numbers select nobody, so there is no disparate-impact ratio: give --threshold.${unknown}`;
+  if (!hasRule) return `For a disparate-impact ratio, say with --threshold which scores count as selected.${unknown}`;
   if (lowest?.ratio === undefined) return `Nobody was selected, so there is no disparate-impact ratio.${unknown}`;
   const has = (status: Group['status']): boolean => groups.some((group) => group.status === status);
   const standing = has('below')

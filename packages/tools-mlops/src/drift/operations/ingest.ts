@@ -16,7 +16,9 @@ export const driftIngest = (mlops: Mlops): Operation =>
       model: modelField,
       rows: z
         .union([z.string(), z.array(z.unknown())], 'expected text, or a list of objects')
-        .describe('CSV or JSON Lines, with a prediction column, and optionally time, version, label and features.'),
+        .describe(
+          'CSV or JSON Lines (-f FILE), with the column prediction, and any of time, version, label and features.',
+        ),
       version: versionField
         .optional()
         .describe('The version or alias, for rows that name none. Default: the live one.'),

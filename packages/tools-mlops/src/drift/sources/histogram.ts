@@ -1,10 +1,10 @@
 import { ExaError } from '@exaops/core';
-import { selector } from '@exaops/tools-metrics';
+import { secondsOf, selector } from '@exaops/tools-metrics';
 import { sum } from 'simple-statistics';
 import { wholeQuery } from '../../cost/whole-query.ts';
 import { type Gaps, noting } from '../../partial.ts';
 import { liveAlias, meant, noSuchModel } from '../../registry/models.ts';
-import { type Baseline, type StoredBaseline, tooFewForBaseline } from '../baselines.ts';
+import { type Baseline, LIVE_SIZE, type StoredBaseline, tooFewForBaseline } from '../baselines.ts';
 import type { Tally } from '../distribution.ts';
 import { type Lack, type Looking, MIN_SAMPLES, type Stream, type Window } from '../stream.ts';
 
@@ -12,6 +12,7 @@ export const SITE_HISTOGRAM = { metric: 'ray_examlops_prediction_value', label: 
 
 type Histogram = NonNullable<Baseline['histogram']>;
 type Selection = Omit<Histogram, 'bounds'>;
+type Counted = Tally & { counts: number[]; bounds: string[] };
 
 const LIVE_SECONDS = 3600;
 
@@ -20,7 +21,7 @@ async function countedIn(
   { mlops, call }: Looking,
   { metric, label, name, version }: Selection,
   seconds: number,
-): Promise<Tally & { counts: number[]; bounds: string[] }> {
+): Promise<Counted> {
   const rise = (part: string): string =>
     `increase(${selector(metric + part, { [label]: name, version })}[${seconds}s])`;
   const query = wholeQuery(mlops, call.signal);
@@ -91,8 +92,15 @@ export async function histogramBaseline(
 
 async function windowOf(looking: Looking, { until, prediction, histogram }: Baseline): Promise<Window | Lack> {
   const now = looking.mlops.now();
-  const seconds = Math.min(LIVE_SECONDS, Math.floor((now - Date.parse(until)) / 1000));
-  const counted = histogram && seconds > 0 ? await countedIn(looking, histogram, seconds) : undefined;
+  const age = Math.floor((now - Date.parse(until)) / 1000);
+  const last = async (seconds: number): Promise<Counted | undefined> =>
+    histogram && age > 0 ? countedIn(looking, histogram, Math.min(seconds, age)) : undefined;
+  const hour = await last(LIVE_SECONDS);
+  // A quiet model is given longer to fill its window.
+  const counted =
+    hour && hour.size < LIVE_SIZE.predictions
+      ? await last(secondsOf(looking.mlops.settings.EXA_DRIFT_STALE_AFTER))
+      : hour;
   if (!counted?.size) return { size: 0, lastAt: undefined, columns: [] };
   const { bounds, ...live } = counted;
   if (bounds.join() !== histogram?.bounds.join())

@@ -1,0 +1,253 @@
+import { databases } from '@exaops/lab';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { claimCooldown } from '../src/drift/enrolments.ts';
+import { driftStatuses } from '../src/drift/index.ts';
+import { createMlops, mlopsSettings } from '../src/index.ts';
+import { ML_SCANNERS } from '../src/parts.ts';
+import { HOUR, normal, rowsOf, siteDatabase, siteTime, times } from './drift-data.ts';
+import { openExa } from './open-exa.ts';
+
+const statusOf = async (exa, model, call) => (await exa.run('drift_status', { model }, call)).versions;
+
+describe.each(databases().filter(({ skip }) => !skip))('ingested samples on $name', ({ start }) => {
+  let server;
+  let exa;
+  let now = Date.now();
+  const ingest = (model, rows, version) => exa.run('drift_ingest', { model, rows, version });
+  beforeAll(async () => {
+    server = await start();
+    exa = await openExa({ EXA_DRIFT_KEEP: 3000 }, { location: await server.create(), now: () => now });
+  });
+  afterAll(async () => {
+    await exa.store.close();
+    await server.stop();
+  });
+
+  it('is unknown until there is a baseline and enough beyond it, and again when that is stale', async () => {
+    const model = "équipe/o'brien";
+    await ingest(model, rowsOf(29), '1');
+    expect(await statusOf(exa, model)).toMatchObject([{ status: 'unknown', reason: 'It has no baseline.' }]);
+    expect((await exa.failure('drift_baseline', { model })).message).toContain('needs 30 samples');
+    await ingest(model, rowsOf(600), 'v1');
+    expect(await exa.run('drift_baseline', { model })).toMatchObject({ version: '1', samples: 500, features: 2 });
+    expect(await statusOf(exa, model)).toMatchObject([{ status: 'unknown', samples: 0, inputs: 'unknown' }]);
+    await ingest(model, rowsOf(29), '1');
+    expect((await exa.scan('drift')).degraded[0].reason).toContain('has 29 samples beyond the baseline');
+    await ingest(model, rowsOf(150), '1.0');
+    expect(await statusOf(exa, model)).toMatchObject([{ status: 'ok', samples: 100, inputs: 'ok' }]);
+    expect(await exa.scan('drift')).toEqual({ findings: [], degraded: [] });
+    now += 25 * HOUR;
+    expect(await statusOf(exa, model)).toMatchObject([{ status: 'unknown', remedy: expect.stringContaining('STALE') }]);
+    expect(await exa.run('drift_reset', { model, samples: true })).toEqual({ model, baselines: 1, samples: 808 });
+  });
+
+  it('names the feature that moved, and gives a new version no verdict of the old', async () => {
+    const model = 'churn';
+    await ingest(
+      model,
+      times(500, (id) => ({ ...rowsOf(1)[0], id })),
+      '9',
+    );
+    await exa.run('drift_baseline', { model });
+    await ingest('CHURN', rowsOf(200, { prediction: 14, age: 46, id: 9000 }), '9');
+    const [drifted] = await statusOf(exa, model);
+    expect(drifted).toMatchObject({ status: 'critical', inputs: 'warning' });
+    expect(drifted.z).toBeCloseTo(4, 0);
+    expect((await exa.run('drift_input', { model })).versions[0].features).toMatchObject([
+      { name: 'age', status: 'warning' },
+      { name: 'income', status: 'ok' },
+    ]);
+    const { findings } = await exa.scan('drift');
+    expect(findings).toMatchObject([
+      { severity: 'critical', resource: { kind: 'Model', name: model }, fix: undefined },
+    ]);
+    expect(findings[0].evidence[1].observation).toMatch(/^age: The distribution changed/);
+    expect(await statusOf(exa, undefined, { tenant: 'other' })).toEqual([]);
+    expect((await exa.failure('drift_status', { model: 'chrun' })).remedy).toBe('Did you mean churn?');
+
+    await ingest(model, rowsOf(100), '10');
+    expect(await statusOf(exa, model)).toMatchObject([
+      { version: '9', standing: 'superseded', status: 'critical' },
+      { version: '10', standing: 'current', status: 'unknown' },
+    ]);
+    now += 25 * HOUR;
+    await exa.run('drift_baseline', { model });
+    await ingest(model, rowsOf(100), '10');
+    expect(await exa.scan('drift')).toEqual({ findings: [], degraded: [] });
+    expect((await driftStatuses(exa.mlops, { tenant: 'acme' })).statuses).toMatchObject([
+      { version: '10', status: 'ok' },
+    ]);
+  });
+
+  it('counts a file once, even when it is sent twice at once or has grown', async () => {
+    const classes = 'prediction\ncat\ncat\ndog\n';
+    const both = await Promise.all([ingest('pets', classes), ingest('pets', classes.replaceAll('\n', '\r\n'))]);
+    expect(both.map(({ added }) => added).sort()).toEqual([0, 3]);
+    expect(await ingest('pets', 'prediction\ncat\ndog\ndog\n')).toMatchObject({ added: 3 });
+    const log = times(5, (minute) => ({ time: `2020-01-01 10:0${minute}`, prediction: 'cat' }));
+    await ingest('pets', log.slice(0, 3));
+    expect(await ingest('pets', log)).toMatchObject({ added: 2, repeated: 3 });
+  });
+
+  it('stores nothing of a bad file, and keeps only so many samples', async () => {
+    await exa.failure('drift_ingest', { model: 'big', rows: [...rowsOf(2500), { prediction: 'oops' }] });
+    expect(await ingest('big', rowsOf(2500))).toMatchObject({ added: 2500, dropped: 0 });
+    expect(await ingest('big', rowsOf(700))).toMatchObject({ added: 700, dropped: 200 });
+    expect((await exa.run('drift_reset', { model: 'big', samples: true })).samples).toBe(3000);
+  });
+
+  it('splits one file at a time, and calls a missing column unknown', async () => {
+    const at = (hoursAgo) => new Date(now - hoursAgo * HOUR).toISOString();
+    const later = times(40, () => ({ time: at(1), prediction: normal(10) }));
+    await ingest(
+      'split',
+      [...later, ...rowsOf(60, { time: at(5) })].map(({ time, prediction }) => ({ time, prediction })),
+    );
+    expect(await exa.run('drift_baseline', { model: 'split', until: at(3) })).toMatchObject({ samples: 60 });
+    expect(await statusOf(exa, 'split')).toMatchObject([{ status: 'ok', samples: 40 }]);
+    await ingest('narrow', rowsOf(60));
+    await exa.run('drift_baseline', { model: 'narrow' });
+    await ingest('narrow', later);
+    expect(await statusOf(exa, 'narrow')).toMatchObject([{ status: 'ok', inputs: 'unknown' }]);
+  });
+
+  it('gives a cooldown to one of many who claim it', async () => {
+    const claim = (model, later = 0) =>
+      claimCooldown(exa.store.db, { tenant: 'acme', model, cooldownSeconds: 3600, now: now + later });
+    const won = (await Promise.all(times(8, (index) => claim(index % 2 ? 'jpcp' : 'JPCP')))).filter(Boolean);
+    expect(won).toHaveLength(1);
+    await won[0]();
+    expect([await claim('jpcp'), await claim('jpcp', HOUR - 1), await claim('jpcp', HOUR)].map(Boolean)).toEqual([
+      true,
+      false,
+      true,
+    ]);
+  });
+
+  it('compares groups, with labels that come later', async () => {
+    const group = (sex, size, selected) => times(size, (index) => ({ sex, prediction: Number(index < selected) }));
+    const rows = [...group('m', 400, 200), ...group('F', 400, 100), ...group('x', 40, 14), ...group('y', 5, 0)];
+    await ingest('loans', rows);
+    expect(
+      await ingest(
+        'loans',
+        rows.map((row) => ({ ...row, label: 'yes' })),
+      ),
+    ).toMatchObject({ added: 0 });
+    const result = await exa.run('fairness', { model: 'loans', by: ' Sex' });
+    expect(result.disparateImpact).toBe(0.5);
+    expect(result.groups).toMatchObject([
+      { group: 'F', status: 'below', selectionRate: 0.25, errorRate: 0.75, falseNegativeRate: 0.75 },
+      { group: 'x', status: 'inconclusive', ratio: 0.7 },
+      { group: 'm', status: 'highest' },
+      { group: 'y', status: 'unknown', samples: 5 },
+    ]);
+    expect([result.groups[0].falsePositiveRate, result.groups[3].selectionRate]).toEqual([undefined, undefined]);
+    expect((await exa.failure('fairness', { model: 'loans', by: 'sx' })).remedy).toBe('Did you mean sex?');
+  });
+
+  it('gives no ratio for scores without a threshold, and asks which class is favourable', async () => {
+    await ingest(
+      'scores',
+      times(80, (index) => ({ side: index % 2, prediction: index % 2 ? 70 : 40, label: 45 })),
+    );
+    const ask = (more) => exa.run('fairness', { model: 'scores', by: 'side', ...more });
+    const plain = await ask();
+    expect(plain.disparateImpact).toBeUndefined();
+    expect(plain.groups).toMatchObject([{ meanPrediction: 40, meanAbsoluteError: 5 }, { meanPrediction: 70 }]);
+    expect(await ask({ threshold: 50 })).toMatchObject({ disparateImpact: 0, groups: [{}, { falsePositiveRate: 1 }] });
+    await ingest('grades', 'prediction,side\ngood,a\nbad,b\n');
+    expect((await exa.failure('fairness', { model: 'grades', by: 'side' })).remedy).toContain('--positive');
+    expect((await exa.run('fairness', { model: 'grades', by: 'side', positive: 'Good' })).summary).toContain(
+      'not two groups',
+    );
+  });
+});
+
+describe("a site's database", () => {
+  const snapshots = (model, size, hoursAgo, mean, alias = 'Production') =>
+    times(size, () => ({ ts: siteTime(hoursAgo), model, alias, prediction: normal(mean) }));
+  const embeddings = (hoursAgo, norm) =>
+    times(200, () => ({
+      ts: siteTime(hoursAgo),
+      model: 'JPCP',
+      alias: 'Production',
+      emb_norm: normal(norm),
+      emb_mean: normal(),
+      emb_std: 1,
+    }));
+  const baseline = (model, std = 1) => ({
+    model,
+    stats: JSON.stringify({ mean: 10, std, n: 500 }),
+    set_at: siteTime(5),
+  });
+  const PLATFORM_DB = siteDatabase({
+    drift_snapshots: [
+      ...snapshots('JPCP', 500, 5, 10),
+      ...snapshots('JPCP', 100, 1, 11.5),
+      ...snapshots('JPCP', 100, 1, 15, 'Canary'),
+      ...['FLAT', 'MOVED', 'NEW'].flatMap((model) => snapshots(model, 100, 1, 10)),
+      ...snapshots('IDLE', 100, 6, 10),
+    ],
+    drift_baselines: [baseline('JPCP'), baseline('FLAT', 0), baseline('MOVED'), baseline('IDLE'), baseline('GONE')],
+    input_snapshots: [...embeddings(5, 3), ...embeddings(1, 7)],
+    input_baselines: [
+      {
+        model: 'JPCP',
+        set_at: siteTime(5),
+        stats:
+          '{"norm_mean": 3, "norm_mean_std": 1, "mean_mean": 0, "mean_mean_std": 1, "std_mean": 1, "std_mean_std": NaN}',
+      },
+    ],
+    audit_events: [{ ts: siteTime(2), action: 'alias_promoted', target: 'moved', details: '{"to": "Production"}' }],
+    drift_auto_retrain: [{ model: 'JPCP', dataset_name: 'PM100', last_triggered: siteTime(0.5) }],
+  });
+
+  it('judges each alias apart, and is unknown wherever the site would say OK for lack of data', async () => {
+    const exa = await openExa({ PLATFORM_DB });
+    expect((await statusOf(exa)).map(({ model, version, status }) => `${model}${version} ${status}`)).toEqual([
+      'JPCP@Canary critical',
+      'JPCP@Production warning',
+      ...['FLAT@Production', 'GONE@default', 'IDLE@Production', 'MOVED@Production', 'NEW@Production'].map(
+        (name) => `${name} unknown`,
+      ),
+    ]);
+    const [{ features }] = (await exa.run('drift_input', { model: 'jpcp' })).versions;
+    expect(features.map(({ name, status }) => `${name} ${status}`).sort()).toEqual([
+      'emb_mean ok',
+      'emb_norm critical',
+      'emb_std ok',
+    ]);
+    expect(await exa.run('drift_baseline', { model: 'jpcp' })).toMatchObject({
+      source: 'site',
+      version: '@Production',
+    });
+    expect((await statusOf(exa, 'JPCP'))[1]).toMatchObject({ status: 'unknown', samples: 0 });
+  });
+
+  it("counts the site's enrolments and its cooldown, and lets Exa's own stand in", async () => {
+    const exa = await openExa({ PLATFORM_DB });
+    expect((await exa.failure('drift_trigger', {})).message).toContain('JPCP is left out: It is cooling down');
+    await exa.run('drift_auto_retrain_disable', { model: 'jpcp' });
+    expect((await exa.run('drift_auto_retrain_status')).enrolments).toMatchObject([
+      { enabled: false, dataset: 'PM100' },
+    ]);
+    expect((await exa.failure('drift_trigger', {})).message).toContain('No model is enrolled');
+  });
+
+  it.each(['/nonexistent/platform.db', import.meta.filename])('is a gap if it cannot be read: %s', async (path) => {
+    const exa = await openExa({ PLATFORM_DB: path });
+    const { degraded } = await exa.scan('drift', 'budget');
+    expect(degraded).toMatchObject(times(2, () => ({ remedy: expect.stringContaining('PLATFORM_DB') })));
+  });
+});
+
+it('opens no database for a scan or a read while there is none', async () => {
+  const openDatabase = vi.fn();
+  const { kubernetes } = (await openExa()).mlops;
+  const mlops = createMlops({ settings: mlopsSettings.parse({}), kubernetes, openDatabase, hasDatabase: () => false });
+  const own = ML_SCANNERS.filter(({ id }) => ['drift', 'budget', 'model_slo'].includes(id));
+  expect(own.map((scanner) => scanner.applies(mlops))).toEqual([false, false, false]);
+  expect(await driftStatuses(mlops, { tenant: 'acme' })).toEqual({ statuses: [], gaps: [] });
+  expect(openDatabase).not.toHaveBeenCalled();
+});
