@@ -1,5 +1,6 @@
 import { databases } from '@exaops/lab';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { startControlPlane } from '@exaops/lab/site';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { claimCooldown } from '../src/drift/enrolments.ts';
 import { driftStatuses } from '../src/drift/index.ts';
 import { createMlops, mlopsSettings } from '../src/index.ts';
@@ -233,6 +234,28 @@ describe("a site's database", () => {
       { enabled: false, dataset: 'PM100' },
     ]);
     expect((await exa.failure('drift_trigger', {})).message).toContain('No model is enrolled');
+  });
+
+  it('retrains through the control plane, and starts no cooldown for a model that it refuses', async () => {
+    const plane = await startControlPlane();
+    onTestFinished(plane.stop);
+    const models = ['JPCP', 'MCBound'];
+    const PLATFORM_DB = siteDatabase({
+      drift_snapshots: models.flatMap((model) => snapshots(model, 100, 1, 15)),
+      drift_baselines: models.map((model) => baseline(model)),
+      drift_auto_retrain: models.map((model) => ({ model })),
+    });
+    const exa = await openExa({ PLATFORM_DB, ...plane.env });
+    const { result } = await exa.write('retrain', { model: 'JPCP' });
+    const partly = await exa.write('drift_trigger', {});
+    expect(partly).toMatchObject({
+      status: 'not_verified',
+      detail: expect.stringContaining('JPCP: It was not started'),
+    });
+    plane.state.runs.set(result.run, 'COMPLETED');
+    const rest = await exa.write('drift_trigger', {});
+    expect(rest).toMatchObject({ status: 'verified', preview: { summary: 'Retrain JPCP for drift' } });
+    expect(plane.state.runs.size).toBe(3);
   });
 
   it.each(['/nonexistent/platform.db', import.meta.filename])('is a gap if it cannot be read: %s', async (path) => {

@@ -16,6 +16,9 @@ import { minuteOf } from '../words.ts';
 /** The retrains that were previewed. No other is made, whatever has drifted since. */
 type Retrains = Array<{ model: string; cooldownSeconds: number; change: Chosen }>;
 
+/** One for each retrain, in the same order. */
+type Runs = Array<{ model: string; isStarted: boolean; result: unknown }>;
+
 type Retrainer = ReturnType<typeof retrainContract>;
 
 /** Classes have no z, so for them a critical verdict counts. */
@@ -86,6 +89,7 @@ async function plan(
     })),
     state: planned.map(({ cause, plan }) => ({ terms: termsOf(enrolments, cause.model), retrain: plan.state })),
     target: first.plan.target,
+    traits: first.plan.traits,
     preview: {
       summary: `Retrain ${listOf(planned.map(({ cause }) => cause.model))} for drift`,
       diff: planned.flatMap(({ cause, plan }) =>
@@ -103,7 +107,7 @@ async function plan(
 
 async function act(mlops: Mlops, retrain: Retrainer, retrains: Retrains, caller: Caller): Promise<ActOutcome> {
   const db = await mlops.db<DriftTables>();
-  const runs: unknown[] = [];
+  const runs: Runs = [];
   const details: string[] = [];
   for (const { model, cooldownSeconds, change } of retrains) {
     const release = await claimCooldown(db, { tenant: caller.tenant, model, cooldownSeconds, now: mlops.now() });
@@ -111,11 +115,12 @@ async function act(mlops: Mlops, retrain: Retrainer, retrains: Retrains, caller:
     const { outcome, detail, result }: ActOutcome = release
       ? await retrain.act(change, caller)
       : { outcome: 'stale', detail: 'Another trigger claimed it first.' };
-    if (outcome === 'done') runs.push({ model, ...(result as object) });
-    else await release?.();
+    runs.push({ model, isStarted: outcome === 'done', result });
+    if (outcome !== 'done') await release?.();
     details.push(`${model}: ${detail ?? outcome}`);
   }
-  return { outcome: runs.length > 0 ? 'done' : 'refused', detail: details.join(' '), result: { runs } };
+  const outcome = runs.some(({ isStarted }) => isStarted) ? 'done' : 'refused';
+  return { outcome, detail: details.join(' '), result: { runs } };
 }
 
 const WORST_FIRST: Array<Check['outcome']> = ['failed', 'unknown', 'waiting'];
@@ -136,8 +141,16 @@ function triggerContract(mlops: Mlops): Write<{ model?: string | undefined }, Re
       );
     },
     act: (retrains, caller) => act(mlops, retrain, retrains, caller),
-    async verify(retrains, caller) {
-      const checks = await Promise.all(retrains.map(({ change }) => retrain.verify(change, caller)));
+    async verify(retrains, caller, made) {
+      const { runs = [] } = (made.result ?? {}) as { runs?: Runs };
+      const checks = await Promise.all(
+        retrains.map(
+          async ({ change }, index): Promise<Check> =>
+            runs[index]?.isStarted === false
+              ? { outcome: 'failed', evidence: 'It was not started.' }
+              : retrain.verify(change, caller, { ...made, result: runs[index]?.result }),
+        ),
+      );
       return {
         outcome: WORST_FIRST.find((each) => checks.some(({ outcome }) => outcome === each)) ?? 'met',
         evidence: checks.map(({ evidence }, index) => `${retrains[index]?.model}: ${evidence}`).join(' '),
