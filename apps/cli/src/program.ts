@@ -66,7 +66,9 @@ function declare(command: Command, { description, effect, asks, watches, cli, in
     if (args.includes(field)) continue;
     const isOn = usual === true;
     const long =
-      type !== 'boolean' ? `${flagOf(field)} <${choices ? 'one' : type === 'string' ? 'text' : 'n'}>` : flagOf(field);
+      type !== 'boolean'
+        ? `${flagOf(field)} <${choices ? 'one' : type === 'integer' || type === 'number' ? 'n' : 'text'}>`
+        : flagOf(field);
     const help = [
       isOn ? `Do not ${description.charAt(0).toLowerCase()}${description.slice(1)}` : description,
       choices && `One of ${choices.join(', ')}.`,

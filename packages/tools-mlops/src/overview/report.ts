@@ -3,6 +3,7 @@ import { formatReport, plainMarkdown } from '@exaops/core/reports';
 import type { Companion } from '@exaops/tools-k8s';
 import { markdownTable } from 'markdown-table';
 import { z } from 'zod';
+import { canMeasure, costSummary } from '../cost/index.ts';
 import { driftStatuses } from '../drift/index.ts';
 import type { Mlops } from '../mlops.ts';
 import { type Gaps, noting } from '../partial.ts';
@@ -27,13 +28,14 @@ export const report = (mlops: Mlops, companion: Companion): Operation =>
     async run(_input, call) {
       const { signal } = call;
       const gaps: Gaps = [];
-      const [status, scan, models = [], served, drift, requests = []] = await Promise.all([
+      const [status, scan, models = [], served, drift, requests = [], cost] = await Promise.all([
         statusOf(mlops, call),
         diagnosisOf(mlops, companion, call),
         mlops.mlflow.isConfigured ? listModels(mlops, signal).catch(noting(gaps)) : [],
         findServed(mlops, { signal }, gaps),
         driftStatuses(mlops, call).catch(noting(gaps)),
         requestRows(mlops, signal).catch(noting(gaps)),
+        canMeasure(mlops) ? costSummary(mlops, call).catch(noting(gaps)) : undefined,
       ]);
       // Escaping could hide a credential from the redactor, so that comes first.
       const plain = (text: string): string => plainMarkdown(call.redact(text));
@@ -44,7 +46,10 @@ export const report = (mlops: Mlops, companion: Companion): Operation =>
         ...(rows.length > MAX_ROWS ? [`${rows.length - MAX_ROWS} more are left out.`] : []),
       ];
       models.sort((a, b) => (b.updatedAt ?? '').localeCompare(a.updatedAt ?? ''));
-      const degraded = [...scan.degraded, ...[...status.gaps, ...gaps].map((gap) => ({ ...gap, scanner: 'report' }))];
+      const degraded = [
+        ...scan.degraded,
+        ...[...status.gaps, ...gaps, ...(cost?.gaps ?? [])].map((gap) => ({ ...gap, scanner: 'report' })),
+      ];
       const sections = [
         '# ML platform report',
         summaryOf(status)
@@ -68,6 +73,12 @@ export const report = (mlops: Mlops, companion: Companion): Operation =>
           ['Model', 'Version', 'Status', 'Reason'],
           (drift?.statuses ?? []).map((each) => [each.model, each.version, each.status, each.reason]),
         ),
+        ...section(
+          'Estimated cost of the last 30 days',
+          ['Model', 'USD'],
+          (cost?.rows ?? []).map(({ name = 'no model', usd }) => [name, usd.toFixed(2)]),
+        ),
+        cost?.rows.length ? plain(cost.estimate) : '',
       ];
       return { markdown: sections.filter(Boolean).join('\n\n') };
     },
