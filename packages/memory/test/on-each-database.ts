@@ -29,7 +29,11 @@ function useDatabase(database) {
     /** Every cell of every table, as one text. */
     async dump() {
       const tables = await Promise.all(TABLES.map((table) => sql`select * from ${sql.table(table)}`.execute(lab.db)));
-      return tables.flatMap(({ rows }) => rows.flatMap(Object.values)).join('');
+      const cells = tables.flatMap(({ rows }) => rows.flatMap(Object.values));
+      // Read as UTF-8, the random bytes of ids now and then spell a mark.
+      return cells
+        .map((cell) => (Buffer.isBuffer(cell) ? cell.toString('latin1').replace(/[«»]/g, '?') : cell))
+        .join('');
     },
   };
   beforeAll(async () => {
