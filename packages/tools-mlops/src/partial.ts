@@ -20,3 +20,6 @@ export function withGaps(text: string, gaps: Gaps, style: Style): string {
   const lines = gaps.map(({ reason, remedy }) => style.paragraph('  ', `${reason} ${remedy}`));
   return lines.length > 0 ? `${text}\n\n${style.warn('Not seen')}\n${lines.join('\n')}` : text;
 }
+
+export const errorOf = ({ reason: message, remedy }: Gaps[number]): ExaError =>
+  new ExaError({ code: 'unavailable', message, remedy });

@@ -7,9 +7,10 @@ import { registry } from './registry/index.ts';
 import type { MlScanner } from './scan/scanner.ts';
 import { serving } from './serving/index.ts';
 import { site } from './site/index.ts';
+import { slo } from './slo/index.ts';
 import { training } from './training/index.ts';
 
-export const PARTS: readonly Part[] = [registry, serving, training, drift, cost, site];
+export const PARTS: readonly Part[] = [registry, serving, training, drift, cost, slo, site];
 
 export const ML_SCANNERS: readonly MlScanner[] = [serviceDown, ...PARTS.flatMap(({ scanners = [] }) => scanners)];
 

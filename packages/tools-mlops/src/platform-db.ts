@@ -30,7 +30,7 @@ export const siteTimeSchema = z
   .transform((date) => date.toISOString());
 
 /** An ISO time as the site writes it, to compare with its columns. */
-export const siteTime = (iso: string): string => iso.slice(0, 19).replace('T', ' ');
+export const asPlatformTime = (iso: string): string => iso.slice(0, 19).replace('T', ' ');
 
 const unreadable = (path: string, problem: string, cause?: unknown): ExaError =>
   new ExaError({

@@ -39,7 +39,9 @@ describe.each(databases().filter(({ skip }) => !skip))('ingested samples on $nam
     expect(await exa.scan('drift')).toEqual({ findings: [], degraded: [] });
     now += 25 * HOUR;
     expect(await statusOf(exa, model)).toMatchObject([{ status: 'unknown', remedy: expect.stringContaining('STALE') }]);
-    expect(await exa.run('drift_reset', { model, samples: true })).toEqual({ model, baselines: 1, samples: 808 });
+    await ingest(model, rowsOf(1), '1');
+    expect(await statusOf(exa, model)).toMatchObject([{ status: 'unknown', samples: 1 }]);
+    expect(await exa.run('drift_reset', { model, samples: true })).toEqual({ model, baselines: 1, samples: 809 });
   });
 
   it('names the feature that moved, and gives a new version no verdict of the old', async () => {

@@ -1,6 +1,7 @@
 import { deployment, imageOf, labHas, startCluster, startMlflow, startModelServer } from '@exaops/lab';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { identify } from '../src/kserve/identify.ts';
+import { stableRevision } from '../src/kserve/rollout-contract.ts';
 import { inferenceService, setStatus, startKServe } from './kserve-double.ts';
 import { openExa } from './open-exa.ts';
 
@@ -8,6 +9,17 @@ it('believes an annotation only while the storage is the one that it was written
   const notes = { 'exaops/model': 'churn', 'exaops/model-version': '7', 'exaops/model-storage': 's3://b/seven' };
   expect(['s3://b/seven/', 's3://b/eight'].map((uri) => identify(uri, [], notes).version)).toEqual(['7', undefined]);
   expect(identify('models:/team/churn/8', [], notes)).toMatchObject({ model: 'team/churn', version: '8' });
+});
+
+it('splits with the revision that is rolled out, or after a full rollout with the one before', () => {
+  const revisions = ['r1', 'r2', 'r3'].map((name) => ({ name }));
+  const known = { previousRolledoutRevision: 'r1', latestRolledoutRevision: 'r2', latestReadyRevision: 'r2' };
+  const stable = (latestCreatedRevision) =>
+    stableRevision({
+      revisions,
+      object: { status: { components: { predictor: { ...known, latestCreatedRevision } } } },
+    }).name;
+  expect([stable('r3'), stable('r2')]).toEqual(['r2', 'r1']);
 });
 
 describe.skipIf(!labHas('kubernetes') || !labHas('mlflow') || !labHas('mlserver'))(
@@ -112,6 +124,22 @@ describe.skipIf(!labHas('kubernetes') || !labHas('mlflow') || !labHas('mlserver'
       });
       expect((await exa.undo({ id })).status).toBe('verified');
       expect(await servedAt('churn')).toEqual(['churn 1 ready']);
+    });
+
+    it('does not take the old pods for a new version at the same URI', async () => {
+      kserve.held.add('noted');
+      const { id } = await exa.propose('serve_deploy', {
+        model: 'churn',
+        version: 2,
+        server: 'noted',
+        storageUri: 'pvc://models/x',
+      });
+      await exa.run('actions_approve', { id, wait: false });
+      expect((await exa.run('actions_show', { id })).action).toMatchObject({
+        status: 'verifying',
+        detail: expect.stringMatching(/serves v1/),
+      });
+      expect((await exa.undo({ id })).status).toBe('verified');
     });
 
     it('rolls a canary out, shifts its traffic, and takes it all away', async () => {

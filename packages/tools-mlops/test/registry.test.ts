@@ -188,6 +188,11 @@ describe.skipIf(!labHas('mlflow'))('on a real MLflow', () => {
     await log(7, 1, source.replace('models:/', ''));
     await log(1, 2);
     expect((await exa.failure('pipeline_promote', { model: 'logged', if: 'mae<5' })).message).toMatch(/mae is 7,/);
+    // A logged model stores NaN as 0.
+    await log('NaN', 3, source.replace('models:/', ''));
+    expect((await exa.failure('pipeline_promote', { model: 'logged', if: 'mae<5' })).message).toMatch(/mae is NaN/);
+    await log(0, 4, source.replace('models:/', ''));
+    expect((await exa.propose('pipeline_promote', { model: 'logged', if: 'mae<5' })).status).toBe('pending');
   });
 
   it.each([
@@ -314,6 +319,16 @@ describe.skipIf(!labHas('mlflow'))('on a real MLflow', () => {
       message: expect.stringContaining('401: Sign in'),
       remedy: expect.stringContaining('MLFLOW_TRACKING_TOKEN'),
     });
+  });
+
+  it('takes a password from the URL as it was typed, and never shows it', async () => {
+    const sent = [];
+    const url = await behind(({ headers }) => sent.push(headers.authorization));
+    const other = await openExa({ MLFLOW_TRACKING_URI: url.replace('//', '//ana:50%off@') });
+    expect([await other.text('status'), atob(sent[0].slice(6))]).toEqual([
+      expect.not.stringContaining('50%'),
+      'ana:50%off',
+    ]);
   });
 
   it('is not fooled by /health when the server refuses its host name', async () => {

@@ -1,3 +1,5 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   labHas,
   startMlflow,
@@ -10,7 +12,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { compare } from '../src/scanners/canary.ts';
 import { parseRows } from '../src/serving/features.ts';
-import { fitsSplit } from '../src/serving/site-traffic.ts';
+import { judgeSplit, probesFor } from '../src/serving/site-traffic.ts';
 import { openExa } from './open-exa.ts';
 
 it('reads a row the same however it is typed', () => {
@@ -32,16 +34,22 @@ it('reads a row the same however it is typed', () => {
   );
 });
 
-it('tells a split from no split and from another', () => {
-  const draws = (canary) => [...Array(canary).fill('Canary'), ...Array(150 - canary).fill('Production')];
-  expect([0, 8, 15, 24, 45].map((canary) => fitsSplit(draws(canary), { Production: 90, Canary: 10 }))).toEqual([
-    false,
-    true,
-    true,
-    true,
-    false,
-  ]);
-  expect([149, 150].map((canary) => fitsSplit(draws(canary), { Canary: 100 }))).toEqual([false, true]);
+it('verifies a split only if the answers fit it, and not the old one', () => {
+  const split = (canary) => ({ Production: 100 - canary, Canary: canary });
+  const verdict = (was, is, actual) => {
+    const [before, after] = [split(was), split(is)];
+    const length = probesFor(before, after);
+    const answeredBy = Array.from({ length }, (_, at) => (at < (length * actual) / 100 ? 'Canary' : 'Production'));
+    return judgeSplit(answeredBy, { before, after });
+  };
+  const percent = fc.integer({ min: 0, max: 100 });
+  fc.assert(
+    fc.property(percent, percent, (was, is) => {
+      expect(verdict(was, is, was)).not.toBe('met');
+      if (Math.abs(was - is) >= 10) expect(verdict(was, is, is)).toBe('met');
+    }),
+  );
+  expect([verdict(0, 3, 3), verdict(50, 51, 51), verdict(0, 100, 90)]).toEqual(['met', 'unknown', 'failed']);
 });
 
 it('calls a canary worse only beyond chance', () => {
@@ -177,6 +185,29 @@ describe.skipIf(!labHas('mlflow') || !labHas('mlserver') || !labHas('prometheus'
     await point('pinned', 'champion', '1');
   });
 
+  it('does not take a version for live while a higher one gets the plain requests', async () => {
+    expect((await exa.server.scan('stale_serving')).findings).toMatchObject([
+      {
+        cause: expect.stringMatching(/pinned is v1 .* gives v2 to each request that names no version/),
+        fix: undefined,
+      },
+    ]);
+    expect(await exa.server.write('serve_reload', { model: 'pinned' })).toMatchObject({
+      status: 'not_verified',
+      detail: expect.stringMatching(/answers as v2/),
+    });
+  });
+
+  it('does not take a version that is only on disk for served', async () => {
+    const folder = join(lab.server.repository, 'unloaded');
+    mkdirSync(folder);
+    const settings = { name: 'pinned', implementation: 'mlserver_mlflow.MLflowRuntime', parameters: { version: '9' } };
+    writeFileSync(join(folder, 'model-settings.json'), JSON.stringify(settings));
+    const { served } = await exa.server.run('serve_models');
+    rmSync(folder, { recursive: true });
+    expect(served.find(({ version }) => version === '9').state).toBe('stopped');
+  });
+
   it('reports a load that fails, at once', async () => {
     await lab.mlflow.register({ name: 'churn', aliases: ['Production'] });
     expect(await exa.server.write('serve_reload', { model: 'churn' })).toMatchObject({
@@ -238,7 +269,7 @@ describe.skipIf(!labHas('mlflow') || !labHas('mlserver') || !labHas('prometheus'
 
   it("finds each stale place, and reloads a site's aliases", async () => {
     await point('churn', 'Production', '2');
-    expect((await exa.all.scan('stale_serving')).findings.map(({ fix }) => fix.input.server).sort()).toEqual(
+    expect((await exa.all.scan('stale_serving')).findings.flatMap(({ fix }) => fix?.input.server ?? []).sort()).toEqual(
       [lab.server.url, lab.site.url].sort(),
     );
     const action = await exa.site.write('serve_reload');

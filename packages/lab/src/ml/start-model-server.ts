@@ -17,6 +17,8 @@ export interface ModelServerOptions {
 export interface ModelServer extends Service {
   /** Ends in /metrics. */
   metricsUrl: string;
+  /** The folder of its models' settings. */
+  repository: string;
 }
 
 interface ModelSettings {
@@ -73,6 +75,6 @@ export function startModelServer({ mlflowUrl, models }: ModelServerOptions): Pro
       ...registryAt(mlflowUrl),
       PYTHONPATH: EXAMPLES_FOLDER,
     });
-    return { url: http.url, metricsUrl, stop: python.stop };
+    return { url: http.url, metricsUrl, repository: join(python.folder, 'repository'), stop: python.stop };
   });
 }

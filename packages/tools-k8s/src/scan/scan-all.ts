@@ -1,3 +1,4 @@
+import { EventEmitter, on } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Call, ExaError } from '@exaops/core';
 import type { Kubernetes } from '../kubernetes.ts';
@@ -113,21 +114,25 @@ export async function* watchAll(
 
   try {
     let [cluster, beside] = await Promise.all([next(), joint.look()]);
-    const sides = {
-      cluster: async () => ({ side: 'cluster', value: await next(cluster) }) as const,
-      beside: async () => ({ side: 'beside', value: await later().then(joint.look) }) as const,
-    };
-    const pending: { cluster?: ReturnType<typeof sides.cluster>; beside?: ReturnType<typeof sides.beside> } = {};
-    for (let told = ''; ; ) {
+    const news = new EventEmitter();
+    // It holds what comes while a result is being shown.
+    const wakes = on(news, 'change', { signal: call.signal });
+    async function follow(update: () => Promise<void>): Promise<never> {
+      for (;;) news.emit('change', await update());
+    }
+    const updates = [
+      async () => {
+        cluster = await next(cluster);
+      },
+      async () => {
+        beside = await later().then(joint.look);
+      },
+    ];
+    for (const update of updates) follow(update).catch((error) => call.signal.aborted || news.emit('error', error));
+    for (let told = ''; ; await wakes.next()) {
       const result = await joint.merge(cluster, beside);
       if (newsIn(result) !== told) yield result;
       told = newsIn(result);
-      pending.cluster ??= sides.cluster();
-      pending.beside ??= sides.beside();
-      const news = await Promise.race([pending.cluster, pending.beside]);
-      delete pending[news.side];
-      if (news.side === 'cluster') cluster = news.value;
-      else beside = news.value;
     }
   } finally {
     leaving.abort();

@@ -1,4 +1,4 @@
-import { mayHaveRecords } from '../drift/samples.ts';
+import { mayHaveRecords } from '../database.ts';
 import type { MlScanner, Sighting } from '../scan/scanner.ts';
 import { judgeBudgets, listBudgets } from './budgets.ts';
 import { estimateNote } from './usage.ts';

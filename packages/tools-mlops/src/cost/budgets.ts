@@ -1,13 +1,14 @@
 import type { Call } from '@exaops/core';
 import { groupBy } from '@exaops/tools-k8s';
 import { z } from 'zod';
-import { existingDb } from '../drift/samples.ts';
-import { percent } from '../drift/words.ts';
+import { existingDb } from '../database.ts';
 import type { Mlops } from '../mlops.ts';
 import { type Gaps, noting } from '../partial.ts';
 import { readSite } from '../platform-db.ts';
 import { folded } from '../registry/models.ts';
+import { percent } from '../words.ts';
 import { type Measured, measure } from './measure.ts';
+import { podLedger } from './sources/pods.ts';
 import type { CostTables } from './tables.ts';
 import { amount, belongsTo, SCOPES, type Scope, totalsOf } from './usage.ts';
 
@@ -119,11 +120,12 @@ export async function judgeBudgets(
   { signal }: Pick<Call, 'signal'>,
 ): Promise<Standing[]> {
   const now = mlops.now();
+  const podsSince = podLedger(mlops, signal);
   const standings: Standing[] = [];
   for (const [period, alike] of groupBy(budgets, (budget) => budget.period)) {
     const from = startOf(period, now);
     const gaps: Gaps = [];
-    const measured = from !== undefined && (await measure(mlops, from, signal).catch(noting(gaps)));
+    const measured = from !== undefined && (await measure(mlops, from, signal, podsSince).catch(noting(gaps)));
     const [lack = { reason: `Its period "${period}" is not known.`, remedy: 'Set it with exa finops budget set.' }] =
       gaps;
     for (const budget of alike)

@@ -2,7 +2,7 @@ import { ExaError } from '@exaops/core';
 import type { Mlops } from '../mlops.ts';
 import { type Gaps, noting } from '../partial.ts';
 import { historyUsage } from './sources/history.ts';
-import { POD_LABELS, type PodUsage, podUsage } from './sources/pods.ts';
+import { POD_LABELS, type PodUsage, podLedger } from './sources/pods.ts';
 import { siteUsage } from './sources/site.ts';
 import type { Scope, Usage } from './usage.ts';
 
@@ -39,7 +39,12 @@ function lacksLabels(scope: 'model' | 'project', history: PodUsage[], live: PodU
 }
 
 /** All that ran since `from`, each counted from one source: the site's records, else the cluster, else Prometheus. */
-export async function measure(mlops: Mlops, from: number, signal: AbortSignal): Promise<Measured> {
+export async function measure(
+  mlops: Mlops,
+  from: number,
+  signal: AbortSignal,
+  podsSince = podLedger(mlops, signal),
+): Promise<Measured> {
   const { kubernetes, metrics, settings } = mlops;
   if (!canMeasure(mlops))
     throw new ExaError({
@@ -62,7 +67,7 @@ export async function measure(mlops: Mlops, from: number, signal: AbortSignal): 
     );
   }
   const [live, history, site] = await Promise.all([
-    kubernetes.isConfigured ? podUsage(mlops, from, signal).catch(failing) : undefined,
+    kubernetes.isConfigured ? podsSince(from).catch(failing) : undefined,
     kubernetes.isConfigured || metrics.isConfigured
       ? historyUsage(mlops, (mlops.now() - from) / 1000, signal, gaps).catch(withoutHistory)
       : undefined,

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import { required } from '../drift/tables.ts';
+import { required } from '../database.ts';
 
 export interface CostTables {
   exa_ml_budgets: {
@@ -10,8 +10,6 @@ export interface CostTables {
     usd: number | null;
     gpu_hours: number | null;
   };
-  /** `targets` is JSON. */
-  exa_ml_objectives: { tenant: string; model: string; targets: string };
 }
 
 export async function createCostTables({ schema }: Kysely<unknown>): Promise<void> {
@@ -24,12 +22,5 @@ export async function createCostTables({ schema }: Kysely<unknown>): Promise<voi
     .addColumn('usd', 'double precision')
     .addColumn('gpu_hours', 'double precision')
     .addPrimaryKeyConstraint('exa_ml_budgets_key', ['tenant', 'scope', 'name'])
-    .execute();
-  await schema
-    .createTable('exa_ml_objectives')
-    .addColumn('tenant', 'text', required)
-    .addColumn('model', 'text', required)
-    .addColumn('targets', 'text', required)
-    .addPrimaryKeyConstraint('exa_ml_objectives_key', ['tenant', 'model'])
     .execute();
 }

@@ -1,17 +1,17 @@
 import { once } from '@exaops/core';
-import { secondsOf } from '@exaops/tools-metrics';
 import { z } from 'zod';
+import { existingDb } from '../database.ts';
 import type { Mlops } from '../mlops.ts';
 import { type Gaps, noting } from '../partial.ts';
 import { folded, listModels, liveAlias, meant, type RegisteredModel } from '../registry/models.ts';
 import { listBaselines } from './baselines.ts';
 import { judge, type STATUSES, unknown, verdictSchema, worstFirst } from './judge.ts';
 import { isOlder } from './naming.ts';
-import { existingDb } from './samples.ts';
 import { histogramStreams } from './sources/histogram.ts';
 import { ingestedStreams } from './sources/ingested.ts';
 import { siteStreams } from './sources/site.ts';
-import { compareVersions, type Lack, type Looking, SOURCES, type Stream, wordOf } from './stream.ts';
+import { compareVersions, type Lack, type Looking, SOURCES, type Stream, staleMsOf, wordOf } from './stream.ts';
+import type { DriftTables } from './tables.ts';
 
 export const assessmentSchema = z.object({
   model: z.string(),
@@ -40,7 +40,7 @@ const FEED: Record<Stream['source'], (model: string) => string> = {
 
 /** The registry is asked only once a model has something to judge. If it fails, that goes in `gaps`. */
 export async function lookingAt(mlops: Mlops, { call, model, models }: Asking, gaps: Gaps): Promise<Looking> {
-  const db = await existingDb(mlops);
+  const db = await existingDb<DriftTables>(mlops);
   const registry = once(async () => {
     const list =
       mlops.mlflow.isConfigured && (await (models?.() ?? listModels(mlops, call.signal)).catch(noting(gaps)));
@@ -59,7 +59,7 @@ export async function lookingAt(mlops: Mlops, { call, model, models }: Asking, g
 }
 
 function assessModel(mlops: Mlops, streams: Stream[], record: RegisteredModel | undefined): Assessment[] {
-  const clock = { now: mlops.now(), staleMs: 1000 * secondsOf(mlops.settings.EXA_DRIFT_STALE_AFTER) };
+  const clock = { now: mlops.now(), staleMs: staleMsOf(mlops) };
   const live = record && liveAlias(mlops, record)?.version;
   const [{ model, source }] = streams as [Stream];
   // The live version is judged by its own data, even when it has none.

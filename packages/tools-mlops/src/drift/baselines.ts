@@ -1,7 +1,8 @@
 import { ExaError } from '@exaops/core';
+import type { Mlops } from '../mlops.ts';
 import { type Profile, profileOf, tallyOf } from './distribution.ts';
 import { type Cut, type DriftDb, featureOf, type StoredSample, type Subject } from './samples.ts';
-import { MIN_SAMPLES, type Source, type Window } from './stream.ts';
+import { MIN_SAMPLES, type Source, staleMsOf, type Window } from './stream.ts';
 
 export const BASELINE_SIZE = { predictions: 500, inputs: 1000 };
 export const LIVE_SIZE = { predictions: 100, inputs: 200 };
@@ -49,15 +50,21 @@ export function profilesOf(predicted: Predicted[], featured: Featured[]): Pick<B
   };
 }
 
-export function predictionWindow(base: Profile, predicted: Predicted[]): Window {
-  const values = predicted.slice(0, LIVE_SIZE.predictions).map(({ prediction }) => prediction);
+/** The newest rows. One fresh row must not bring months-old ones back to life. */
+function liveOf<Row extends { at: string }>(mlops: Mlops, rows: Row[], limit: number): Row[] {
+  const from = Date.parse(rows[0]?.at ?? '') - staleMsOf(mlops);
+  return rows.slice(0, limit).filter(({ at }) => Date.parse(at) >= from);
+}
+
+export function predictionWindow(mlops: Mlops, base: Profile, predicted: Predicted[]): Window {
+  const values = liveOf(mlops, predicted, LIVE_SIZE.predictions).map(({ prediction }) => prediction);
   const columns = [{ name: 'prediction', base, live: tallyOf(values, base) }];
   return { size: values.length, lastAt: predicted[0]?.at, columns };
 }
 
 /** Nothing, for a model that has no features. */
-export function inputWindow(inputs: Baseline['inputs'], featured: Featured[]): Window | undefined {
-  const rows = featured.slice(0, LIVE_SIZE.inputs);
+export function inputWindow(mlops: Mlops, inputs: Baseline['inputs'], featured: Featured[]): Window | undefined {
+  const rows = liveOf(mlops, featured, LIVE_SIZE.inputs);
   const profiles = new Map(inputs.map(({ name, profile }) => [name, profile]));
   const columns = [...new Set([...profiles.keys(), ...featuresIn(rows)])].map((name) => {
     const base = profiles.get(name);

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { existingDb } from '../database.ts';
 import type { Mlops } from '../mlops.ts';
 import { readSite, siteTimeSchema } from '../platform-db.ts';
 import { folded } from '../registry/models.ts';
-import { type DriftDb, existingDb } from './samples.ts';
+import type { DriftDb } from './samples.ts';
+import type { DriftTables } from './tables.ts';
 
 export const enrolmentSchema = z.object({
   model: z.string(),
@@ -27,7 +29,7 @@ const siteRowSchema = z.object({
 
 /** Exa's own enrolment of a model stands in for the site's. */
 export async function listEnrolments(mlops: Mlops, tenant: string): Promise<Enrolment[]> {
-  const db = await existingDb(mlops);
+  const db = await existingDb<DriftTables>(mlops);
   const [own = [], claims = [], site = []] = await Promise.all([
     db?.selectFrom('exa_ml_enrolments').selectAll().where('tenant', '=', tenant).execute(),
     db?.selectFrom('exa_ml_retrain_claims').selectAll().where('tenant', '=', tenant).execute(),

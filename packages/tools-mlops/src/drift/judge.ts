@@ -1,8 +1,8 @@
 import { count, durationOf, listOf } from '@exaops/core';
 import { z } from 'zod';
+import { brief, minuteOf, percent } from '../words.ts';
 import { type Profile, shiftOf, type Tally } from './distribution.ts';
 import { type Lack, MIN_SAMPLES, type Window } from './stream.ts';
-import { brief, minuteOf, percent } from './words.ts';
 
 /** Worst first. */
 export const STATUSES = ['critical', 'warning', 'unknown', 'ok'] as const;
@@ -97,7 +97,7 @@ export function judge(window: Window | Lack, clock: { now: number; staleMs: numb
     return unknown({ reason, remedy: `${feed} For a model that runs seldom, raise EXA_DRIFT_STALE_AFTER.` }, samples);
   }
   if (samples < MIN_SAMPLES) {
-    const reason = `The live window has ${count(samples, 'sample')} beyond the baseline, and needs ${MIN_SAMPLES}.`;
+    const reason = `The live window has ${count(samples, 'sample')} beyond the baseline, and needs ${MIN_SAMPLES} within ${durationOf(clock.staleMs)}.`;
     return unknown({ reason, remedy: feed }, samples);
   }
 

@@ -1,10 +1,14 @@
 import { ExaError } from '@exaops/core';
 import type { Mlops } from '../mlops.ts';
-import { liveAlias, meant, type RegisteredModel, requireModel, versionNamed } from '../registry/models.ts';
+import {
+  liveAlias,
+  meant,
+  type RegisteredModel,
+  requireModel,
+  versionNamed,
+  versionNumber,
+} from '../registry/models.ts';
 import { compareVersions, type Stream } from './stream.ts';
-
-/** `7`, `v7` and a data frame's `7.0` are the same version. */
-export const versionNumber = (typed: string): string | undefined => /^v?0*(\d{1,9})([.,]0+)?$/i.exec(typed)?.[1];
 
 export interface Named {
   model: string;

@@ -32,10 +32,6 @@ export interface Incoming extends Sample {
 /** Keeps a statement under SQLite's limit on parameters. */
 const BATCH = 2000;
 
-/** The database, unless there is none yet: a read does not create one. */
-export const existingDb = async <Tables = DriftTables>(mlops: Mlops): Promise<Kysely<Tables> | undefined> =>
-  mlops.hasDatabase() ? mlops.db<Tables>() : undefined;
-
 /** Stores all the rows that are new, or none. A row that is known already only has its label brought up to date. */
 export async function addSamples(
   mlops: Mlops,
@@ -146,6 +142,3 @@ export async function newestSamples(
 /** `undefined` where the row has no such column, which is not the same as an empty cell. */
 export const featureOf = ({ features }: Pick<Sample, 'features'>, name: string): Value | undefined =>
   Object.hasOwn(features, name) ? features[name] : undefined;
-
-/** Whether Exa or a site can hold anything for a scanner to judge. */
-export const mayHaveRecords = (mlops: Mlops): boolean => mlops.hasDatabase() || Boolean(mlops.settings.PLATFORM_DB);

@@ -1,8 +1,8 @@
+import { mayHaveRecords } from '../database.ts';
 import type { MlScanner, Sighting } from '../scan/scanner.ts';
 import { canRetrain } from '../training/retrain.ts';
 import { assess } from './assess.ts';
 import { hasDrifted } from './judge.ts';
-import { mayHaveRecords } from './samples.ts';
 import { titleOf, wordOf } from './stream.ts';
 
 export const driftScanner: MlScanner = {

@@ -1,4 +1,5 @@
 import type { Call } from '@exaops/core';
+import { secondsOf } from '@exaops/tools-metrics';
 import type { Mlops } from '../mlops.ts';
 import type { RegisteredModel } from '../registry/models.ts';
 import type { StoredBaseline } from './baselines.ts';
@@ -59,3 +60,5 @@ export const titleOf = ({ model, version }: Pick<Stream, 'model' | 'version'>): 
 
 /** For a command in a remedy, where a name that a shell would read must not appear. */
 export const wordOf = (name: string, placeholder = 'MODEL'): string => (/^\w[\w./-]*$/.test(name) ? name : placeholder);
+
+export const staleMsOf = ({ settings }: Mlops): number => 1000 * secondsOf(settings.EXA_DRIFT_STALE_AFTER);

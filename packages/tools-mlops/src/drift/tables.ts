@@ -1,4 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
+import { required } from '../database.ts';
 
 interface OfModel {
   tenant: string;
@@ -26,8 +27,6 @@ export interface DriftTables {
   /** `model` is in lower case, so that a site's spelling and the registry's share one cooldown. */
   exa_ml_retrain_claims: OfModel & { at: string };
 }
-
-export const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
 export async function createDriftTables({ schema }: Kysely<unknown>): Promise<void> {
   const tableOf = (name: keyof DriftTables, ...key: string[]): ReturnType<typeof schema.createTable<string>> =>

@@ -6,13 +6,14 @@ import type { Mlops } from '../mlops.ts';
 import { aliasesAt, liveAlias, requireModel } from '../registry/models.ts';
 import { requireVersion } from '../registry/versions.ts';
 import { API } from '../registry/wire.ts';
+import type { Signal } from '../services/wire.ts';
 import { NAMESPACE_FLAG, percentField, placeFields } from '../serving/fields.ts';
 import { versionText } from '../serving/served.ts';
 import { nothingToChange } from '../writes/service-contract.ts';
 import { ANNOTATIONS } from './identify.ts';
 import { storageOf } from './inference-service.ts';
 import type { KServeModel } from './read-kserve.ts';
-import { PERCENT, requireSplitting, rolloutContract } from './rollout-contract.ts';
+import { PERCENT, requireSplitting, rolloutContract, stableRevision } from './rollout-contract.ts';
 
 const input = z.object({
   model: modelField,
@@ -28,8 +29,6 @@ const input = z.object({
 
 /** What KServe's storage initializer can fetch. */
 const FETCHABLE = /^(s3|gs|https?|hdfs|webhdfs|pvc|hf|oci):\/\//;
-
-type Signal = AbortSignal | undefined;
 
 async function filesOf({ mlflow }: Mlops, name: string, version: string, signal: Signal): Promise<string> {
   const request = { path: `${API}/model-versions/get-download-uri`, query: { name, version }, signal };
@@ -100,9 +99,12 @@ export const deploy = (mlops: Mlops): Operation =>
         const annotations = object.metadata.annotations
           ? Object.entries(notes).map(([key, value]) => [pointerTo('/metadata/annotations', key), value])
           : [['/metadata/annotations', notes]];
+        const rolledOut = object.status?.components?.predictor?.latestRolledoutRevision;
+        const stable =
+          uri === storage.uri ? stableRevision(service) : service.revisions.find(({ name }) => name === rolledOut);
         const isOtherModel = wanted.model !== undefined && wanted.model !== model.name;
         return {
-          summary: `Deploy ${model.name} v${version} to ${canary ? `${canary}% of ` : ''}${place}, ${canary ? 'beside' : 'in place of'} ${versionText(wanted.version)}`,
+          summary: `Deploy ${model.name} v${version} to ${canary ? `${canary}% of ` : ''}${place}, ${canary ? `beside ${versionText(stable?.version)}` : `in place of ${versionText(wanted.version)}`}`,
           values: { [storage.pointer]: uri, [PERCENT]: canary ?? null, ...Object.fromEntries(annotations) },
           warnings: [
             ...(isOtherModel ? [`It now serves another model, ${wanted.model}.`] : []),

@@ -1,4 +1,5 @@
 import type { Mlops } from '../mlops.ts';
+import { versionNumber } from '../registry/models.ts';
 import { type ModelVersion, searchVersions } from '../registry/versions.ts';
 import type { Served } from '../serving/served.ts';
 
@@ -41,7 +42,7 @@ export function identify(
   const [, named, number, followed] =
     /^models:\/+(?!m-[\da-f]{32})(.+?)(?:\/(\d+)|@([\w-]+))\/?$/.exec(uri ?? '') ?? [];
   if (named) return { model: named, version: number, alias: followed ?? alias };
-  const noted = !storage || (uri && isSameStorage(uri, storage)) ? version?.replace(/^v/, '') : undefined;
+  const noted = !storage || (uri && isSameStorage(uri, storage)) ? versionNumber(version ?? '') : undefined;
   const own = matches.filter(({ name }) => name === model);
   const [only, another] = own.length > 0 ? own : matches;
   return only && !another

@@ -1,6 +1,6 @@
 import { type ObjectOf, parseQuantity, refOf } from '@exaops/tools-k8s';
 import type { Served } from '../serving/served.ts';
-import { type Identity, isSameStorage } from './identify.ts';
+import { ANNOTATIONS, type Identity, isSameStorage } from './identify.ts';
 import { canSplit, healthOf, type InferenceService, storageOf } from './inference-service.ts';
 
 /** The pods of one template, as their ReplicaSet tells. It is there even when they are scaled to zero. */
@@ -8,7 +8,7 @@ export interface Revision extends Identity {
   /** Knative's name for it. */
   name: string | undefined;
   uri: string | undefined;
-  /** Whether it has the files and the memory that the InferenceService now asks for. */
+  /** Whether it is what the InferenceService now asks for. */
   isWanted: boolean;
   ready: number;
   createdAt: string | undefined;
@@ -70,11 +70,13 @@ export function revisionsOf(object: InferenceService, sets: ReadonlyArray<Object
     const uri = annotations?.[URI_ANNOTATION];
     const container = spec?.template?.spec?.containers.find((each) => each.name === 'kserve-container');
     const hasMemory = !memory || parseQuantity(container?.resources?.limits?.memory) === parseQuantity(memory);
+    const hasFiles = uri && storage ? isSameStorage(uri, storage.uri) : !storage;
+    const hasVersion = annotations?.[ANNOTATIONS.version] === object.metadata.annotations?.[ANNOTATIONS.version];
     return {
       name,
       uri,
       annotations,
-      isWanted: hasMemory && (uri && storage ? isSameStorage(uri, storage.uri) : !storage),
+      isWanted: hasFiles && hasVersion && hasMemory && (!name || name === named.latestCreatedRevision),
       ready: status?.readyReplicas ?? 0,
       createdAt: metadata.creationTimestamp,
       deployment: metadata.ownerReferences?.[0]?.name,

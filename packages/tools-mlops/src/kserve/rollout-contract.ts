@@ -2,6 +2,7 @@ import { ExaError, listOf } from '@exaops/core';
 import type { Caller, Check } from '@exaops/safety';
 import { type EditChange, editContract, type Intent, placeOf, refOf, setting } from '@exaops/tools-k8s';
 import type { Mlops } from '../mlops.ts';
+import { errorOf, type Gaps } from '../partial.ts';
 import { onePlace, requireServed, type Wanted } from '../serving/find-served.ts';
 import { isKServe, versionText } from '../serving/served.ts';
 import type { Write } from '../writes/service-contract.ts';
@@ -75,7 +76,10 @@ export function rolloutContract<Input extends Wanted>(
       return { ...intent, edits: [setting(INFERENCE_SERVICE, service.object, values)] };
     },
     async checkEffect({ metadata: { namespace, name } }, { signal }: Caller) {
-      const [service] = await readKServe(mlops, { namespace, name, signal }, []);
+      const gaps: Gaps = [];
+      const [service] = await readKServe(mlops, { namespace, name, signal }, gaps);
+      // The gate looks again after an error, and never after a verdict.
+      if (gaps[0]) throw errorOf(gaps[0]);
       const { now } = await mlops.kubernetes.cluster();
       return service
         ? checkServed(mlops, service, now())
@@ -95,8 +99,8 @@ export function requireSplitting({ object }: KServeModel): void {
 
 /** The revision that gets what a canary does not. After a full rollout, that is the one before it. */
 export function stableRevision({ object, revisions }: KServeModel): KServeModel['revisions'][number] | undefined {
-  const { latestReadyRevision, latestRolledoutRevision, previousRolledoutRevision } =
+  const { latestCreatedRevision, latestRolledoutRevision, previousRolledoutRevision } =
     object.status?.components?.predictor ?? {};
-  const name = latestRolledoutRevision === latestReadyRevision ? previousRolledoutRevision : latestRolledoutRevision;
+  const name = latestRolledoutRevision === latestCreatedRevision ? previousRolledoutRevision : latestRolledoutRevision;
   return revisions.find((each) => name && each.name === name);
 }

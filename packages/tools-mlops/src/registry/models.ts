@@ -2,6 +2,7 @@ import { didYouMean, ExaError, listOf } from '@exaops/core';
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
 import { orAbsent } from '../services/service-error.ts';
+import type { Signal } from '../services/wire.ts';
 import { API, allPages, keyValues, timeSchema } from './wire.ts';
 
 const modelSchema = z
@@ -24,8 +25,6 @@ const modelSchema = z
   }));
 
 export type RegisteredModel = z.output<typeof modelSchema>;
-
-type Signal = AbortSignal | undefined;
 
 /** Every registered model, with its aliases. */
 export function listModels({ mlflow }: Mlops, signal: Signal): Promise<RegisteredModel[]> {
@@ -77,6 +76,25 @@ export async function requireModel(mlops: Mlops, name: string, signal: Signal): 
   throw noSuchModel(name, names, mlops.mlflow.target.label);
 }
 
+/** Finds a model by the name that a server gives it, which may be in another case. */
+export function byName(models: readonly RegisteredModel[]): (name: string | undefined) => RegisteredModel | undefined {
+  const exact = new Map(models.map((model) => [model.name, model]));
+  const alike = new Map(models.map((model) => [folded(model.name), model]));
+  return (name = '') => exact.get(name) ?? alike.get(folded(name));
+}
+
+/** The same for some names, with one look at the registry, if there is one. */
+export async function modelsNamed(
+  mlops: Mlops,
+  [name, ...others]: readonly string[],
+  signal: Signal,
+): Promise<ReturnType<typeof byName>> {
+  if (!name || !mlops.mlflow.isConfigured) return byName([]);
+  return byName(
+    others.length > 0 ? await listModels(mlops, signal) : [(await findModel(mlops, name, signal)) ?? []].flat(),
+  );
+}
+
 export type Alias = RegisteredModel['aliases'][number];
 
 export const versionAt = ({ aliases }: RegisteredModel, alias: string): string | undefined =>
@@ -102,12 +120,15 @@ export function firstAlias({ aliases }: RegisteredModel, names: readonly string[
 export const liveAlias = ({ settings }: Mlops, model: RegisteredModel): Alias | undefined =>
   firstAlias(model, settings.EXA_LIVE_ALIASES);
 
+/** `7`, `v7` and a data frame's `7.0` are the same version. */
+export const versionNumber = (typed: string): string | undefined => /^v?0*(\d{1,9})([.,]0+)?$/i.exec(typed)?.[1];
+
 /** The number of the version that `typed` stands for: `7`, `v7`, `latest` or an alias. */
 export function versionNamed(model: RegisteredModel, typed: string): string {
   const aliases = model.aliases.map(({ alias }) => alias);
   const alias = aliasNamed(model, typed);
   const version =
-    /^v?0*(\d{1,9})$/i.exec(typed)?.[1] ??
+    versionNumber(typed) ??
     (alias ? versionAt(model, alias) : typed.toLowerCase() === 'latest' ? model.newest : undefined);
   if (version) return version;
   throw new ExaError({

@@ -1,6 +1,7 @@
 import { ExaError } from '@exaops/core';
 import type { Caller, Plan } from '@exaops/safety';
 import type { Mlops } from '../mlops.ts';
+import type { Signal } from '../services/wire.ts';
 import { nothingToChange, serviceContract, type Write } from '../writes/service-contract.ts';
 import { type Condition, type Judgement, judge } from './metric-gate.ts';
 import { getModel, versionAt } from './models.ts';
@@ -18,13 +19,12 @@ export interface Move {
   promotion?: { from: string | undefined; conditions: Condition[] };
 }
 
-type Signal = AbortSignal | undefined;
 type Intent = Move & Partial<Pick<Plan<Move>['preview'], 'impact' | 'warnings'>> & { summary: string };
 
 /** MLflow keeps no history of an alias, so a promotion leaves this tag on its version. */
 export const replacedTag = (alias: string): string => `exa.replaced.${alias}`;
 
-export async function judgeMove(mlops: Mlops, move: Move, signal: Signal): Promise<Judgement[]> {
+async function judgeMove(mlops: Mlops, move: Move, signal: Signal): Promise<Judgement[]> {
   if (!move.promotion) return [];
   const [candidate = new Map(), live] = await Promise.all(
     [move.after, move.before].map(async (number) => {

@@ -2,6 +2,7 @@ import { ExaError } from '@exaops/core';
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
 import { orAbsent } from '../services/service-error.ts';
+import type { Signal } from '../services/wire.ts';
 import { type RegisteredModel, versionNamed } from './models.ts';
 import { API, allPages, keyValues, timeSchema } from './wire.ts';
 
@@ -24,8 +25,6 @@ const versionSchema = z
 
 /** It has no aliases, since a search gives none: the model has them. */
 export type ModelVersion = z.output<typeof versionSchema>;
-
-type Signal = AbortSignal | undefined;
 
 export async function getVersion(
   { mlflow }: Mlops,

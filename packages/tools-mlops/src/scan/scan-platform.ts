@@ -1,4 +1,4 @@
-import { type Call, clip, confidenceOf, type Degraded, type Finding, findingId } from '@exaops/core';
+import { type Call, clip, confidenceOf, type Degraded, type Finding, findingId, toExaError } from '@exaops/core';
 import type { Mlops } from '../mlops.ts';
 import { type Gaps, noting } from '../partial.ts';
 import { listModels } from '../registry/models.ts';
@@ -67,7 +67,11 @@ export async function runScanners(
   const results = await Promise.all(
     scanners.map(async (scanner) => {
       const gaps: Gaps = [];
-      const sightings = (await scanner.scan(survey, gaps).catch(noting(gaps))) ?? [];
+      const sightings =
+        (await scanner.scan(survey, gaps).catch((error) => {
+          call.signal.throwIfAborted();
+          return noting(gaps)(toExaError(error));
+        })) ?? [];
       return {
         findings: sightings.map((sighting) => findingOf(scanner, sighting, call)),
         degraded: gaps.map((gap) => ({ scanner: scanner.id, ...gap })),

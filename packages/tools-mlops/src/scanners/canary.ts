@@ -81,10 +81,11 @@ async function readerOf(
 ): Promise<(served: Served, variant: Variant) => Traffic> {
   const {
     modelLabel,
+    namespaceLabel,
     variant: { label, holds },
   } = family;
   const isKnative = holds === 'revision';
-  const by = [modelLabel, label, ...(isKnative ? ['namespace_name'] : [])];
+  const by = [modelLabel, label, ...(namespaceLabel ? [namespaceLabel] : [])];
   const traffic = await trafficBy(mlops, family, { by, window: WINDOW, signal });
   return ({ name, resource }, variant) =>
     traffic.get(

@@ -1,22 +1,11 @@
-import { type KServeModel, readKServe } from '../kserve/read-kserve.ts';
-import { type Gaps, noting } from '../partial.ts';
-import { folded, type RegisteredModel } from '../registry/models.ts';
+import type { Gaps } from '../partial.ts';
+import { byName, type RegisteredModel } from '../registry/models.ts';
 import type { Survey } from '../scan/scanner.ts';
-import type { Served } from '../serving/served.ts';
+import { readServing, type Serving } from '../serving/find-served.ts';
 
-interface Serving {
-  served: Served[];
-  kserve: KServeModel[];
-  gaps: Gaps;
-}
-
-async function loadServing({ mlops, namespace, call: { signal } }: Survey): Promise<Serving> {
+async function loadServing({ mlops, namespace, call: { signal } }: Survey): Promise<Serving & { gaps: Gaps }> {
   const gaps: Gaps = [];
-  const [kserve = [], ...lists] = await Promise.all([
-    readKServe(mlops, { namespace, signal }, gaps).catch(noting(gaps)),
-    ...(namespace ? [] : mlops.servers).map((server) => server.list(signal).catch(noting(gaps))),
-  ]);
-  return { served: [...lists.flatMap((list) => list ?? []), ...kserve.flatMap(({ served }) => served)], kserve, gaps };
+  return { ...(await readServing(mlops, { namespace, signal }, gaps)), gaps };
 }
 
 /** All that is served, read once for a scan. What could not be read is a gap of each scanner that asks. */
@@ -28,8 +17,5 @@ export async function servingOf(survey: Survey, gaps: Gaps): Promise<Serving> {
 
 /** Finds a registered model by the name that a server gives it. */
 export async function registryOf(survey: Survey): Promise<(name: string | undefined) => RegisteredModel | undefined> {
-  const models = survey.mlops.mlflow.isConfigured ? await survey.models() : [];
-  const exact = new Map(models.map((model) => [model.name, model]));
-  const alike = new Map(models.map((model) => [folded(model.name), model]));
-  return (name = '') => exact.get(name) ?? alike.get(folded(name));
+  return byName(survey.mlops.mlflow.isConfigured ? await survey.models() : []);
 }

@@ -4,7 +4,7 @@ import { aliasesAt, type RegisteredModel } from '../registry/models.ts';
 import type { MlScanner, Sighting } from '../scan/scanner.ts';
 import { expectedOf } from '../serving/expected.ts';
 import { canServe } from '../serving/find-served.ts';
-import { isKServe, placeOfServed, type Served } from '../serving/served.ts';
+import { defaultOf, isKServe, placeOfServed, type Served } from '../serving/served.ts';
 import { registryOf, servingOf } from './serving-survey.ts';
 
 /** A site's alias with no share still answers those who name it. */
@@ -36,13 +36,15 @@ export const staleServing: MlScanner = {
       const [first] = slot;
       const place = placeOfServed(first);
       const expected = expectedOf(survey.mlops, first, model);
-      const versions = slot.filter(isAnswering).flatMap(({ version }) => version ?? []);
+      const loaded = slot.filter(isAnswering).flatMap(({ version }) => version ?? []);
+      const versions = isKServe(first) ? loaded : [defaultOf(slot)?.version ?? []].flat();
+      const isShadowed = loaded.includes(expected?.version ?? '');
       // One that is on its way needs no fix, and one that has failed is another scanner's.
       const isComing = slot.some(
         ({ state, version }) => state !== 'ready' && state !== 'stopped' && (!version || version === expected?.version),
       );
       if (!expected || versions.length === 0 || versions.includes(expected.version) || isComing) return [];
-      const isElsewhere = !first.alias && answering.has(`${expected.version} ${model.name}`);
+      const isElsewhere = !first.alias && !isShadowed && answering.has(`${expected.version} ${model.name}`);
       // Beside a place that serves what is live, this one is for staging, or is pinned on purpose.
       if (isElsewhere && versions.some((version) => aliasesAt(model, version).length > 0)) return [];
       const serving = listOf(versions.map((version) => `v${version}`));
@@ -53,13 +55,17 @@ export const staleServing: MlScanner = {
           model: model.name,
           key: JSON.stringify([place, first.alias]),
           title: `Serving ${serving}, and the registry says v${expected.version}`,
-          cause: `${expected.alias} of ${model.name} is v${expected.version} in the registry, but ${place} still serves ${serving}.`,
+          cause: `${expected.alias} of ${model.name} is v${expected.version} in the registry, but ${place} ${isShadowed ? `gives ${serving} to each request that names no version` : `still serves ${serving}`}.`,
           evidence: [
             { source: 'spec', observation: `MLflow has ${model.name}@${expected.alias} at v${expected.version}` },
             { source: 'status', observation: `${place} has ${serving} ready` },
           ],
-          fix: fixFor(first, model.name, expected.version),
-          advice: first.alias ? undefined : 'If it is pinned on purpose, give its version an alias.',
+          fix: isShadowed ? undefined : fixFor(first, model.name, expected.version),
+          advice: isShadowed
+            ? `Take ${serving} out of the server's repository, unless every client names its version.`
+            : first.alias
+              ? undefined
+              : 'If it is pinned on purpose, give its version an alias.',
           more: { operation: 'models_info', input: { model: model.name } },
         },
       ];

@@ -1,3 +1,4 @@
+import { unescape as percentDecoded } from 'node:querystring';
 import {
   createHttpClient,
   ExaError,
@@ -95,7 +96,7 @@ export function createService(options: ServiceOptions): Service {
   async function exchange({ body, headers, ...request }: ServiceRequest, own: Headers = {}): Promise<HttpReply> {
     const client = await connect();
     const { username = '', password = '' } = parsed ?? {};
-    const inUrl = username ? basic(decodeURIComponent(`${username}:${password}`)) : undefined;
+    const inUrl = username ? basic(percentDecoded(`${username}:${password}`)) : undefined;
     const type = body === undefined ? undefined : 'application/json';
     return client.request({
       ...request,

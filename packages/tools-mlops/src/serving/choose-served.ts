@@ -1,9 +1,9 @@
 import { ExaError, listOf } from '@exaops/core';
 import type { Mlops } from '../mlops.ts';
 import { noting } from '../partial.ts';
-import { findModel, folded, liveAlias, requireModel, versionNamed } from '../registry/models.ts';
+import { findModel, folded, liveAlias, requireModel, versionNamed, versionNumber } from '../registry/models.ts';
 import { requireServed, type Wanted } from './find-served.ts';
-import { isKServe, placeOfServed, type Served, versionText } from './served.ts';
+import { defaultOf, isKServe, placeOfServed, type Served, versionText } from './served.ts';
 
 async function numberOf(
   mlops: Mlops,
@@ -11,7 +11,7 @@ async function numberOf(
   typed: string | undefined,
   signal: Wanted['signal'],
 ): Promise<string | undefined> {
-  const number = /^v?(\d+)$/i.exec(typed ?? '')?.[1];
+  const number = versionNumber(typed ?? '');
   if (number || !mlops.mlflow.isConfigured) return number ?? typed;
   if (typed) return versionNamed(await requireModel(mlops, name, signal), typed);
   // A prediction does not need the registry.
@@ -33,9 +33,7 @@ export async function chooseServed(
     matches = all.filter(({ version }) => version === number);
     if (matches.length === 0 && !typed) matches = all;
   }
-  // A server with several versions gives its newest to a request that names none.
-  const rank = ({ state, version }: Served): number => (state === 'ready' ? 2 ** 32 : 0) + (Number(version) || 0);
-  const [served] = matches.toSorted((a, b) => rank(b) - rank(a));
+  const served = defaultOf(matches) ?? matches[0];
   if (!served)
     throw new ExaError({
       code: 'not_found',

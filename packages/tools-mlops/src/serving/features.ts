@@ -8,6 +8,8 @@ export interface Column {
   datatype: string;
   shape: number[];
   isOptional?: boolean;
+  /** It has no dimension for rows, as in Triton with no batching. */
+  isSingle?: boolean;
 }
 
 export type Row = unknown[] | Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { ExaError, listOf } from '@exaops/core';
-import { readKServe } from '../kserve/read-kserve.ts';
+import { type KServeModel, readKServe } from '../kserve/read-kserve.ts';
 import type { Mlops } from '../mlops.ts';
-import { type Gaps, noting } from '../partial.ts';
+import { errorOf, type Gaps, noting } from '../partial.ts';
 import { meant, noSuchModel } from '../registry/models.ts';
 import { placesOf, type Served } from './served.ts';
 
@@ -13,14 +13,22 @@ export interface Where {
 
 export const canServe = ({ servers, kubernetes }: Mlops): boolean => servers.length > 0 || kubernetes.isConfigured;
 
-/** All that is served, by the servers of the settings and by KServe. A source that fails goes in `gaps`. */
-export async function findServed(mlops: Mlops, where: Where, gaps: Gaps): Promise<Served[]> {
-  const lists = await Promise.all([
-    ...(where.namespace ? [] : mlops.servers).map((server) => server.list(where.signal).catch(noting(gaps))),
-    readKServe(mlops, where, gaps).then((all) => all.flatMap(({ served }) => served), noting(gaps)),
-  ]);
-  return lists.flatMap((list) => list ?? []);
+export interface Serving {
+  served: Served[];
+  kserve: KServeModel[];
 }
+
+/** All that is served, by the servers of the settings and by KServe. A source that fails goes in `gaps`. */
+export async function readServing(mlops: Mlops, where: Where, gaps: Gaps): Promise<Serving> {
+  const [kserve = [], ...lists] = await Promise.all([
+    readKServe(mlops, where, gaps).catch(noting(gaps)),
+    ...(where.namespace ? [] : mlops.servers).map((server) => server.list(where.signal).catch(noting(gaps))),
+  ]);
+  return { served: [...lists.flatMap((list) => list ?? []), ...kserve.flatMap(({ served }) => served)], kserve };
+}
+
+export const findServed = async (mlops: Mlops, where: Where, gaps: Gaps): Promise<Served[]> =>
+  (await readServing(mlops, where, gaps)).served;
 
 export const NO_SERVERS = 'Set EXA_MODEL_SERVERS or RAY_SERVE_URL, or use a cluster that has KServe.';
 
@@ -43,7 +51,7 @@ export async function requireServed(mlops: Mlops, { model, server, ...where }: W
   const [first, ...others] = here.filter((each) => !model || (name && (each.model === name || each.name === name)));
   if (first) return [first, ...others];
   const [gap] = gaps;
-  if (gap) throw new ExaError({ code: 'unavailable', message: gap.reason, remedy: gap.remedy });
+  if (gap) throw errorOf(gap);
   if (all.length === 0)
     throw new ExaError({ code: 'not_configured', message: 'No model is served.', remedy: NO_SERVERS });
   if (here.length > 0) throw noSuchModel(model ?? '', [...new Set(names)], server ?? 'any model server');

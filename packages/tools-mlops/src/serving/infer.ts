@@ -5,6 +5,7 @@ import { noting } from '../partial.ts';
 import { requireModel, versionNamed } from '../registry/models.ts';
 import { signatureOf, UNNAMED } from '../registry/signature.ts';
 import { createService, type Service, segment } from '../services/service.ts';
+import type { Signal } from '../services/wire.ts';
 import { type Column, fitted, type Row } from './features.ts';
 import { MODEL_SERVER, metadataSchema, versionSchema } from './model-server.ts';
 import { placeOfServed, type Served } from './served.ts';
@@ -22,8 +23,6 @@ export interface Endpoint {
   infer(rows: readonly Row[]): Promise<Prediction>;
 }
 
-type Signal = AbortSignal | undefined;
-
 const tensorsSchema = z.object({
   model_version: versionSchema,
   outputs: z.array(
@@ -36,6 +35,12 @@ const tensorsSchema = z.object({
 });
 
 const shapeOf = (value: unknown): number[] => (Array.isArray(value) ? [value.length, ...shapeOf(value[0])] : []);
+
+function columnOf({ shape: whole, ...input }: Column): Column {
+  const isSingle = (whole[0] ?? -1) !== -1;
+  const shape = isSingle ? whole : whole.slice(1);
+  return { ...input, isSingle, shape: shape.join() === '1' ? [] : shape };
+}
 
 function tensorsOf(rows: readonly Row[], columns: readonly Column[]): object[] {
   const named = rows.map((row) => (Array.isArray(row) ? { [UNNAMED]: row } : row));
@@ -53,7 +58,7 @@ function tensorsOf(rows: readonly Row[], columns: readonly Column[]): object[] {
     return {
       name,
       datatype: column?.datatype ?? guess,
-      shape: [rows.length, ...(shape.length > 0 ? shape : [1])],
+      shape: [...(column?.isSingle ? [] : [rows.length]), ...(shape.length > 0 ? shape : [1])],
       data,
     };
   });
@@ -86,14 +91,13 @@ async function endpointOf(
   // A signature only helps, and the server has the last word on the input.
   const metadata = isTensor ? await service.json({ path, signal }, metadataSchema).catch(noting([])) : undefined;
   const columns = metadata?.inputs?.length
-    ? metadata.inputs.map(({ shape: [, ...shape], ...input }) => ({
-        ...input,
-        shape: shape.join() === '1' ? [] : shape,
-      }))
+    ? metadata.inputs.map(columnOf)
     : ((await registeredColumns(mlops, served, signal).catch(noting([]))) ?? []);
 
   async function infer(given: readonly Row[]): Promise<Prediction> {
     const rows = given.map((row) => fitted(row, columns));
+    if (rows.length > 1 && columns.some(({ isSingle }) => isSingle))
+      throw new ExaError({ code: 'invalid_input', message: `${name} takes no batches.`, remedy: 'Send one row.' });
     if (isTensor) {
       const body = { inputs: tensorsOf(rows, columns), parameters: protocol === 'ray' ? { alias } : undefined };
       const { model_version, outputs } = await service.json(

@@ -11,6 +11,8 @@ export interface MetricFamily {
   modelLabel: string;
   /** The label that tells a canary from what is live, and what its values are. */
   variant: { label: string; holds: 'alias' | 'version' | 'revision' };
+  /** For revisions, whose names repeat from one namespace to the next. */
+  namespaceLabel?: string;
   /** A client's own mistakes are in neither, where the server tells them apart. */
   succeeded: Counter;
   failed: Counter;
@@ -30,6 +32,8 @@ const site = (prefix: string): MetricFamily => ({
   time: { sum: `${prefix}_latency_seconds_sum`, count: `${prefix}_latency_seconds_count`, seconds: 1 },
   histogram: `${prefix}_latency_seconds`,
 });
+
+const INVOCATIONS = 'kn_serving_invocation_duration_seconds';
 
 export const METRIC_FAMILIES: readonly MetricFamily[] = [
   site('ray_examlops_predict'),
@@ -54,9 +58,21 @@ export const METRIC_FAMILIES: readonly MetricFamily[] = [
     // Its "model" is the InferenceService's name with `-predictor` after it.
     server: 'KServe on Knative',
     modelLabel: 'configuration_name',
+    namespaceLabel: 'namespace_name',
     variant: { label: 'revision_name', holds: 'revision' },
     succeeded: { metric: 'revision_app_request_count', labels: { response_code_class: '2xx' } },
     failed: { metric: 'revision_app_request_count', labels: { response_code_class: '5xx' } },
     time: { sum: 'revision_app_request_latencies_sum', count: 'revision_app_request_latencies_count', seconds: 1e-3 },
+  },
+  {
+    // The same from Knative 1.19 on.
+    server: 'KServe on Knative',
+    modelLabel: 'kn_service_name',
+    namespaceLabel: 'k8s_namespace_name',
+    variant: { label: 'kn_revision_name', holds: 'revision' },
+    succeeded: { metric: `${INVOCATIONS}_count`, labels: { http_response_status_code: { matches: '2..' } } },
+    failed: { metric: `${INVOCATIONS}_count`, labels: { http_response_status_code: { matches: '5..' } } },
+    time: { sum: `${INVOCATIONS}_sum`, count: `${INVOCATIONS}_count`, seconds: 1 },
+    histogram: INVOCATIONS,
   },
 ];

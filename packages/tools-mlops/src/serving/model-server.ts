@@ -1,8 +1,10 @@
 import { ExaError } from '@exaops/core';
 import pLimit from 'p-limit';
 import { z } from 'zod';
+import { versionNumber } from '../registry/models.ts';
 import { bearer, createService, type Service, segment } from '../services/service.ts';
 import { ServiceError } from '../services/service-error.ts';
+import type { Signal } from '../services/wire.ts';
 import type { MlopsSettings } from '../settings.ts';
 import type { Served } from './served.ts';
 
@@ -12,13 +14,12 @@ export interface ModelServer {
   list(signal: AbortSignal | undefined): Promise<Served[]>;
 }
 
-type Signal = AbortSignal | undefined;
 type Listed = Omit<Served, 'resource'>;
 
 export const versionSchema = z
   .union([z.string(), z.number()])
   .nullish()
-  .transform((version) => (version ? String(version).replace(/^v(?=\d+$)/, '') : undefined));
+  .transform((version) => (version ? (versionNumber(String(version)) ?? String(version)) : undefined));
 
 /** Triton's and MLServer's states, and those of Ray Serve. Any other is taken for a fault. */
 function stateOf(state: string, reason: string | null | undefined): Served['state'] {
@@ -70,6 +71,15 @@ export const metadataSchema = z.object({
   inputs: z.array(z.object({ name: z.string(), datatype: z.string(), shape: z.array(z.number()) })).nullish(),
 });
 
+/** MLServer's index lists its disk, and calls every version ready if any is. */
+async function isLoaded(service: Service, name: string, version: string, signal: Signal): Promise<boolean> {
+  const path = `/v2/models/${segment(name)}/versions/${segment(version)}/ready`;
+  return service.send({ path, signal }).then(
+    () => true,
+    (error) => (error instanceof ServiceError && [400, 404].includes(error.status) ? false : Promise.reject(error)),
+  );
+}
+
 async function listInference(service: Service, signal: Signal): Promise<Listed[] | undefined> {
   const index =
     (await service
@@ -82,7 +92,9 @@ async function listInference(service: Service, signal: Signal): Promise<Listed[]
   return (
     index &&
     pLimit(6).map(index, async ({ name, version, state: word, reason }): Promise<Listed> => {
-      const state = stateOf(word, reason);
+      const listed = stateOf(word, reason);
+      const state =
+        listed === 'ready' && version && !(await isLoaded(service, name, version, signal)) ? 'stopped' : listed;
       const metadata =
         !version && state === 'ready'
           ? await service.json({ path: `/v2/models/${segment(name)}`, signal }, metadataSchema).catch(orUnsupported)

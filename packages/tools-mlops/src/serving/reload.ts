@@ -2,14 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { defineWrite, ExaError, listOf, type Operation } from '@exaops/core';
 import type { Check } from '@exaops/safety';
 import { groupBy, worstOf } from '@exaops/tools-k8s';
-import pLimit from 'p-limit';
 import { z } from 'zod';
 import { modelField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
 import { noting } from '../partial.ts';
-import { findModel } from '../registry/models.ts';
+import { modelsNamed } from '../registry/models.ts';
 import { segment } from '../services/service.ts';
 import { ServiceError } from '../services/service-error.ts';
+import type { Signal } from '../services/wire.ts';
 import { attempt, type Write } from '../writes/service-contract.ts';
 import { expectedOf } from './expected.ts';
 import { sampleRow } from './features.ts';
@@ -17,7 +17,7 @@ import { placeFields } from './fields.ts';
 import { onePlace, requireServed } from './find-served.ts';
 import { withEndpoint } from './infer.ts';
 import type { ModelServer } from './model-server.ts';
-import { isKServe, placeOfServed, type Served, versionText } from './served.ts';
+import { defaultOf, isKServe, placeOfServed, type Served, versionText } from './served.ts';
 
 const input = z.object({
   model: modelField.optional().describe("The model. Default: all of a site's, or a server's only one."),
@@ -28,6 +28,7 @@ const input = z.object({
 interface Slot {
   name: string;
   alias: string | null;
+  /** Highest first, which is the one that a plain request gets. */
   serving: Array<string | null>;
   expected: string | null;
 }
@@ -42,8 +43,6 @@ interface Reload {
 
 /** Each replica of a site's app catches up by itself. One that cannot load a version answers 200 and keeps the old. */
 const CATCH_UP_MS = 90_000;
-
-type Signal = AbortSignal | undefined;
 
 const labelOf = ({ name, alias }: Slot): string => (alias ? `${name}@${alias}` : name);
 const versionsText = (versions: Array<string | null>): string =>
@@ -72,45 +71,44 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
   async function slotsOf({ url, name }: Pick<Reload, 'url' | 'name'>, signal: Signal): Promise<Slot[]> {
     const all = (await serverAt(url).list(signal)).filter((served) => !name || served.name === name);
     const groups = [...groupBy(all, (served) => JSON.stringify([served.name, served.alias]))];
-    return pLimit(6).map(
-      groups.sort(([a], [b]) => (a < b ? -1 : 1)),
-      async ([, group]) => {
+    const modelOf = await modelsNamed(mlops, [...new Set(all.map((served) => served.name))], signal);
+    return groups
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([, group]) => {
         const [first] = group;
-        const model = mlops.mlflow.isConfigured ? await findModel(mlops, first.name, signal) : undefined;
+        const model = modelOf(first.name);
+        const serving = group.flatMap(({ state, version }) => (state === 'ready' ? (version ?? null) : []));
         return {
           name: first.name,
           alias: first.alias ?? null,
-          serving: group.flatMap(({ state, version }) => (state === 'ready' ? (version ?? null) : [])).sort(),
+          serving: serving.sort((a, b) => Number(b) - Number(a)),
           expected: (model && expectedOf(mlops, first, model)?.version) ?? null,
         };
-      },
-    );
+      });
   }
 
   async function check(slot: Slot, all: readonly Served[], isLate: boolean, signal: Signal): Promise<Check> {
     const [label, own] = [labelOf(slot), all.filter(fills(slot))];
-    const ready = own.filter(({ state }) => state === 'ready');
-    const served = ready.find(({ version }) => version === slot.expected) ?? ready[0];
+    const served = defaultOf(own);
     if (own.some(({ state }) => state === 'progressing'))
       return { outcome: 'waiting', evidence: `${label} is still loading.` };
     if (!served) return { outcome: 'failed', evidence: `${label} is not served. ${own[0]?.detail ?? ''}`.trim() };
     // A made-up input may well be refused, and then the server's list has to do.
-    const endpoint = { served, isOneOfSeveral: ready.length > 1, signal };
-    const reply = await withEndpoint(mlops, endpoint, ({ columns, infer }) => infer([sampleRow(columns)])).catch(
-      noting([]),
-    );
+    const reply = await withEndpoint(mlops, { served, signal }, ({ columns, infer }) =>
+      infer([sampleRow(columns)]),
+    ).catch(noting([]));
     const version = reply?.version ?? served.version;
     const evidence = reply?.version
       ? `${label} answers as v${version}.`
       : `${label} is ready, at version ${version ?? 'unknown'}.`;
-    if (!slot.expected || version === slot.expected) return { outcome: 'met', evidence };
     if (!version)
       return { outcome: 'unknown', evidence: `${label} is ready, but its server does not say which version it is.` };
+    if (!slot.expected || version === slot.expected) return { outcome: 'met', evidence };
     return served.protocol === 'ray'
       ? { outcome: isLate ? 'failed' : 'waiting', evidence: `${evidence} The registry says v${slot.expected}.` }
       : {
           outcome: 'failed',
-          evidence: `${evidence} The registry says v${slot.expected}: add that to the server's model repository.`,
+          evidence: `${evidence} The registry says v${slot.expected}: make that the highest in the server's model repository.`,
         };
   }
 
@@ -130,7 +128,7 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
           ? `/reload${name ? `/${segment(name)}` : ''}`
           : `/v2/repository/models/${segment(only)}/load`;
       const slots = await slotsOf({ url, name }, signal);
-      const moving = slots.filter(({ serving, expected }) => expected && !serving.includes(expected));
+      const moving = slots.filter(({ serving, expected }) => expected && serving[0] !== expected);
       return {
         change: { url, name, path, slots },
         state: slots,
@@ -140,7 +138,7 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
           summary: `Reload ${name ?? 'every model'}`,
           diff: moving.map((slot) => ({
             path: labelOf(slot),
-            before: versionsText(slot.serving),
+            before: versionsText(slot.serving.slice(0, 1)),
             after: `v${slot.expected}`,
           })),
           impact:

@@ -1,6 +1,7 @@
 import { ExaError } from '@exaops/core';
 import { selector } from '@exaops/tools-metrics';
 import type { Mlops } from '../mlops.ts';
+import { wholeQuery } from '../whole-query.ts';
 import { METRIC_FAMILIES, type MetricFamily } from './metric-families.ts';
 
 export interface Traffic {
@@ -22,15 +23,13 @@ export async function familiesIn({ metrics }: Mlops, signal: AbortSignal): Promi
 
 /** A window's requests, by the JSON list of the values of the labels in `by`. */
 export async function trafficBy(
-  { metrics }: Mlops,
+  mlops: Mlops,
   { succeeded, failed, time }: MetricFamily,
   { by, window, signal }: { by: string[]; window: string; signal: AbortSignal },
 ): Promise<Map<string, Traffic>> {
   const read = async (series: string): Promise<Map<string, number>> => {
-    const result = await metrics.query(`sum by (${by}) (increase(${series}[${window}]))`, { signal });
-    return new Map(
-      result.series.map(({ labels, value }) => [JSON.stringify(by.map((label) => labels[label] ?? '')), value]),
-    );
+    const result = await wholeQuery(mlops, signal)(`sum by (${by}) (increase(${series}[${window}]))`);
+    return new Map(result.map(({ labels, value }) => [JSON.stringify(by.map((label) => labels[label] ?? '')), value]));
   };
   const [good, bad, sum, timed] = await Promise.all([
     read(selector(succeeded.metric, succeeded.labels ?? {})),

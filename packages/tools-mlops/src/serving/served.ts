@@ -37,3 +37,8 @@ export const placeOfServed = (served: Served): string =>
 export const versionText = (version: string | undefined): string => (version ? `v${version}` : 'unknown');
 
 export const placesOf = (all: readonly Served[]): string[] => [...new Set(all.map(placeOfServed))];
+
+/** Of one name's versions at one server, the one that a request gets if it names none: the highest that is ready. */
+export function defaultOf(versions: readonly Served[]): Served | undefined {
+  return versions.filter(({ state }) => state === 'ready').sort((a, b) => Number(b.version) - Number(a.version))[0];
+}

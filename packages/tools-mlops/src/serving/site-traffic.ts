@@ -3,9 +3,10 @@ import { ExaError, listOf } from '@exaops/core';
 import type { Check, Plan } from '@exaops/safety';
 import pLimit from 'p-limit';
 import type { Mlops } from '../mlops.ts';
-import { meant } from '../registry/models.ts';
+import { meant, versionNumber } from '../registry/models.ts';
 import { segment } from '../services/service.ts';
 import { ServiceError } from '../services/service-error.ts';
+import type { Signal } from '../services/wire.ts';
 import { nothingToChange, serviceContract, type Write } from '../writes/service-contract.ts';
 import { requireServed } from './find-served.ts';
 import { RULES_PATH } from './model-server.ts';
@@ -22,8 +23,6 @@ interface Split {
   after: Weights;
 }
 
-type Signal = AbortSignal | undefined;
-
 /** The app's default alias, which gets all that no split diverts. */
 const LIVE = 'Production';
 const EMBEDDING: number[] = Array(384).fill(0.1);
@@ -33,17 +32,33 @@ const CACHE_MS = 35_000;
 const sharing = (weights: Weights): Weights =>
   Object.fromEntries(Object.entries(weights).filter(([, percent]) => percent > 0));
 
-/** Enough that the smallest share should get fifteen. */
-const probesFor = (weights: Weights): number => Math.min(300, Math.ceil(1500 / Math.min(...Object.values(weights))));
+const DEVIATIONS = 3.3;
+
+/** Enough to tell the new split from the old, by the share that shows it soonest. */
+export function probesFor(before: Weights, after: Weights): number {
+  const needed = Object.keys({ ...before, ...after }).map((alias) => {
+    const [was, is] = [before, after].map((weights) => (weights[alias] ?? 0) / 100) as [number, number];
+    return was === is
+      ? Infinity
+      : ((DEVIATIONS * (Math.sqrt(was * (1 - was)) + Math.sqrt(is * (1 - is)))) / (is - was)) ** 2;
+  });
+  return Math.max(15, Math.min(400, Math.ceil(Math.min(...needed))));
+}
 
 /** Whether the answers could have been drawn by these weights. A true split fails about once in a thousand. */
-export function fitsSplit(answeredBy: readonly string[], weights: Weights): boolean {
+function fitsSplit(answeredBy: readonly string[], weights: Weights): boolean {
   return [...new Set([...answeredBy, ...Object.keys(weights)])].every((alias) => {
     const share = (weights[alias] ?? 0) / 100;
     const expected = share * answeredBy.length;
     const seen = answeredBy.filter((each) => each === alias).length;
-    return Math.abs(seen - expected) <= 3.3 * Math.sqrt(expected * (1 - share));
+    return Math.abs(seen - expected) <= DEVIATIONS * Math.sqrt(expected * (1 - share));
   });
+}
+
+/** `unknown` if the answers fit the old split as well. */
+export function judgeSplit(answeredBy: readonly string[], { before, after }: Omit<Split, 'model'>): Check['outcome'] {
+  if (!fitsSplit(answeredBy, after)) return 'failed';
+  return fitsSplit(answeredBy, before) ? 'unknown' : 'met';
 }
 
 export function siteTraffic(mlops: Mlops): Write<TrafficInput, Split> {
@@ -89,15 +104,19 @@ export function siteTraffic(mlops: Mlops): Write<TrafficInput, Split> {
         })),
         impact: [
           'Only requests to the inference pipeline that name no alias are split.',
-          `${probesFor(after)} test requests will verify it.`,
+          `${probesFor(before, after)} test requests will verify it.`,
         ],
         warnings: [],
       },
     };
   }
 
-  async function probe({ model, after }: Split, signal: Signal): Promise<Check> {
-    const requests = Array.from({ length: probesFor(after) }, () => ({ model, embedding: EMBEDDING, nodes: 1 }));
+  async function probe({ model, before, after }: Split, signal: Signal): Promise<Check> {
+    const requests = Array.from({ length: probesFor(before, after) }, () => ({
+      model,
+      embedding: EMBEDDING,
+      nodes: 1,
+    }));
     const inTurn = pLimit(4);
     try {
       const answeredBy = await inTurn.map(
@@ -107,10 +126,9 @@ export function siteTraffic(mlops: Mlops): Write<TrafficInput, Split> {
       const tally = [...new Set(answeredBy)]
         .sort()
         .map((alias) => `${alias} answered ${answeredBy.filter((each) => each === alias).length}`);
-      return {
-        outcome: fitsSplit(answeredBy, after) ? 'met' : 'failed',
-        evidence: `Of ${requests.length} test requests, ${listOf(tally)}.`,
-      };
+      const evidence = `Of ${requests.length} test requests, ${listOf(tally)}.`;
+      const outcome = judgeSplit(answeredBy, { before, after });
+      return { outcome, evidence: outcome === 'unknown' ? `${evidence} The old split could give that too.` : evidence };
     } catch (error) {
       inTurn.clearQueue();
       if (!(error instanceof ServiceError)) throw error;
@@ -127,7 +145,7 @@ export function siteTraffic(mlops: Mlops): Write<TrafficInput, Split> {
       const all = await loaded(input.model, signal);
       const aliases = all.flatMap(({ alias }) => alias ?? []);
       const aliasFor = (typed: string): string =>
-        meant(typed, aliases) ?? all.find(({ version }) => version === typed.replace(/^v/i, ''))?.alias ?? typed;
+        meant(typed, aliases) ?? all.find(({ version }) => version && version === versionNumber(typed))?.alias ?? typed;
       const after: Weights = {};
       for (const [typed, percent] of sharesOf(input, { live: LIVE, canary: 'Canary' }))
         after[aliasFor(typed)] = (after[aliasFor(typed)] ?? 0) + percent;
@@ -148,7 +166,10 @@ export function siteTraffic(mlops: Mlops): Write<TrafficInput, Split> {
       const doubt = doubts.get(key);
       if (doubt && mlops.now() - doubt.at < CACHE_MS) return { outcome: 'waiting', evidence: doubt.evidence };
       doubts.delete(key);
-      const check = await probe(split, signal);
+      const isStored = isDeepStrictEqual(weightsIn(await loaded(split.model, signal)), split.after);
+      const check: Check = isStored
+        ? await probe(split, signal)
+        : { outcome: 'failed', evidence: 'The app reports another split.' };
       if (check.outcome !== 'failed' || doubt) return check;
       doubts.set(key, { at: mlops.now(), evidence: check.evidence });
       return { ...check, outcome: 'waiting' };

@@ -4,12 +4,12 @@ import { z } from 'zod';
 import { limitField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
 import { dayOf } from '../registry/list.ts';
-import { maybeText, type Signal } from '../training/wire.ts';
+import { maybeText, type Signal } from '../services/wire.ts';
 import { shortCommit, siteTime } from './wire.ts';
 
 const text = z.string().optional();
 
-export const approvalSchema = z.object({
+const approvalSchema = z.object({
   id: z.string(),
   model: z.string(),
   status: z.string(),

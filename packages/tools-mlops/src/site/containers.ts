@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
 import { meant } from '../registry/models.ts';
 import { type ServiceRequest, segment } from '../services/service.ts';
-import { maybe, maybeText, type Signal } from '../training/wire.ts';
+import { maybe, maybeText, type Signal } from '../services/wire.ts';
 import { nothingToChange, serviceContract, type Write } from '../writes/service-contract.ts';
 import { receiptContract } from './receipts.ts';
 

@@ -6,7 +6,7 @@ import type { Mlops } from '../mlops.ts';
 import { meant } from '../registry/models.ts';
 import { segment } from '../services/service.ts';
 import { ServiceError } from '../services/service-error.ts';
-import { maybeText, type Signal } from '../training/wire.ts';
+import { maybeText, type Signal } from '../services/wire.ts';
 import { serviceContract, type Write } from '../writes/service-contract.ts';
 import { type Approval, listApprovals, pendingApprovals } from './approvals.ts';
 import { shortCommit } from './wire.ts';

@@ -1,5 +1,6 @@
 import type { Part } from '../part.ts';
 import { approvals } from './approvals.ts';
+import { siteAudit } from './audit.ts';
 import { approve, reject } from './decide.ts';
 import { events, freshness, sync } from './modelzoo.ts';
 import { config, setConfig } from './modelzoo-config.ts';
@@ -11,6 +12,7 @@ export { describeOnSite, siteModels } from './site-models.ts';
 
 export const site: Part = {
   operations: [
+    siteAudit,
     approvals,
     approve,
     reject,

@@ -3,8 +3,8 @@ import type { Plan } from '@exaops/safety';
 import { z } from 'zod';
 import { nameField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
+import type { Signal } from '../services/wire.ts';
 import { presentFacts } from '../training/present-run.ts';
-import type { Signal } from '../training/wire.ts';
 import { nothingToChange, serviceContract } from '../writes/service-contract.ts';
 
 const configSchema = z.object({

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { limitField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
 import { dayOf } from '../registry/list.ts';
-import { maybe, maybeText, type Signal } from '../training/wire.ts';
+import { maybe, maybeText, type Signal } from '../services/wire.ts';
 import { readConfig } from './modelzoo-config.ts';
 import { receiptContract } from './receipts.ts';
 import { shortCommit, siteTime } from './wire.ts';

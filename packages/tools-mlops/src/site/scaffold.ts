@@ -2,7 +2,7 @@ import { count, defineRead, defineWrite, didYouMean, ExaError, listOf, type Oper
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
 import { ServiceError } from '../services/service-error.ts';
-import type { Signal } from '../training/wire.ts';
+import type { Signal } from '../services/wire.ts';
 import { receiptContract } from './receipts.ts';
 
 const word = z.string().regex(/^\w{1,80}$/, 'expected letters, digits and underscores');

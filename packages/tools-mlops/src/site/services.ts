@@ -4,8 +4,8 @@ import { namespaceField } from '@exaops/tools-metrics';
 import { z } from 'zod';
 import { limitField, nameField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
+import type { Signal } from '../services/wire.ts';
 import { linesOf, tailField } from '../training/logs.ts';
-import type { Signal } from '../training/wire.ts';
 import { nothingToChange } from '../writes/service-contract.ts';
 import {
   containerContract,

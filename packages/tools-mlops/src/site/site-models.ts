@@ -3,7 +3,7 @@ import type { Mlops } from '../mlops.ts';
 import { meant, noSuchModel } from '../registry/models.ts';
 import { segment } from '../services/service.ts';
 import { orAbsent } from '../services/service-error.ts';
-import { maybe, maybeText, type Signal } from '../training/wire.ts';
+import { maybe, maybeText, type Signal } from '../services/wire.ts';
 
 export interface SiteModel {
   name: string;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
 import { segment } from '../services/service.ts';
+import { maybe, maybeText, type Signal } from '../services/wire.ts';
 import type { Run } from '../training/runs.ts';
-import { maybe, maybeText, type Signal } from '../training/wire.ts';
 
 /** A retrain that the control plane has accepted, and hands to Prefect when it can. */
 export const commandSchema = z.object({

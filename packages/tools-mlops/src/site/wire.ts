@@ -1,4 +1,4 @@
-import { maybeText } from '../training/wire.ts';
+import { maybeText } from '../services/wire.ts';
 
 /** The control plane writes UTC without saying so. */
 export const siteTime = maybeText.transform((time) => (time && /T[\d:.]+$/.test(time) ? `${time}Z` : time));

@@ -1,7 +1,7 @@
 import { didYouMean, ExaError, listOf } from '@exaops/core';
 import { KINDS, listAll, type ObjectOf, placeOf, refOf } from '@exaops/tools-k8s';
 import type { Mlops } from '../mlops.ts';
-import type { Signal } from '../training/wire.ts';
+import type { Signal } from '../services/wire.ts';
 
 type Workload = ObjectOf['Deployment' | 'StatefulSet'];
 

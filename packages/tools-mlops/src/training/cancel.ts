@@ -1,11 +1,11 @@
 import { defineWrite, type Operation } from '@exaops/core';
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
+import { maybe, maybeText } from '../services/wire.ts';
 import { nothingToChange, serviceContract, type Write } from '../writes/service-contract.ts';
 import { listDeployments } from './deployments.ts';
 import { findRun, getRun, runField } from './find-run.ts';
 import { hasEnded, runOf, titleOf, type WireRun } from './runs.ts';
-import { maybe, maybeText } from './wire.ts';
 
 const input = z.object({ run: runField });
 

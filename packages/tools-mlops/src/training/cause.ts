@@ -1,8 +1,9 @@
 import { clip } from '@exaops/core';
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
+import { maybeText, type Signal } from '../services/wire.ts';
 import type { Run } from './runs.ts';
-import { listRows, maybeText, PAGE, type Signal } from './wire.ts';
+import { listRows, PAGE } from './wire.ts';
 
 const logSchema = z.object({ id: z.string(), flow_run_id: maybeText, level: z.number(), message: z.string() });
 export type Log = z.output<typeof logSchema>;

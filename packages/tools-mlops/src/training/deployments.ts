@@ -1,8 +1,9 @@
 import { didYouMean, ExaError, listOf } from '@exaops/core';
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
+import { maybe, maybeText, type Signal, valuesSchema } from '../services/wire.ts';
 import { givenAs, PARAMETER_NAMES, type Role, taggedAs } from './conventions.ts';
-import { listRows, maybe, maybeText, type Signal, valuesSchema } from './wire.ts';
+import { listRows } from './wire.ts';
 import { poolSchema, queueSchema, type Worker, workerOf } from './workers.ts';
 
 const propertySchema = z.object({ default: z.unknown().optional(), enum: z.array(z.unknown()).optional() }).catch({});

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { nameField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
 import { orAbsent } from '../services/service-error.ts';
+import type { Signal } from '../services/wire.ts';
 import { isRelayed } from './deployments.ts';
 import { relayedRuns, SEARCHED } from './recent-runs.ts';
 import { listRuns, titleOf, type WireRun, wireRunSchema } from './runs.ts';
-import type { Signal } from './wire.ts';
 
 export const runField = nameField.describe('A run: its id, the start of its id, or its name.');
 

@@ -5,6 +5,7 @@ import type { Mlops } from '../mlops.ts';
 import { type Gaps, noting } from '../partial.ts';
 import { listModels, meant } from '../registry/models.ts';
 import { orAbsent } from '../services/service-error.ts';
+import type { Signal } from '../services/wire.ts';
 import { serviceContract, type Write } from '../writes/service-contract.ts';
 import { checkStarted } from './check-started.ts';
 import { chooseDeployment } from './choose-deployment.ts';
@@ -23,7 +24,7 @@ import { insisting, keyOf } from './keyed-write.ts';
 import { parametersFor } from './parameters.ts';
 import type { RetrainInput } from './retrain-input.ts';
 import { dueBy, inState, listRuns, runOf, titleOf, type WireRun, wireRunSchema } from './runs.ts';
-import { PAGE, type Signal } from './wire.ts';
+import { PAGE } from './wire.ts';
 
 interface Retrain {
   deployment: string;

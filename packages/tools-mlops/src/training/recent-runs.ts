@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
 import type { Gaps } from '../partial.ts';
+import type { Signal } from '../services/wire.ts';
 import { isAmong } from './conventions.ts';
 import { type Deployment, deploymentNamed, isRelayed, listDeployments } from './deployments.ts';
 import { dueBy, FAILURES, inState, listRuns, type Run, runOf, type WireRun, wireRunSchema } from './runs.ts';
-import { PAGE, type Signal } from './wire.ts';
+import { PAGE } from './wire.ts';
 
 /** Prefect can filter neither by a parameter nor by a part of an id, so Exa looks through this many runs. */
 export const SEARCHED = 1000;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
+import { maybe, maybeText, valuesSchema } from '../services/wire.ts';
 import { givenAs, taggedAs } from './conventions.ts';
 import { defaultsOf, type WireDeployment } from './deployments.ts';
-import { type Listing, listRows, maybe, maybeText, valuesSchema } from './wire.ts';
+import { type Listing, listRows } from './wire.ts';
 
 export const wireRunSchema = z.object({
   id: z.string(),

@@ -1,21 +1,12 @@
 import { ExaError } from '@exaops/core';
 import { z } from 'zod';
 import type { Service } from '../services/service.ts';
-
-export type Signal = AbortSignal | undefined;
+import type { Signal } from '../services/wire.ts';
 
 /** Prefect cuts every list at this length without saying so, and refuses a higher limit. */
 export const PAGE = 200;
 
 const MOST_ROWS = 20_000;
-
-/** A field that a service may leave out or send as null. */
-export function maybe<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
-  return schema.nullish().transform((value) => value ?? undefined);
-}
-
-export const maybeText = maybe(z.string());
-export const valuesSchema = maybe(z.record(z.string(), z.unknown())).transform((values) => values ?? {});
 
 export interface Listing {
   /** Such as `flow_runs`. */

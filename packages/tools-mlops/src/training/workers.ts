@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { maybeText } from './wire.ts';
+import { maybeText } from '../services/wire.ts';
 
 const polled = { id: z.string(), name: z.string(), is_paused: z.boolean().default(false), status: maybeText };
 export const poolSchema = z.object({ ...polled, type: z.string() });

@@ -1,10 +1,10 @@
 import { defineControl, defineRead, didYouMean, ExaError, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
-import { cutNote, marked, percent } from '../../drift/words.ts';
 import { limitField, nameField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
 import { type Gaps, gapsSchema, withGaps } from '../../partial.ts';
 import { folded } from '../../registry/models.ts';
+import { cutNote, marked, percent } from '../../words.ts';
 import { type Budget, budgetSchema, judgeBudgets, limitsOf, listBudgets, PERIODS, standingSchema } from '../budgets.ts';
 import type { CostTables } from '../tables.ts';
 import { estimateNote, SCOPES, type Scope } from '../usage.ts';

@@ -2,10 +2,10 @@ import { defineRead, listOf, type Operation, type Style, table } from '@exaops/c
 import { groupBy } from '@exaops/tools-k8s';
 import { z } from 'zod';
 import { compareVersions } from '../../drift/stream.ts';
-import { cutNote, minuteOf } from '../../drift/words.ts';
 import { limitField, modelField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
 import { type Gaps, gapsSchema, withGaps } from '../../partial.ts';
+import { cutNote, minuteOf } from '../../words.ts';
 import { canMeasure } from '../measure.ts';
 import { costSummary, sinceField, summarySchema, usageFor } from '../summary.ts';
 import { amount, estimateNote, SCOPES, type Totals, totalsOf, totalsSchema, type Usage } from '../usage.ts';

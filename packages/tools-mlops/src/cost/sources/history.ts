@@ -4,7 +4,7 @@ import { type Labels, selector } from '@exaops/tools-metrics';
 import { sum } from 'simple-statistics';
 import type { Mlops } from '../../mlops.ts';
 import type { Gaps } from '../../partial.ts';
-import { wholeQuery } from '../whole-query.ts';
+import { wholeQuery } from '../../whole-query.ts';
 import { GPU_RESOURCES, gpusIn, ownersOf, POD_LABELS, type PodUsage, sanitised } from './pods.ts';
 
 const POD = 'namespace, pod, uid';

@@ -1,3 +1,4 @@
+import { once } from '@exaops/core';
 import { demandOf, KINDS, listAll, type ObjectOf } from '@exaops/tools-k8s';
 import { sum } from 'simple-statistics';
 import { ANNOTATIONS } from '../../kserve/identify.ts';
@@ -74,9 +75,13 @@ function usageOf({ metadata, spec, status }: ObjectOf['Pod'], from: number, now:
   };
 }
 
-/** Every pod that the cluster still has, with what it took since `from`. */
-export async function podUsage({ kubernetes }: Mlops, from: number, signal: AbortSignal): Promise<PodUsage[]> {
-  const source = await kubernetes.source();
-  const pods = (await listAll(source, KINDS.Pod, { signal })) as Array<ObjectOf['Pod']>;
-  return pods.map((pod) => usageOf(pod, from, source.now()));
+export type PodLedger = (from: number) => Promise<PodUsage[]>;
+
+/** Gives every pod that the cluster still has, with what it took since a time. It lists them once. */
+export function podLedger({ kubernetes }: Mlops, signal: AbortSignal): PodLedger {
+  const list = once(async () => listAll(await kubernetes.source(), KINDS.Pod, { signal }));
+  return async (from) => {
+    const [pods, { now }] = await Promise.all([list(), kubernetes.source()]);
+    return (pods as Array<ObjectOf['Pod']>).map((pod) => usageOf(pod, from, now()));
+  };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Mlops } from '../../mlops.ts';
-import { readSite, siteTime, siteTimeSchema } from '../../platform-db.ts';
+import { asPlatformTime, readSite, siteTimeSchema } from '../../platform-db.ts';
 import { folded } from '../../registry/models.ts';
 import type { Usage } from '../usage.ts';
 
@@ -23,7 +23,7 @@ const latestBy = <Row>(rows: Row[], keyOf: (row: Row) => string | undefined): Ro
 
 /** The runs that the site recorded since `from`, each with its carbon record if it has one. */
 export async function siteUsage(mlops: Mlops, from: number): Promise<Usage[]> {
-  const since = { from: siteTime(new Date(from).toISOString()) };
+  const since = { from: asPlatformTime(new Date(from).toISOString()) };
   const [costs, records] = (await readSite(
     mlops,
     ({ rows }) =>

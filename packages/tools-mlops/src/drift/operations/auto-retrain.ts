@@ -4,12 +4,12 @@ import { z } from 'zod';
 import { limitField, modelField, nameField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
 import { noSuchModel } from '../../registry/models.ts';
+import { cutNote, minuteOf } from '../../words.ts';
 import { coolingUntil, enrolmentOf, enrolmentSchema, listEnrolments, saveEnrolment } from '../enrolments.ts';
 import { Z_CRITICAL } from '../judge.ts';
 import { nameModel } from '../naming.ts';
 import { sampledModels } from '../samples.ts';
 import type { DriftTables } from '../tables.ts';
-import { cutNote, minuteOf } from '../words.ts';
 
 export const autoRetrainEnable = (mlops: Mlops): Operation =>
   defineControl({

@@ -5,6 +5,7 @@ import { modelField, versionField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
 import type { Gaps } from '../../partial.ts';
 import { meant, noSuchModel } from '../../registry/models.ts';
+import { brief } from '../../words.ts';
 import { lookingAt } from '../assess.ts';
 import { type Baseline, listBaselines, type StoredBaseline, saveBaseline } from '../baselines.ts';
 import { readTime } from '../files/cells.ts';
@@ -15,7 +16,6 @@ import { ingestedBaseline } from '../sources/ingested.ts';
 import { siteBaseline, siteFeeds } from '../sources/site.ts';
 import { SOURCES, titleOf, UNVERSIONED, wordOf } from '../stream.ts';
 import type { DriftTables } from '../tables.ts';
-import { brief } from '../words.ts';
 
 const input = z.object({
   model: modelField,

@@ -1,14 +1,16 @@
 import { count, defineRead, didYouMean, ExaError, listOf, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
+import { existingDb } from '../../database.ts';
 import { limitField, modelField, nameField, versionField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
 import { meant } from '../../registry/models.ts';
+import { brief, cutNote, fixed, minuteOf, percent } from '../../words.ts';
 import { compareGroups, FOUR_FIFTHS, type Group, groupSchema, selectionOf } from '../fairness.ts';
 import { columnName } from '../files/cells.ts';
 import { nameModel, newestVersion } from '../naming.ts';
-import { existingDb, featureOf, newestSamples, sampledModels, sampledVersions } from '../samples.ts';
+import { featureOf, newestSamples, sampledModels, sampledVersions } from '../samples.ts';
 import { MIN_SAMPLES, titleOf, UNVERSIONED, wordOf } from '../stream.ts';
-import { brief, cutNote, fixed, minuteOf, percent } from '../words.ts';
+import type { DriftTables } from '../tables.ts';
 
 const MEASURES = [
   ['SELECTED', 'selectionRate', percent],
@@ -65,7 +67,7 @@ export const fairness = (mlops: Mlops): Operation =>
     cli: { words: ['fairness'], args: ['model'] },
     http: { method: 'GET', path: '/fairness' },
     async run({ limit, ...asked }, { tenant, signal }) {
-      const db = await existingDb(mlops);
+      const db = await existingDb<DriftTables>(mlops);
       const known = db ? await sampledModels(db, tenant) : [];
       const ingest = `Send some with: exa drift ingest ${wordOf(asked.model)} -f FILE.`;
       const none = (what: string, remedy: string): ExaError =>

@@ -2,8 +2,9 @@ import { count, defineControl, ExaError, listOf, type Operation } from '@exaops/
 import { z } from 'zod';
 import { modelField, versionField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
+import { versionNumber } from '../../registry/models.ts';
 import { readSamples } from '../files/read-samples.ts';
-import { nameModel, versionNumber } from '../naming.ts';
+import { nameModel } from '../naming.ts';
 import { addSamples, sampledModels } from '../samples.ts';
 import { titleOf, UNVERSIONED } from '../stream.ts';
 import type { DriftTables } from '../tables.ts';

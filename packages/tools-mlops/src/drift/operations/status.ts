@@ -4,12 +4,12 @@ import { limitField, modelField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
 import { type Gaps, gapsSchema, withGaps } from '../../partial.ts';
 import { noSuchModel } from '../../registry/models.ts';
+import { brief, cutNote, fixed, marked } from '../../words.ts';
 import { type Assessment, assess, assessmentSchema } from '../assess.ts';
 import { MIN_PSI } from '../distribution.ts';
 import { STATUSES, unknown, verdictSchema, worstFirst, Z_CRITICAL, Z_WARNING } from '../judge.ts';
 import { nameModel } from '../naming.ts';
 import { titleOf, UNVERSIONED, wordOf } from '../stream.ts';
-import { brief, cutNote, fixed, marked } from '../words.ts';
 
 const THRESHOLDS = `z is |live mean - baseline mean| / baseline std: warning from ${Z_WARNING}, critical from ${Z_CRITICAL}. PSI compares the whole distribution: warning from ${MIN_PSI}, if chance cannot explain it.`;
 

@@ -1,17 +1,18 @@
 import { defineWrite, durationOf, ExaError, listOf, type Operation } from '@exaops/core';
 import type { ActOutcome, Caller, Check, Plan } from '@exaops/safety';
+import { worstOf } from '@exaops/tools-k8s';
 import { z } from 'zod';
 import { modelField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
 import { type Gaps, noting } from '../../partial.ts';
 import { folded } from '../../registry/models.ts';
 import { canRetrain, retrainContract } from '../../training/retrain.ts';
+import { minuteOf } from '../../words.ts';
 import type { Chosen, Write } from '../../writes/service-contract.ts';
 import { type Assessment, assess } from '../assess.ts';
 import { claimCooldown, coolingUntil, type Enrolment, enrolmentOf, listEnrolments } from '../enrolments.ts';
 import { titleOf, wordOf } from '../stream.ts';
 import type { DriftTables } from '../tables.ts';
-import { minuteOf } from '../words.ts';
 
 /** The retrains that were previewed. No other is made, whatever has drifted since. */
 type Retrains = Array<{ model: string; cooldownSeconds: number; change: Chosen }>;
@@ -123,8 +124,6 @@ async function act(mlops: Mlops, retrain: Retrainer, retrains: Retrains, caller:
   return { outcome, detail: details.join(' '), result: { runs } };
 }
 
-const WORST_FIRST: Array<Check['outcome']> = ['failed', 'unknown', 'waiting'];
-
 function triggerContract(mlops: Mlops): Write<{ model?: string | undefined }, Retrains> {
   const retrain = retrainContract(mlops);
   return {
@@ -151,10 +150,9 @@ function triggerContract(mlops: Mlops): Write<{ model?: string | undefined }, Re
               : retrain.verify(change, caller, { ...made, result: runs[index]?.result }),
         ),
       );
-      return {
-        outcome: WORST_FIRST.find((each) => checks.some(({ outcome }) => outcome === each)) ?? 'met',
-        evidence: checks.map(({ evidence }, index) => `${retrains[index]?.model}: ${evidence}`).join(' '),
-      };
+      return worstOf(
+        checks.map((check, index) => ({ ...check, evidence: `${retrains[index]?.model}: ${check.evidence}` })),
+      );
     },
   };
 }

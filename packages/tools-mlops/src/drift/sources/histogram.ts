@@ -1,9 +1,9 @@
 import { ExaError } from '@exaops/core';
 import { secondsOf, selector } from '@exaops/tools-metrics';
 import { sum } from 'simple-statistics';
-import { wholeQuery } from '../../cost/whole-query.ts';
 import { type Gaps, noting } from '../../partial.ts';
 import { liveAlias, meant, noSuchModel } from '../../registry/models.ts';
+import { wholeQuery } from '../../whole-query.ts';
 import { type Baseline, LIVE_SIZE, type StoredBaseline, tooFewForBaseline } from '../baselines.ts';
 import type { Tally } from '../distribution.ts';
 import { type Lack, type Looking, MIN_SAMPLES, type Stream, type Window } from '../stream.ts';

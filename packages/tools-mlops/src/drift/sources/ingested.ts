@@ -1,3 +1,4 @@
+import { existingDb } from '../../database.ts';
 import {
   BASELINE_SIZE,
   type Baseline,
@@ -7,11 +8,12 @@ import {
   profilesOf,
   tooFewForBaseline,
 } from '../baselines.ts';
-import { type DriftDb, existingDb, newestSamples, type Subject, sampledModels, sampledVersions } from '../samples.ts';
+import { type DriftDb, newestSamples, type Subject, sampledModels, sampledVersions } from '../samples.ts';
 import { type Looking, type Stream, titleOf } from '../stream.ts';
+import type { DriftTables } from '../tables.ts';
 
 export async function ingestedStreams({ mlops, call: { tenant }, baselines, wants }: Looking): Promise<Stream[]> {
-  const db = await existingDb(mlops);
+  const db = await existingDb<DriftTables>(mlops);
   if (!db) return [];
   const streams: Stream[] = [];
   for (const model of (await sampledModels(db, tenant)).filter(wants)) {
@@ -26,8 +28,8 @@ export async function ingestedStreams({ mlops, call: { tenant }, baselines, want
       streams.push({
         ...{ model, version, source: 'samples', lastAt },
         baselineAt: baseline?.setAt,
-        predictions: baseline?.prediction && predictionWindow(baseline.prediction, live),
-        inputs: baseline && inputWindow(baseline.inputs, live),
+        predictions: baseline?.prediction && predictionWindow(mlops, baseline.prediction, live),
+        inputs: baseline && inputWindow(mlops, baseline.inputs, live),
       });
     }
   }

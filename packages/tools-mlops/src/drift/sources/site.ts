@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readSite, type SiteDb, siteTime, siteTimeSchema } from '../../platform-db.ts';
+import { asPlatformTime, readSite, type SiteDb, siteTimeSchema } from '../../platform-db.ts';
 import { folded, liveAlias, versionAt } from '../../registry/models.ts';
 import { getVersion } from '../../registry/versions.ts';
 import {
@@ -56,8 +56,8 @@ function snapshots<Row>(
 ): Row[] {
   const sql = `select *, ts as at from ${table} where model = :name and coalesce(alias, '') = :alias
     and ts > :after and ts <= :until order by ts desc, rowid desc limit :limit`;
-  const from = siteTime(after > since ? after : since);
-  return site.rows(table, sql, schema, { name, alias, after: from, until: siteTime(until), limit });
+  const from = asPlatformTime(after > since ? after : since);
+  return site.rows(table, sql, schema, { name, alias, after: from, until: asPlatformTime(until), limit });
 }
 
 const predictedSchema = z.object({ at: siteTimeSchema, prediction: number });
@@ -131,7 +131,7 @@ function ownBaselines(site: SiteDb, feed: Feed): Record<'predictions' | 'inputs'
   return { predictions, inputs };
 }
 
-function streamOf(site: SiteDb, feed: Feed, { baselines }: Looking): Stream {
+function streamOf(site: SiteDb, feed: Feed, { mlops, baselines }: Looking): Stream {
   const { model, version } = feed;
   const stored = baselines.find((each) => each.source === 'site' && each.model === model && each.version === version);
   const ours = stored && stored.baseline.until > feed.since ? stored.baseline : undefined;
@@ -147,8 +147,12 @@ function streamOf(site: SiteDb, feed: Feed, { baselines }: Looking): Stream {
     baselineAt: output?.setAt,
     predictions:
       output?.prediction &&
-      predictionWindow(output.prediction, predicted(site, feed, { after: output.until, limit: LIVE_SIZE.predictions })),
-    inputs: inputWindow(input?.inputs ?? [], rows),
+      predictionWindow(
+        mlops,
+        output.prediction,
+        predicted(site, feed, { after: output.until, limit: LIVE_SIZE.predictions }),
+      ),
+    inputs: inputWindow(mlops, input?.inputs ?? [], rows),
   };
 }
 

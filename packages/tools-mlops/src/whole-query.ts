@@ -1,6 +1,6 @@
 import { ExaError } from '@exaops/core';
 import type { QueryOptions, Series } from '@exaops/tools-metrics';
-import type { Mlops } from '../mlops.ts';
+import type { Mlops } from './mlops.ts';
 
 export type Query = (promql: string, options?: Omit<QueryOptions, 'signal'>) => Promise<Series[]>;
 

@@ -1,14 +1,14 @@
 import { type Call, ExaError, listOf } from '@exaops/core';
 import { type Indicator, indicatorOf, measureBudget, selector } from '@exaops/tools-metrics';
 import { z } from 'zod';
-import { STATUSES, worstFirst } from '../../drift/judge.ts';
-import { existingDb } from '../../drift/samples.ts';
-import type { Mlops } from '../../mlops.ts';
-import { type Gaps, noting } from '../../partial.ts';
-import { meant } from '../../registry/models.ts';
-import { type Counter, METRIC_FAMILIES, type MetricFamily } from '../../serving/metric-families.ts';
-import type { CostTables } from '../tables.ts';
+import { existingDb } from '../database.ts';
+import { STATUSES, worstFirst } from '../drift/judge.ts';
+import type { Mlops } from '../mlops.ts';
+import { type Gaps, noting } from '../partial.ts';
+import { meant } from '../registry/models.ts';
+import { type Counter, METRIC_FAMILIES, type MetricFamily } from '../serving/metric-families.ts';
 import { type Query, wholeQuery } from '../whole-query.ts';
+import type { SloTables } from './tables.ts';
 
 export const targetsSchema = z.object({
   availability: z.number().optional(),
@@ -52,7 +52,7 @@ export const exactPercent = (share: number): string => `${Math.floor(share * 1e6
 const noData = (message: string, remedy: string): ExaError => new ExaError({ code: 'not_found', message, remedy });
 
 export async function listTargets(mlops: Mlops, tenant: string): Promise<Targets[]> {
-  const db = await existingDb<CostTables>(mlops);
+  const db = await existingDb<SloTables>(mlops);
   const rows = await db
     ?.selectFrom('exa_ml_objectives')
     .selectAll()

@@ -1,10 +1,10 @@
 import { defineRead, ExaError, type Operation, table } from '@exaops/core';
 import { secondsOf } from '@exaops/tools-metrics';
 import { z } from 'zod';
-import { limitField, modelField, nameField } from '../../fields.ts';
-import type { Mlops } from '../../mlops.ts';
-import { readSite, siteTime, siteTimeSchema } from '../../platform-db.ts';
-import { sinceField } from '../summary.ts';
+import { sinceField } from '../cost/summary.ts';
+import { limitField, modelField, nameField } from '../fields.ts';
+import type { Mlops } from '../mlops.ts';
+import { asPlatformTime, readSite, siteTimeSchema } from '../platform-db.ts';
 
 const text = z.string().nullable();
 const eventSchema = z.object({
@@ -41,7 +41,7 @@ export const siteAudit = (mlops: Mlops): Operation =>
     http: { method: 'GET', path: '/audit/site' },
     isBacked: Boolean(mlops.settings.PLATFORM_DB),
     async run({ since, model = null, action = null, source = null, limit }, { tenant }) {
-      const from = siteTime(new Date(mlops.now() - 1000 * secondsOf(since)).toISOString());
+      const from = asPlatformTime(new Date(mlops.now() - 1000 * secondsOf(since)).toISOString());
       const filter = { from, tenant, model, action, source, limit: limit + 1 };
       const schema = eventSchema.extend({ at: siteTimeSchema });
       const events = await readSite(
@@ -58,7 +58,7 @@ export const siteAudit = (mlops: Mlops): Operation =>
     present({ since, events, more }, style) {
       if (events.length === 0) return `No such events in the last ${since}.`;
       const rows = events.map(({ at, source, actor, action, target, details }) =>
-        [siteTime(at), source, actor, action, target, details].map((cell) => cell ?? '-'),
+        [asPlatformTime(at), source, actor, action, target, details].map((cell) => cell ?? '-'),
       );
       const shown = table(style, ['TIME (UTC)', 'SOURCE', 'ACTOR', 'ACTION', 'TARGET', 'DETAILS'], rows);
       return more ? `${shown}\n${style.dim('There are older events: raise --limit.')}` : shown;

@@ -1,4 +1,4 @@
-import type { MlScanner, Sighting } from '../../scan/scanner.ts';
+import type { MlScanner, Sighting } from '../scan/scanner.ts';
 import { judgeObjectives, listTargets } from './objectives.ts';
 
 export const sloScanner: MlScanner = {

@@ -1,11 +1,10 @@
 import { defineControl, defineRead, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
-import { nameModel } from '../../drift/naming.ts';
-import { cutNote, marked, percent } from '../../drift/words.ts';
-import { limitField, modelField, nameField } from '../../fields.ts';
-import type { Mlops } from '../../mlops.ts';
-import { meant, noSuchModel } from '../../registry/models.ts';
-import type { CostTables } from '../tables.ts';
+import { nameModel } from '../drift/naming.ts';
+import { limitField, modelField, nameField } from '../fields.ts';
+import type { Mlops } from '../mlops.ts';
+import { meant, noSuchModel } from '../registry/models.ts';
+import { cutNote, marked, percent } from '../words.ts';
 import {
   exactPercent,
   judgeObjectives,
@@ -14,6 +13,7 @@ import {
   type Targets,
   targetsSchema,
 } from './objectives.ts';
+import type { SloTables } from './tables.ts';
 
 /** 99.9, 99.9% and 0.999 are the same. */
 const shareField = z
@@ -74,7 +74,7 @@ export const sloSet = (mlops: Mlops): Operation =>
     cli: { words: ['slo', 'set'], args: ['model'] },
     http: { method: 'POST', path: '/slo' },
     async run({ model: typed, latency, latencyTarget, ...given }, { tenant, signal }) {
-      const db = await mlops.db<CostTables>();
+      const db = await mlops.db<SloTables>();
       const all = await listTargets(mlops, tenant);
       const names = all.map(({ model }) => model);
       const model = meant(typed, names) ?? (await nameModel(mlops, typed, [], signal)).model;
@@ -108,7 +108,7 @@ export const sloDelete = (mlops: Mlops): Operation =>
     http: { method: 'POST', path: '/slo/delete' },
     async run({ model }, { tenant }) {
       const targets = targetsNamed(await listTargets(mlops, tenant), model);
-      await (await mlops.db<CostTables>())
+      await (await mlops.db<SloTables>())
         .deleteFrom('exa_ml_objectives')
         .where((where) => where.and({ tenant, model: targets.model }))
         .execute();
