@@ -79,5 +79,7 @@ export const degradedSchema = z.object({
   remedy: z.string(),
   /** The one word of the reason that names what is missing, by which a report can join entries. */
   missing: z.string().optional(),
+  /** The only model that it concerns. */
+  model: z.string().optional(),
 });
 export type Degraded = z.infer<typeof degradedSchema>;

@@ -1,10 +1,8 @@
 import type { Invocation } from '@exaops/core';
 import type { Mlops } from './mlops.ts';
-import { folded, listModels } from './registry/models.ts';
+import { folded, ifQuick, listModels } from './registry/models.ts';
 
 const KEPT_MS = 60_000;
-/** A slow registry must not hold up a question about a pod. */
-const DEADLINE_MS = 2000;
 
 /** Whole words with a space on each side, so that `churn` is not found in `churn-eu`. */
 const spaced = (text: string): string =>
@@ -17,10 +15,12 @@ const spaced = (text: string): string =>
 export function createModelFocus(mlops: Mlops): (question: string) => Promise<Invocation[]> {
   let known: { at: number; names: Promise<Array<[name: string, words: string]>> } | undefined;
   const load = async (): Promise<Array<[string, string]>> =>
-    (await listModels(mlops, AbortSignal.timeout(DEADLINE_MS)).catch(() => [])).map(({ name }) => [name, spaced(name)]);
+    ((await ifQuick(mlops, undefined, (signal) => listModels(mlops, signal))) ?? []).map(({ name }) => [
+      name,
+      spaced(name),
+    ]);
 
   return async (question) => {
-    if (!mlops.mlflow.isConfigured) return [];
     if (!known || mlops.now() - known.at > KEPT_MS) known = { at: mlops.now(), names: load() };
     const text = spaced(question.slice(0, 10_000));
     const [[model] = [], another] = (await known.names).filter(

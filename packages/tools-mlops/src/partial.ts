@@ -2,7 +2,7 @@ import { ExaError, type Style } from '@exaops/core';
 import { z } from 'zod';
 
 /** What an answer lacks. With any, it is partial. */
-export const gapsSchema = z.array(z.object({ reason: z.string(), remedy: z.string() }));
+export const gapsSchema = z.array(z.object({ reason: z.string(), remedy: z.string(), model: z.string().optional() }));
 export type Gaps = z.infer<typeof gapsSchema>;
 
 /** For `.catch`, where one source of several fails: notes the failure in `gaps`, and gives nothing. */

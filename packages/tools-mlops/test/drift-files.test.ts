@@ -16,9 +16,16 @@ const OBJECTS = [
 
 it('reads the columns of a clean file', async () => {
   expect((await read(CLEAN)).samples).toMatchObject([
-    { at: '2027-01-02T07:00:00.000Z', prediction: 0.5, label: 'true', features: { age: 1234.5, city: 'Zürich' } },
-    { at: '2027-01-02T07:01:00.000Z', prediction: 0.125, label: 'false', features: { age: null, city: 'Bern, BE' } },
+    { at: '2027-01-02T07:00:00.000Z', prediction: 0.5, label: 1, features: { age: 1234.5, city: 'Zürich' } },
+    { at: '2027-01-02T07:01:00.000Z', prediction: 0.125, label: 0, features: { age: null, city: 'Bern, BE' } },
   ]);
+});
+
+it('refuses a local time that would be read as the future', async () => {
+  await expect(read('time,prediction\n2027-02-01 00:50,1')).rejects.toMatchObject({
+    code: 'invalid_input',
+    message: expect.stringMatching(/future/),
+  });
 });
 
 const GERMAN = `Time;Prediction;Label;Age;City
@@ -36,6 +43,9 @@ it.each(
     tabs: GERMAN.replaceAll(';', '\t').replace('#N/A', ''),
     'quoted decimal commas': CLEAN.replace(/\d+\.\d+/g, (number) => `"${number.replace('.', ',')}"`),
     'thousands and percentages': CLEAN.replace('1234.5', '"1,234.5"').replace('0.125', '12.5%'),
+    'a currency, slashes in dates, and 1 for true': CLEAN.replace('1234.5', '"$1,234.5"')
+      .replace('2027-01-02T', '2027/01/02 ')
+      .replace('true', '1'),
     'spaces after separators': CLEAN.replace(/,(?! )/g, ', '),
     'a title, blank rows and an empty column': `Export\n\n${CLEAN.replaceAll('\n', ',\n  \n')}`,
     'accents as macOS stores them': CLEAN.normalize('NFD'),

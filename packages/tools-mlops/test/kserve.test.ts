@@ -126,19 +126,25 @@ describe.skipIf(!labHas('kubernetes') || !labHas('mlflow') || !labHas('mlserver'
       expect(await servedAt('churn')).toEqual(['churn 1 ready']);
     });
 
-    it('does not take the old pods for a new version at the same URI', async () => {
-      kserve.held.add('noted');
-      const { id } = await exa.propose('serve_deploy', {
+    it('does not call the files of one version another, or deploy one that fails its gate', async () => {
+      const refusal = async (input) =>
+        (await exa.failure('serve_deploy', { model: 'churn', version: 2, ...input })).message;
+      expect(await refusal({ server: 'noted', storageUri: 'pvc://models/x' })).toBe('pvc://models/x holds old v1.');
+      expect(await refusal({ server: 'churn', storageUri: `gs://other/${paths[1]}` })).toMatch(/holds churn v1/);
+      expect(await refusal({ server: 'churn', if: 'rmse<5' })).toMatch(/does not pass the gate/);
+    });
+
+    it('does not take the old pods for a version that they were not started as', async () => {
+      kserve.held.add('stray');
+      const { id, preview } = await exa.propose('serve_deploy', {
         model: 'churn',
-        version: 2,
-        server: 'noted',
-        storageUri: 'pvc://models/x',
+        version: 1,
+        server: 'stray',
+        storageUri: "s3://lake/it's",
       });
+      expect(preview.warnings).toContain('Its files stay as they are, and are only labelled v1.');
       await exa.run('actions_approve', { id, wait: false });
-      expect((await exa.run('actions_show', { id })).action).toMatchObject({
-        status: 'verifying',
-        detail: expect.stringMatching(/serves v1/),
-      });
+      expect((await exa.run('actions_show', { id })).action.status).toBe('verifying');
       expect((await exa.undo({ id })).status).toBe('verified');
     });
 

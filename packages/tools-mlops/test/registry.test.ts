@@ -293,12 +293,32 @@ describe.skipIf(!labHas('mlflow'))('on a real MLflow', () => {
   it('never repeats a write whose connection drops', async () => {
     await pair('dropped');
     let writes = 0;
-    const url = await behind(({ method, socket }) => method === 'GET' || (++writes && socket.destroy() && false));
+    const url = await behind(({ url, socket }) => !url.endsWith('/alias') || (++writes && socket.destroy() && false));
     const other = await openExa({ MLFLOW_TRACKING_URI: url }, { graceMs: 1000 });
     expect([(await other.write('pipeline_promote', { model: 'dropped', if: 'rmse<5' })).status, writes]).toEqual([
       'failed',
       1,
     ]);
+  });
+
+  it('can roll back a promotion whose answer was lost', async () => {
+    await pair('lost');
+    const url = await behind(
+      ({ url, socket }) =>
+        !url.endsWith('/alias') || (point('lost', 'Production', '2').then(() => socket.destroy()) && false),
+    );
+    const other = await openExa({ MLFLOW_TRACKING_URI: url });
+    expect((await other.write('pipeline_promote', { model: 'lost', if: 'rmse<5' })).status).toBe('verified');
+    expect((await exa.write('models_rollback', { model: 'lost' })).status).toBe('verified');
+  });
+
+  it('takes no samples of a version that the registry does not have', async () => {
+    for (const _time of ['first', 'later']) {
+      expect((await exa.failure('drift_ingest', { model: 'churn', rows: 'prediction,version\n1,99' })).message).toBe(
+        'churn has no version 99.',
+      );
+      await exa.run('drift_ingest', { model: 'churn', rows: 'prediction\n1' });
+    }
   });
 
   it.each([

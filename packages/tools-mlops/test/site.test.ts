@@ -17,6 +17,16 @@ afterEach(() => Promise.all([plane.stop(), dashboard.stop()]));
 
 const sent = (double, line) => double.requests.filter((request) => request.line === line);
 
+it('shows a healthy site as up, with its pending approvals', async () => {
+  expect(await exa.run('status')).toMatchObject({
+    services: [
+      { name: 'Control plane', status: 'up' },
+      { name: 'Dashboard', status: 'up' },
+    ],
+    approvals: 0,
+  });
+});
+
 describe('a retrain through the control plane', () => {
   it("spells the registry's name as the site does, and carries the run's id", async () => {
     const action = await exa.write('retrain', {

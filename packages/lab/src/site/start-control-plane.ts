@@ -167,6 +167,7 @@ export async function startControlPlane(options: ControlPlaneOptions = {}): Prom
     accepting: ['POST /v1/retrain'],
     admit: ({ headers }) => demand(headers.authorization === `Bearer ${token}`, 401, 'Invalid or missing token'),
     routes: {
+      'GET /readyz': () => ({ status: 'ready' }),
       'GET /v1/models': () => Object.entries(models).map(([model_name, datasets]) => ({ model_name, datasets })),
       'GET /v1/models/*/meta': metaOf,
       'GET /v1/models/*/readme': (_request, name) => ({ text: `# ${name}\n`, sha: '0' }),

@@ -24,7 +24,8 @@ export type Predicted = Pick<StoredSample, 'at' | 'prediction'>;
 export type Featured = Pick<StoredSample, 'at' | 'features'>;
 
 /** A counter always drifts, and says nothing of the model. */
-const IDENTIFIER = /^(id|uuid|index|row|unnamed:_\d+|.*_id)$/;
+const IDENTIFIER =
+  /^(id|uuid|index|row|unnamed:_\d+|.*_id|(user|customer|account|request|session|order|job|run|trace|transaction|event)id)$/;
 
 const featuresIn = (rows: Featured[]): string[] =>
   [...new Set(rows.flatMap(({ features }) => Object.keys(features)))].filter((name) => !IDENTIFIER.test(name));

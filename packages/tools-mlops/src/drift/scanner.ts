@@ -21,6 +21,7 @@ export const driftScanner: MlScanner = {
         gaps.push({
           reason: `The ${what} of ${titleOf(subject)} is unknown. ${blind.reason}`,
           remedy: blind.remedy ?? '',
+          model: subject.model,
         });
       }
 

@@ -1,24 +1,29 @@
-import { defineWrite, ExaError, type Operation } from '@exaops/core';
+import { defineWrite, ExaError, listOf, type Operation } from '@exaops/core';
 import { placeOf, pointerTo, refOf } from '@exaops/tools-k8s';
 import { z } from 'zod';
 import { modelField, versionField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
+import { parseGate } from '../registry/metric-gate.ts';
 import { aliasesAt, liveAlias, requireModel } from '../registry/models.ts';
+import { judgeMove, requirePassing } from '../registry/move-alias.ts';
+import type { ModelVersion } from '../registry/versions.ts';
 import { requireVersion } from '../registry/versions.ts';
-import { API } from '../registry/wire.ts';
 import type { Signal } from '../services/wire.ts';
 import { NAMESPACE_FLAG, percentField, placeFields } from '../serving/fields.ts';
 import { versionText } from '../serving/served.ts';
 import { nothingToChange } from '../writes/service-contract.ts';
-import { ANNOTATIONS } from './identify.ts';
+import { ANNOTATIONS, identify, versionsAt } from './identify.ts';
 import { storageOf } from './inference-service.ts';
 import type { KServeModel } from './read-kserve.ts';
+import type { Rollout } from './rollout-contract.ts';
 import { PERCENT, requireSplitting, rolloutContract, stableRevision } from './rollout-contract.ts';
+import { storageFor } from './storage.ts';
 
 const input = z.object({
   model: modelField,
   version: versionField.optional().describe('A version or an alias. Default: the live one.'),
   canary: percentField.min(1).max(99).optional().describe('Give it only this percentage of the traffic.'),
+  if: z.string().max(1000).optional().describe("A gate on its metrics, such as 'rmse<5' or 'rmse<=live'."),
   storageUri: z
     .string()
     .regex(/^\S{1,2000}$/, 'expected a URI')
@@ -27,36 +32,80 @@ const input = z.object({
   ...placeFields,
 });
 
-/** What KServe's storage initializer can fetch. */
-const FETCHABLE = /^(s3|gs|https?|hdfs|webhdfs|pvc|hf|oci):\/\//;
+type Input = z.output<typeof input>;
 
-async function filesOf({ mlflow }: Mlops, name: string, version: string, signal: Signal): Promise<string> {
-  const request = { path: `${API}/model-versions/get-download-uri`, query: { name, version }, signal };
-  return (await mlflow.json(request, z.object({ artifact_uri: z.string() }))).artifact_uri.replace(/\/+$/, '');
+const refuse = (message: string, remedy: string): ExaError => new ExaError({ code: 'invalid_input', message, remedy });
+
+/** The pods would go on with the same files under another version's name. */
+async function requireOwnFiles(
+  mlops: Mlops,
+  { object, wanted }: KServeModel,
+  uri: string,
+  asked: ModelVersion,
+  signal: Signal,
+): Promise<void> {
+  const { model, version } =
+    uri === storageOf(object)?.uri ? wanted : identify(uri, await versionsAt(mlops, uri, signal));
+  if (version && (version !== asked.version || model !== asked.name))
+    throw refuse(`${uri} holds ${model} v${version}.`, `Give the URI of v${asked.version}.`);
 }
 
-/** The cluster often reaches the files by another way than MLflow does, which the version that it has shows. */
-async function storageFor(
+async function intend(
   mlops: Mlops,
-  { wanted }: KServeModel,
-  current: string,
-  name: string,
-  version: string,
+  { canary, storageUri, ...asked }: Input,
+  service: KServeModel,
   signal: Signal,
-): Promise<string> {
-  if (current.startsWith('models:/')) return `models:/${name}/${version}`;
-  const files = await filesOf(mlops, name, version, signal);
-  const known = wanted.model && wanted.version ? await filesOf(mlops, wanted.model, wanted.version, signal) : '';
-  const [, root, path] = /^(.*?)\/(\d+\/(?:models\/m-)?[\da-f]{32}\b.*)$/.exec(known) ?? [];
-  const bare = current.replace(/\/+$/, '');
-  if (path && files.startsWith(`${root}/`) && `/${bare}`.endsWith(`/${path}`))
-    return bare.slice(0, -path.length) + files.slice(`${root}/`.length);
-  if (FETCHABLE.test(files) && FETCHABLE.test(current)) return files;
-  throw new ExaError({
-    code: 'invalid_input',
-    message: `KServe cannot fetch ${name} v${version} from ${files}.`,
-    remedy: 'Give --storage-uri.',
-  });
+): Promise<Rollout> {
+  const { object, wanted, served, revisions } = service;
+  const place = placeOf(refOf(object));
+  const conditions = asked.if === undefined ? [] : parseGate(asked.if);
+  const model = await requireModel(mlops, asked.model, signal);
+  const live = liveAlias(mlops, model);
+  const typed = asked.version ?? wanted.alias ?? live?.version;
+  if (!typed) throw refuse(`${model.name} has no live alias.`, 'Name the version.');
+  const chosen = await requireVersion(mlops, model, typed, signal);
+  const { version } = chosen;
+  const move = {
+    model: model.name,
+    before: live?.version ?? null,
+    after: version,
+    promotion: { from: undefined, conditions },
+  };
+  const impact =
+    conditions.length > 0 ? requirePassing(`${model.name} v${version}`, await judgeMove(mlops, move, signal)) : [];
+  if (canary) requireSplitting(service);
+
+  const storage = storageOf(object);
+  if (!storage) throw refuse(`${place} has no storageUri.`, 'Its model is in its image, so change that.');
+  if (storageUri) await requireOwnFiles(mlops, service, storageUri, chosen, signal);
+  const uri = storageUri ?? (await storageFor(mlops, service, storage.uri, model.name, version, signal));
+  const percent = object.spec?.predictor?.canaryTrafficPercent;
+  if (uri === storage.uri && wanted.version === version && (canary ?? 100) === (percent ?? 100))
+    throw nothingToChange(`${place} already asks for v${version}.`);
+
+  const notes = { [ANNOTATIONS.model]: model.name, [ANNOTATIONS.version]: version, [ANNOTATIONS.storage]: uri };
+  const annotations = object.metadata.annotations
+    ? Object.entries(notes).map(([key, value]) => [pointerTo('/metadata/annotations', key), value])
+    : [['/metadata/annotations', notes]];
+  const rolledOut = object.status?.components?.predictor?.latestRolledoutRevision;
+  const stable = uri === storage.uri ? stableRevision(service) : revisions.find(({ name }) => name === rolledOut);
+  const replaced = listOf(served.filter((each) => each.version !== version).map((each) => versionText(each.version)));
+  const where = canary
+    ? `${canary}% of ${place}, beside ${versionText(stable?.version)}`
+    : `${place}${replaced && `, in place of ${replaced}`}`;
+  const isLive = !live || aliasesAt(model, version).includes(wanted.alias ?? live.alias);
+  return {
+    summary: `Deploy ${model.name} v${version} to ${where}`,
+    values: { [storage.pointer]: uri, [PERCENT]: canary ?? null, ...Object.fromEntries(annotations) },
+    impact,
+    warnings: [
+      ...(wanted.model && wanted.model !== model.name ? [`It now serves another model, ${wanted.model}.`] : []),
+      ...(uri === storage.uri && !wanted.version
+        ? [`Its files stay as they are, and are only labelled v${version}.`]
+        : []),
+      ...(canary || isLive ? [] : [`v${version} is not ${live.alias}, which is v${live.version}.`]),
+    ],
+  };
 }
 
 export const deploy = (mlops: Mlops): Operation =>
@@ -67,52 +116,5 @@ export const deploy = (mlops: Mlops): Operation =>
     input,
     cli: { words: ['serve', 'deploy'], args: ['model', 'version'], short: NAMESPACE_FLAG },
     http: { method: 'POST', path: '/serve/deploy' },
-    contract: rolloutContract<z.output<typeof input>>(
-      mlops,
-      async ({ canary, storageUri, ...asked }, service, signal) => {
-        const { object, wanted } = service;
-        const place = placeOf(refOf(object));
-        const model = await requireModel(mlops, asked.model, signal);
-        const live = liveAlias(mlops, model);
-        const typed = asked.version ?? wanted.alias ?? live?.version;
-        if (!typed)
-          throw new ExaError({
-            code: 'invalid_input',
-            message: `${model.name} has no live alias.`,
-            remedy: 'Name the version.',
-          });
-        const { version } = await requireVersion(mlops, model, typed, signal);
-        if (canary) requireSplitting(service);
-        const storage = storageOf(object);
-        if (!storage)
-          throw new ExaError({
-            code: 'conflict',
-            message: `${place} has no storageUri.`,
-            remedy: 'Its model is in its image, so change that.',
-          });
-        const uri = storageUri ?? (await storageFor(mlops, service, storage.uri, model.name, version, signal));
-        const percent = object.spec?.predictor?.canaryTrafficPercent;
-        if (uri === storage.uri && wanted.version === version && (canary ?? 100) === (percent ?? 100))
-          throw nothingToChange(`${place} already asks for v${version}.`);
-
-        const notes = { [ANNOTATIONS.model]: model.name, [ANNOTATIONS.version]: version, [ANNOTATIONS.storage]: uri };
-        const annotations = object.metadata.annotations
-          ? Object.entries(notes).map(([key, value]) => [pointerTo('/metadata/annotations', key), value])
-          : [['/metadata/annotations', notes]];
-        const rolledOut = object.status?.components?.predictor?.latestRolledoutRevision;
-        const stable =
-          uri === storage.uri ? stableRevision(service) : service.revisions.find(({ name }) => name === rolledOut);
-        const isOtherModel = wanted.model !== undefined && wanted.model !== model.name;
-        return {
-          summary: `Deploy ${model.name} v${version} to ${canary ? `${canary}% of ` : ''}${place}, ${canary ? `beside ${versionText(stable?.version)}` : `in place of ${versionText(wanted.version)}`}`,
-          values: { [storage.pointer]: uri, [PERCENT]: canary ?? null, ...Object.fromEntries(annotations) },
-          warnings: [
-            ...(isOtherModel ? [`It now serves another model, ${wanted.model}.`] : []),
-            ...(!canary && live && aliasesAt(model, version).every((alias) => alias !== (wanted.alias ?? live.alias))
-              ? [`v${version} is not ${live.alias}, which is v${live.version}.`]
-              : []),
-          ],
-        };
-      },
-    ),
+    contract: rolloutContract<Input>(mlops, (asked, service, signal) => intend(mlops, asked, service, signal)),
   });

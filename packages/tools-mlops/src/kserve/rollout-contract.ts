@@ -14,7 +14,7 @@ export const PERCENT = '/spec/predictor/canaryTrafficPercent';
 /** A failure that is older than the new pods may be the last rollout's. */
 const PATIENCE = 6;
 
-type Rollout = Omit<Intent, 'edits'> & { values: Record<string, unknown> };
+export type Rollout = Omit<Intent, 'edits'> & { values: Record<string, unknown> };
 
 async function requireService(mlops: Mlops, { model, server, ...where }: Wanted): Promise<KServeModel> {
   // One that is named need not serve this model yet.

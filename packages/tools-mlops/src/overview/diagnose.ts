@@ -32,7 +32,8 @@ export const diagnose = (mlops: Mlops, companion: Companion): Operation =>
       // A misspelt name must not read as a model with no faults.
       const isKnown = result.findings.some(concerns(typed)) || !mlops.mlflow.isConfigured;
       const model = isKnown ? typed : (await requireModel(mlops, typed, call.signal)).name;
-      return { ...result, model, findings: result.findings.filter(concerns(model)) };
+      const degraded = result.degraded.filter((gap) => folded(gap.model ?? model) === folded(model));
+      return { ...result, model, findings: result.findings.filter(concerns(model)), degraded };
     },
     present: (result, style) =>
       presentScan(result, style, result.model ? `the model ${result.model}` : 'the ML platform'),

@@ -95,6 +95,6 @@ export const datasets = (mlops: Mlops): Operation =>
         clip(source ?? '-', 80),
       ]);
       const listing = table(style, ['DATASET', 'DIGEST', 'MODEL', 'USE', 'SOURCE'], rows);
-      return withGaps(rows.length > 0 ? listing : 'No run has recorded a dataset.', gaps, style);
+      return withGaps(rows.length > 0 ? listing : 'No run that was read has recorded a dataset.', gaps, style);
     },
   });

@@ -70,6 +70,24 @@ export async function findModel(mlops: Mlops, name: string, signal: Signal): Pro
   return (await lookUp(mlops, name, signal)).model;
 }
 
+const PATIENCE_MS = 3000;
+
+/** For a look at the registry that only helps: `look` gives nothing if that is not set, is down, or is slow. */
+export async function ifQuick<Value>(
+  mlops: Mlops,
+  signal: Signal,
+  look: (signal: AbortSignal) => Promise<Value>,
+): Promise<Value | undefined> {
+  if (!mlops.mlflow.isConfigured) return undefined;
+  const patience = AbortSignal.timeout(PATIENCE_MS);
+  return look(signal ? AbortSignal.any([signal, patience]) : patience).catch((error) =>
+    patience.aborted || ExaError.isInstance(error) ? undefined : Promise.reject(error),
+  );
+}
+
+export const modelIfQuick = (mlops: Mlops, name: string, signal: Signal): Promise<RegisteredModel | undefined> =>
+  ifQuick(mlops, signal, (limited) => findModel(mlops, name, limited));
+
 export async function requireModel(mlops: Mlops, name: string, signal: Signal): Promise<RegisteredModel> {
   const { model, names } = await lookUp(mlops, name, signal);
   if (model) return model;

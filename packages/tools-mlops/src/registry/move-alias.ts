@@ -2,7 +2,7 @@ import { ExaError } from '@exaops/core';
 import type { Caller, Plan } from '@exaops/safety';
 import type { Mlops } from '../mlops.ts';
 import type { Signal } from '../services/wire.ts';
-import { nothingToChange, serviceContract, type Write } from '../writes/service-contract.ts';
+import { attempt, nothingToChange, serviceContract, type Write } from '../writes/service-contract.ts';
 import { type Condition, type Judgement, judge } from './metric-gate.ts';
 import { getModel, versionAt } from './models.ts';
 import { trainingOf } from './runs.ts';
@@ -24,7 +24,7 @@ type Intent = Move & Partial<Pick<Plan<Move>['preview'], 'impact' | 'warnings'>>
 /** MLflow keeps no history of an alias, so a promotion leaves this tag on its version. */
 export const replacedTag = (alias: string): string => `exa.replaced.${alias}`;
 
-async function judgeMove(mlops: Mlops, move: Move, signal: Signal): Promise<Judgement[]> {
+export async function judgeMove(mlops: Mlops, move: Omit<Move, 'alias'>, signal: Signal): Promise<Judgement[]> {
   if (!move.promotion) return [];
   const [candidate = new Map(), live] = await Promise.all(
     [move.after, move.before].map(async (number) => {
@@ -54,18 +54,23 @@ async function observe(mlops: Mlops, move: Move, signal: Signal): Promise<unknow
 
 const shown = (version: string | null): string | undefined => (version ? `v${version}` : undefined);
 
+/** Gives how each condition was met, or refuses. */
+export function requirePassing(subject: string, judgements: readonly Judgement[]): string[] {
+  const failures = judgements.filter(({ passes }) => !passes).map(({ reason }) => reason);
+  if (failures.length === 0) return judgements.map(({ reason }) => reason);
+  throw new ExaError({
+    code: 'conflict',
+    message: `${subject} does not pass the gate. ${failures.join(' ')}`,
+    remedy: 'Nothing was changed. Name another version, or change the condition.',
+  });
+}
+
 async function planOf(mlops: Mlops, intent: Intent, signal: Signal): Promise<Plan<Move>> {
   const { summary, impact = [], warnings = [], ...move } = intent;
   const { model, alias, before, after } = move;
   if (before === after) throw nothingToChange(`${alias} of ${model} is already ${shown(after) ?? 'unset'}.`);
   const state = (await observe(mlops, move, signal)) as { judgements: Judgement[] };
-  const failures = state.judgements.filter(({ passes }) => !passes).map(({ reason }) => reason);
-  if (failures.length > 0)
-    throw new ExaError({
-      code: 'conflict',
-      message: `${model} v${after} does not pass the gate. ${failures.join(' ')}`,
-      remedy: 'Nothing was changed. Promote another version, or change the condition.',
-    });
+  const passed = requirePassing(`${model} v${after}`, state.judgements);
   return {
     change: move,
     // What was previewed, and not what a second read found.
@@ -74,11 +79,7 @@ async function planOf(mlops: Mlops, intent: Intent, signal: Signal): Promise<Pla
     preview: {
       summary,
       diff: [{ path: `${model}@${alias}`, before: shown(before), after: shown(after) }],
-      impact: [
-        ...state.judgements.map(({ reason }) => reason),
-        ...impact,
-        'A server that has loaded the alias keeps its version until it is reloaded.',
-      ],
+      impact: [...passed, ...impact, 'A server that has loaded the alias keeps its version until it is reloaded.'],
       warnings,
     },
   };
@@ -96,20 +97,25 @@ export function aliasContract<Input>(
     observe: (move, { signal }) => observe(mlops, move, signal),
     async act({ model: name, alias, before, after: version, promotion }) {
       const path = `${API}/registered-models/alias`;
-      await mlflow.send(
-        version
-          ? { method: 'POST', path, body: { name, alias, version } }
-          : { method: 'DELETE', path, body: { name, alias } },
+      const note = async (): Promise<unknown> => {
+        const body = { name, version, key: replacedTag(alias), value: before };
+        return promotion && before && mlflow.send({ method: 'POST', path: `${API}/model-versions/set-tag`, body });
+      };
+      const moving = attempt(async () => {
+        await mlflow.send({
+          method: version ? 'POST' : 'DELETE',
+          path,
+          body: { name, alias, version: version ?? undefined },
+        });
+        return { outcome: 'done' };
+      });
+      // If the answer is lost, the alias may have moved all the same.
+      if ((await moving.catch(() => undefined))?.outcome === 'refused') return moving;
+      const warning = await note().then(
+        () => undefined,
+        (error: Error) => `A rollback will need its version named. ${error.message}`,
       );
-      if (!promotion || !before) return { outcome: 'done' };
-      const body = { name, version, key: replacedTag(alias), value: before };
-      return mlflow.send({ method: 'POST', path: `${API}/model-versions/set-tag`, body }).then(
-        () => ({ outcome: 'done' }),
-        (error: Error) => ({
-          outcome: 'done',
-          result: { warning: `A rollback will need its version named. ${error.message}` },
-        }),
-      );
+      return { ...(await moving), result: warning && { warning } };
     },
     async verify(move, { signal }) {
       const holder = await holderOf(mlops, move, signal);

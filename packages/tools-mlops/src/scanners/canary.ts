@@ -146,6 +146,7 @@ export const canary: MlScanner = {
       }
       if (pair.served.percent)
         gaps.push({
+          model: pair.served.model,
           reason: `The canary of ${pair.served.name} cannot be judged: Prometheus has under ${MIN_REQUESTS} requests of it or of production in ${WINDOW}.`,
           remedy: "Scrape the model server's metrics, or wait for more traffic.",
         });

@@ -77,6 +77,7 @@ export const staleServing: MlScanner = {
       if (!unknown) return model ? judge(slot, model) : [];
       if (model || isKServe(unknown))
         gaps.push({
+          model: model?.name,
           reason: `The version that ${placeOfServed(unknown)} serves${model ? ` of ${model.name}` : ''} is unknown.`,
           remedy: isKServe(unknown)
             ? 'Annotate it with exaops/model and exaops/model-version.'

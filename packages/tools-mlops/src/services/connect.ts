@@ -24,7 +24,7 @@ function connectMlflow(settings: MlopsSettings): Service {
     settings: {
       url: 'MLFLOW_TRACKING_URI',
       credential: 'MLFLOW_TRACKING_TOKEN, or MLFLOW_TRACKING_USERNAME and MLFLOW_TRACKING_PASSWORD',
-      ca: 'MLFLOW_TRACKING_SERVER_CERT_PATH',
+      ca: 'MLFLOW_TRACKING_SERVER_CERT_PATH or EXA_ML_CA_FILE',
     },
     caFile: settings.MLFLOW_TRACKING_SERVER_CERT_PATH ?? settings.EXA_ML_CA_FILE,
     clientCertificateFile: settings.MLFLOW_TRACKING_CLIENT_CERT_PATH,
@@ -40,7 +40,7 @@ function connectPrefect(settings: MlopsSettings): Service {
     settings: {
       url: 'PREFECT_API_URL',
       credential: 'PREFECT_API_KEY or PREFECT_API_AUTH_STRING',
-      ca: 'PREFECT_API_SSL_CERT_FILE',
+      ca: 'PREFECT_API_SSL_CERT_FILE or EXA_ML_CA_FILE',
     },
   };
   return createService({

@@ -38,7 +38,8 @@ function reasonIn(text: string, body: Record<string, unknown> | undefined): stri
 function remedyFor(status: number, reason: string, isJson: boolean, { settings }: Where): string {
   if (/Invalid Host header/i.test(reason)) return "Add this host name to the server's --allowed-hosts.";
   if (status === 401 || status === 403) return `Check ${settings.credential}.`;
-  if (status < 400 || (status === 404 && !isJson)) return `Check that ${settings.url} is the service's own URL.`;
+  if (status < 400 || (status === 404 && (!isJson || reason === 'Not Found')))
+    return `Check that ${settings.url} is the service's own URL.`;
   if (status === 429) return 'Wait, and try again.';
   return status < 500 ? 'Correct that, and try again.' : `See the service's own log. ${settings.url} points to it.`;
 }

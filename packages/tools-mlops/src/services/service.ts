@@ -79,8 +79,12 @@ export function createService(options: ServiceOptions): Service {
     // The value is not quoted: a database's URL holds its password.
     if (!parsed)
       throw new ExaError({ code: 'invalid_setting', message: `${settings.url} is not a server's URL.`, remedy });
-    const ca = caFile && (await readCertificates(caFile, settings.ca));
-    const own = clientCertificateFile && (await readCertificates(clientCertificateFile, 'the client certificate'));
+    const isSecure = parsed.protocol === 'https:';
+    const ca = isSecure && caFile ? await readCertificates(caFile, settings.ca) : undefined;
+    const own =
+      isSecure && clientCertificateFile
+        ? await readCertificates(clientCertificateFile, 'MLFLOW_TRACKING_CLIENT_CERT_PATH')
+        : undefined;
     opened = createHttpClient({
       service: name,
       baseUrl,

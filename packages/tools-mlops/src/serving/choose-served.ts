@@ -1,7 +1,6 @@
 import { ExaError, listOf } from '@exaops/core';
 import type { Mlops } from '../mlops.ts';
-import { noting } from '../partial.ts';
-import { findModel, folded, liveAlias, requireModel, versionNamed, versionNumber } from '../registry/models.ts';
+import { folded, liveAlias, modelIfQuick, requireModel, versionNamed, versionNumber } from '../registry/models.ts';
 import { requireServed, type Wanted } from './find-served.ts';
 import { defaultOf, isKServe, placeOfServed, type Served, versionText } from './served.ts';
 
@@ -14,8 +13,7 @@ async function numberOf(
   const number = versionNumber(typed ?? '');
   if (number || !mlops.mlflow.isConfigured) return number ?? typed;
   if (typed) return versionNamed(await requireModel(mlops, name, signal), typed);
-  // A prediction does not need the registry.
-  const model = await findModel(mlops, name, signal).catch(noting([]));
+  const model = await modelIfQuick(mlops, name, signal);
   return model && liveAlias(mlops, model)?.version;
 }
 

@@ -2,7 +2,7 @@ import { ExaError } from '@exaops/core';
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
 import { noting } from '../partial.ts';
-import { requireModel, versionNamed } from '../registry/models.ts';
+import { ifQuick, requireModel, versionNamed } from '../registry/models.ts';
 import { signatureOf, UNNAMED } from '../registry/signature.ts';
 import { createService, type Service, segment } from '../services/service.ts';
 import type { Signal } from '../services/wire.ts';
@@ -72,7 +72,7 @@ function byRow({ data }: { data: unknown[] }, rows: number): unknown[] {
 }
 
 async function registeredColumns(mlops: Mlops, { model, version, alias }: Served, signal: Signal): Promise<Column[]> {
-  if (!mlops.mlflow.isConfigured || !model) return [];
+  if (!model) return [];
   const registered = await requireModel(mlops, model, signal);
   return signatureOf(mlops, registered.name, versionNamed(registered, version ?? alias ?? 'latest'), signal);
 }
@@ -92,7 +92,7 @@ async function endpointOf(
   const metadata = isTensor ? await service.json({ path, signal }, metadataSchema).catch(noting([])) : undefined;
   const columns = metadata?.inputs?.length
     ? metadata.inputs.map(columnOf)
-    : ((await registeredColumns(mlops, served, signal).catch(noting([]))) ?? []);
+    : ((await ifQuick(mlops, signal, (limited) => registeredColumns(mlops, served, limited))) ?? []);
 
   async function infer(given: readonly Row[]): Promise<Prediction> {
     const rows = given.map((row) => fitted(row, columns));

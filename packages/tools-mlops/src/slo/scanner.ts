@@ -11,7 +11,7 @@ export const sloScanner: MlScanner = {
     return objectives.flatMap(
       ({ model, kind, status, title = '', reason, remedy = '', evidence = [] }): Sighting | [] => {
         if (status === 'unknown')
-          gaps.push({ reason: `The ${kind} objective of ${model} is unknown. ${reason}`, remedy });
+          gaps.push({ reason: `The ${kind} objective of ${model} is unknown. ${reason}`, remedy, model });
         if (status === 'unknown' || status === 'ok') return [];
         return {
           ...{ key: kind, severity: status, resource: { kind: 'Model', name: model }, title, cause: reason },

@@ -12,8 +12,12 @@ const NUMBERS: Record<DecimalMark, RegExp> = {
 const GROUPING: Record<DecimalMark, RegExp> = { '.': /[, '’%]/g, ',': /[. '’%]/g };
 const MISSING = /^(|n\/?a|<na>|null|[-+]?(nan|inf|infinity)|#(n\/a|div\/0!|value!|ref!|num!|name\?|null!))$/i;
 
-/** Full-width digits, no-break spaces and a typeset minus are their plain forms. */
-const plain = (cell: string): string => cell.normalize('NFKC').replace('−', '-');
+/** Full-width digits, no-break spaces and a typeset minus are their plain forms. A currency is left out. */
+const plain = (cell: string): string =>
+  cell
+    .normalize('NFKC')
+    .replace('−', '-')
+    .replace(/ ?\p{Sc} ?/u, '');
 
 /** The mark of the first cell that is a number with only one of the two. */
 export function decimalMarkOf(cells: readonly string[]): DecimalMark | undefined {
@@ -28,8 +32,8 @@ export function readValue(cell: string, mark: DecimalMark = '.'): Value {
     return Number.isFinite(number) ? number : null;
   }
   if (MISSING.test(cell)) return null;
-  // A spreadsheet writes `true` back as `TRUE`.
-  return /^(true|false)$/i.test(cell) ? cell.toLowerCase() : cell.normalize();
+  // One program writes True, the next TRUE, and the next 1.
+  return /^(true|false)$/i.test(cell) ? Number(/^t/i.test(cell)) : cell.normalize();
 }
 
 const isoTime = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
@@ -39,7 +43,9 @@ export function readTime(cell: string): string | undefined {
   const epoch = /^(\d{10}|\d{13})([.,]\d+)?$/.exec(cell);
   if (epoch) return new Date(Number(cell.replace(',', '.')) * (epoch[1]?.length === 10 ? 1000 : 1)).toISOString();
   const [, date, hours, minutes, seconds = ':00', zoneHours, zoneMinutes = '00'] =
-    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d?)(:\d\d)(:\d\d(?:\.\d+)?)? ?(?:Z|UTC|([-+]\d\d):?(\d\d)?)?)?$/i.exec(cell) ?? [];
+    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d?)(:\d\d)(:\d\d(?:\.\d+)?)? ?(?:Z|UTC|([-+]\d\d):?(\d\d)?)?)?$/i.exec(
+      cell.replace(/^(\d{4})\/(\d\d)\//, '$1-$2-'),
+    ) ?? [];
   const zone = zoneHours ? `${zoneHours}:${zoneMinutes}` : 'Z';
   const { data } = isoTime.safeParse(hours ? `${date}T${hours.padStart(2, '0')}${minutes}${seconds}${zone}` : date);
   return data && new Date(data).toISOString();

@@ -27,8 +27,8 @@ const ROLES = {
   label: ['label'],
 };
 
-/** A local time with no zone may be this far ahead of UTC. */
-const MAX_AHEAD_MS = 15 * 3_600_000;
+/** For clocks that differ. Rows from further ahead would stay the newest, and hide all that came after them. */
+const MAX_AHEAD_MS = 2 * 60_000;
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64url').slice(0, 22);
 const quoted = (cell: unknown): string => JSON.stringify(clip(String(cell), 40));

@@ -19,7 +19,7 @@ const HEADER_WITHIN = 20;
 const MEND = 'Correct it, and send the whole file again.';
 
 export const refusal = (problem: string, remedy = MEND): ExaError =>
-  new ExaError({ code: 'invalid_file', message: `${problem} Nothing was stored.`, remedy });
+  new ExaError({ code: 'invalid_input', message: `${problem} Nothing was stored.`, remedy });
 
 function requireWithin(rows: number, columns: number, maxRows: number): void {
   if (rows > maxRows)

@@ -2,7 +2,7 @@ import { count, defineControl, ExaError, listOf, type Operation } from '@exaops/
 import { z } from 'zod';
 import { modelField, versionField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
-import { versionNumber } from '../../registry/models.ts';
+import { modelIfQuick, versionNumber } from '../../registry/models.ts';
 import { readSamples } from '../files/read-samples.ts';
 import { nameModel } from '../naming.ts';
 import { addSamples, sampledModels } from '../samples.ts';
@@ -50,6 +50,15 @@ export const driftIngest = (mlops: Mlops): Operation =>
           code: 'invalid_input',
           message: `${model} has no live alias, so the version of these samples is not known.`,
           remedy: 'Give --version, or a version column.',
+        });
+
+      const { newest } = named?.record ?? (await modelIfQuick(mlops, model, signal)) ?? {};
+      const unknown = [...versions.values()].find((number) => Number(number) > Number(newest));
+      if (unknown)
+        throw new ExaError({
+          code: 'not_found',
+          message: `${model} has no version ${unknown}.`,
+          remedy: `Its newest is ${newest}.`,
         });
 
       const incoming = samples.map((sample) => {
