@@ -1,7 +1,5 @@
 import { defineRead, type Operation } from '@exaops/core';
-import { formatReport, plainMarkdown } from '@exaops/core/reports';
 import type { Companion } from '@exaops/tools-k8s';
-import { markdownTable } from 'markdown-table';
 import { z } from 'zod';
 import { canMeasure, costSummary } from '../cost/index.ts';
 import { driftStatuses } from '../drift/index.ts';
@@ -27,6 +25,10 @@ export const report = (mlops: Mlops, companion: Companion): Operation =>
     http: { method: 'GET', path: '/report' },
     async run(_input, call) {
       const { signal } = call;
+      const [{ formatReport, plainMarkdown }, { markdownTable }] = await Promise.all([
+        import('@exaops/core/reports'),
+        import('markdown-table'),
+      ]);
       const gaps: Gaps = [];
       const [status, scan, models = [], served, drift, requests = [], cost] = await Promise.all([
         statusOf(mlops, call),

@@ -33,15 +33,13 @@ export async function allPages<Item>(
   field: string,
   item: z.ZodType<Item>,
 ): Promise<Item[]> {
-  const schema = z
-    .object({ [field]: z.array(item).default([]) })
-    .and(z.object({ next_page_token: z.string().optional() }));
+  const schema = z.object({ next_page_token: z.string().optional(), [field]: z.array(item).default([]) });
   const pages: Item[][] = [];
   for (let token: string | undefined; pages.length < MAX_PAGES; ) {
     const page = await mlflow.json({ ...request, query: { ...request.query, page_token: token } }, schema);
     pages.push(page[field] as Item[]);
     if (!page.next_page_token) return pages.flat();
-    token = page.next_page_token;
+    token = page.next_page_token as string;
   }
   throw new ExaError({
     code: 'unavailable',
