@@ -64,6 +64,7 @@ export const checkGateOptions: Rule = shape({
   approvalMs: period,
   graceMs: amount,
   leaseMs: period,
+  onStatus: aFunction,
   now: aFunction,
   newId: aFunction,
 });

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createRedactor, type Redactor } from '../redact/create-redactor.ts';
-import { type Caller, UNSETTLED } from './action.ts';
+import { type Action, type Caller, UNSETTLED } from './action.ts';
 import { requirePerson } from './authority.ts';
 import { note, pause, resume } from './brakes.ts';
 import { checkGateOptions } from './check-options.ts';
@@ -31,6 +31,8 @@ export interface GateOptions {
   graceMs?: number;
   /** How long a running action outlives its process before it is recovered. Default: 15 seconds. */
   leaseMs?: number;
+  /** Hears of each status that this gate has stored, and is awaited. A new proposal comes with its caller. */
+  onStatus?(action: Action, proposer?: Caller): unknown;
   now?: () => number;
   /** Gives ids that hold no dot. */
   newId?: () => string;
@@ -67,6 +69,7 @@ export function createGate(options: GateOptions = {}): Gate {
     approvalMs: options.approvalMs ?? 30 * 60_000,
     graceMs: options.graceMs ?? 10 * 60_000,
     leaseMs: options.leaseMs ?? 15_000,
+    onStatus: options.onStatus ?? (() => {}),
     now: options.now ?? Date.now,
     newId: options.newId ?? (() => `a-${randomBytes(6).toString('hex')}`),
   };

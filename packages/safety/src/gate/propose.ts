@@ -9,7 +9,16 @@ import type { LedgerRecord, Sealed } from './ledger.ts';
 import { planUndo, planWrite, previewOf, withoutDocuments } from './plan.ts';
 import { type PolicyRequest, type Refusal, refusalOf } from './policy.ts';
 import { catchUp } from './settle.ts';
-import { auditEntry, load, refused, requireDefinition, requireTarget, timestamp, type Workings } from './workings.ts';
+import {
+  announce,
+  auditEntry,
+  load,
+  refused,
+  requireDefinition,
+  requireTarget,
+  timestamp,
+  type Workings,
+} from './workings.ts';
 
 export interface ProposeOptions {
   /** Repeating a proposal with the same key gives the same action, whatever has become of it. */
@@ -99,7 +108,9 @@ async function record(workings: Workings, caller: Caller, proposal: Proposal): P
     await writer.append(auditEntry(workings, action, caller.principal, refusal ? 'blocked' : 'proposed'));
     return undefined;
   });
-  return rival ? repeated(workings, rival, proposal) : action;
+  if (rival) return repeated(workings, rival, proposal);
+  await announce(workings, action, caller);
+  return action;
 }
 
 /** Asks the policy, plans, and asks again. A write that is refused at first is recorded without a look at its target. */

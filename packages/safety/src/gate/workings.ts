@@ -18,6 +18,7 @@ export interface Workings {
   leaseMs: number;
   now(): number;
   newId(): string;
+  onStatus(action: Action, proposer?: Caller): unknown;
 }
 
 /** The actor of what follows from time or from evidence, and from nobody's decision. */
@@ -39,14 +40,16 @@ type Choice = (record: LedgerRecord, ledger: LedgerReader) => Step | undefined |
  * The only way in which an action changes: if it has one of the statuses `from`, takes the step and audits it,
  * atomically. Gives the action as it then stands, and whether this call moved it.
  */
-export function move(
+export async function move(
   workings: Workings,
   { tenant, id }: Pick<Action, 'tenant' | 'id'>,
   from: readonly ActionStatus[],
   choice: Step | Choice,
 ): Promise<LedgerRecord & { moved: boolean }> {
-  return workings.ledger.transact(async (writer) => {
+  let before: ActionStatus | undefined;
+  const outcome = await workings.ledger.transact(async (writer) => {
     const record = await load(writer, id, tenant);
+    before = record.action.status;
     const isOpen = from.includes(record.action.status);
     const step = isOpen && (typeof choice === 'function' ? await choice(record, writer) : choice);
     if (!step) return { ...record, moved: false };
@@ -59,6 +62,17 @@ export function move(
       await writer.append(auditEntry(workings, action, step.actor, step.event ?? action.status));
     return { ...next, moved: true };
   });
+  if (outcome.action.status !== before) await announce(workings, outcome.action);
+  return outcome;
+}
+
+/** The step is already stored, so a listener that fails cannot be allowed to report it as failed. */
+export async function announce({ onStatus, redactor }: Workings, action: Action, proposer?: Caller): Promise<void> {
+  try {
+    await onStatus(structuredClone(action), proposer);
+  } catch (error) {
+    process.emitWarning(redactor.text(`onStatus failed for ${action.id}: ${messageOf(error)}`));
+  }
 }
 
 export function refused({ rule, reason, remedy }: Refusal): Pick<Action, 'rule' | 'detail'> {
