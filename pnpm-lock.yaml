@@ -160,6 +160,9 @@ importers:
       '@exaops/core':
         specifier: workspace:^
         version: link:../core
+      '@exaops/memory':
+        specifier: workspace:^
+        version: link:../memory
       '@exaops/router':
         specifier: workspace:^
         version: link:../router
@@ -194,9 +197,6 @@ importers:
       '@exaops/lab':
         specifier: workspace:*
         version: link:../lab
-      '@exaops/memory':
-        specifier: workspace:^
-        version: link:../memory
       '@exaops/store':
         specifier: workspace:^
         version: link:../store

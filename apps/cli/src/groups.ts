@@ -17,6 +17,10 @@ export const GROUPS: Record<string, string> = {
   modelzoo: 'Read and sync the ModelZoo.',
   scaffold: "Create a new model's files.",
   skills: 'List, write, test and review skills, and correct the router.',
+  agent: "See the agent's model and memory, and rate its answers.",
+  memory: 'Search, add, review, export and erase memories.',
+  review: 'Approve or reject what waits to be remembered.',
+  docs: "Search Exa's manual, the runbooks and your own documents.",
 };
 
 const HEADINGS: Record<string, string[]> = {

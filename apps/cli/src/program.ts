@@ -15,6 +15,7 @@ export interface Flags {
   failOn?: string;
   output?: 'text' | 'json' | (typeof REPORT_FORMATS)[number];
   file?: string;
+  out?: string;
   host?: string;
   port?: string;
 }
@@ -25,6 +26,10 @@ const EVERYWHERE = [
   ['--kube-context <name>', "The cluster. Default: the kubeconfig's current context."],
   ['--from <path>', 'Read a saved dump in place of a cluster.'],
 ] as const;
+
+/** An operation with this field erases something, and here `--yes` or a prompt fills it. */
+const CONSENT = 'confirmation';
+const EXPORT = 'memory_export';
 
 const AFTERWORD = `
 Exit status: 0 done, 1 failed, 2 bad usage, 3 a change awaits approval, 4 --fail-on matched.
@@ -54,7 +59,7 @@ function commandAt(program: Command, words: readonly string[], own: readonly str
   );
 }
 
-function declare(command: Command, { description, effect, asks, watches, cli, input }: OperationSpec): void {
+function declare(command: Command, { name, description, effect, asks, watches, cli, input }: OperationSpec): void {
   const { args = [], short = {}, rest } = cli;
   command.description(description);
   for (const field of args) {
@@ -63,7 +68,7 @@ function declare(command: Command, { description, effect, asks, watches, cli, in
     command.addArgument(new Argument(input.required?.includes(field) ? `<${word}>` : `[${word}]`, help));
   }
   for (const [field, { type, default: usual, enum: choices, description = '' }] of Object.entries(input.properties)) {
-    if (args.includes(field)) continue;
+    if (args.includes(field) || field === CONSENT) continue;
     const isOn = usual === true;
     const long =
       type !== 'boolean'
@@ -90,6 +95,8 @@ function declare(command: Command, { description, effect, asks, watches, cli, in
   if (cli.reports && watches) command.option('-w, --watch', 'Go on, and print what opens and clears.');
   // A yes in advance is for a change that the command line spells out, and not for whatever a sentence leads to.
   if (asks && !cli.rest) command.option('-y, --yes', 'Approve without being asked.');
+  if (CONSENT in input.properties) command.option('-y, --yes', 'Erase without being asked.');
+  if (name === EXPORT) command.option('--out <path>', 'Write it to a new file that only you can read.');
   if (effect === 'write') command.option('--no-wait', 'Do not wait for the verdict.');
 }
 
@@ -102,7 +109,9 @@ function inputOf(command: Command, { cli: { args = [] }, input }: OperationSpec)
   );
 }
 
-async function runnerOf({ cli }: OperationSpec, input: Record<string, unknown>): Promise<typeof runOperation> {
+async function runnerOf({ name, cli }: OperationSpec, input: Record<string, unknown>): Promise<typeof runOperation> {
+  if (CONSENT in input) return (await import('./run-erasure.ts')).runErasure;
+  if (name === EXPORT) return (await import('./run-export.ts')).runExport;
   if (cli.reports) return (await import('./run-report.ts')).runReport;
   if (cli.lines && input[cli.args?.[0] ?? ''] === '-') return (await import('./run-lines.ts')).runLines;
   return (await import('./run-operation.ts')).runOperation;

@@ -1,6 +1,7 @@
 import { ExaError } from '@exaops/core';
 import { createExa, type Exa } from '@exaops/runtime';
 import type { Flags } from './program.ts';
+import { createTerminal } from './terminal.ts';
 
 /** Runs `use` with a signal that Ctrl-C aborts. A second Ctrl-C ends the process at once. */
 export async function withExa<Result>(
@@ -21,6 +22,7 @@ export async function withExa<Result>(
       EXA_LISTEN_HOST: host,
       EXA_LISTEN_PORT: port,
     },
+    onNotice: (message) => createTerminal({ streams: false }).onEvent({ type: 'notice', message }),
   });
   const stopping = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopping.abort());

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ExaError, toExaError } from '@exaops/core';
+import { type CallEvent, ExaError, toExaError } from '@exaops/core';
 import type { Exa } from '@exaops/runtime';
 import { createAdaptorServer } from '@hono/node-server';
 import { createApp } from './create-app.ts';
@@ -41,6 +41,30 @@ async function keepSettling(exa: Exa, signal: AbortSignal, { onNotice }: ServerO
   }
 }
 
+/** Of several servers on one database, the one that has the lease does the work. */
+async function keepConsolidating(
+  { run, settings }: Exa,
+  signal: AbortSignal,
+  { onNotice }: ServerOptions,
+): Promise<void> {
+  let reported = new Set<string>();
+  while (settings.EXA_MEMORY && !signal.aborted) {
+    const problems = new Set<string>();
+    try {
+      const onEvent = (event: CallEvent): unknown => event.type === 'notice' && problems.add(event.message);
+      const { notice } = (await run('memory_consolidate', {}, { signal, onEvent })) as { notice?: string };
+      if (notice && settings.EXA_EMBEDDER !== 'none') problems.add(notice);
+    } catch (error) {
+      const { code, message, remedy } = toExaError(error);
+      if (code !== 'conflict' && code !== 'cancelled')
+        problems.add(`Memory was not consolidated. ${message} ${remedy}`);
+    }
+    for (const problem of problems) if (!reported.has(problem)) onNotice?.(problem);
+    reported = problems;
+    await sleep(settings.EXA_CONSOLIDATE_MINUTES * 60_000, undefined, { signal }).catch(() => {});
+  }
+}
+
 /** Serves every operation over HTTP, on the address in the settings, to those who hold a key. */
 export async function startServer(exa: Exa, options: ServerOptions = {}): Promise<RunningServer> {
   const { EXA_LISTEN_HOST: host, EXA_LISTEN_PORT: port, EXA_API_KEYS: keys } = exa.settings;
@@ -63,7 +87,7 @@ export async function startServer(exa: Exa, options: ServerOptions = {}): Promis
   });
 
   const stopping = new AbortController();
-  const settling = keepSettling(exa, stopping.signal, options);
+  const background = [keepSettling, keepConsolidating].map((work) => work(exa, stopping.signal, options));
   const shown = host === '0.0.0.0' || host === '::' ? 'localhost' : isIPv6(host) ? `[${host}]` : host;
   const url = `http://${shown}:${(server.address() as AddressInfo).port}`;
   return {
@@ -77,7 +101,7 @@ export async function startServer(exa: Exa, options: ServerOptions = {}): Promis
         setInterval(() => server.closeIdleConnections(), 100),
         setTimeout(() => server.closeAllConnections(), 3 * DRAIN_MS),
       ];
-      await Promise.all([once(server.close(), 'close'), settling]);
+      await Promise.all([once(server.close(), 'close'), ...background]);
       for (const timer of timers) clearTimeout(timer);
     },
   };

@@ -1,5 +1,6 @@
-import { actionSchema, presentAction, presentStanding, type Style } from '@exaops/core';
+import { actionSchema, count, presentAction, presentStanding, type Style } from '@exaops/core';
 import { z } from 'zod';
+import { searchSchema } from './memory/operations/common.ts';
 
 export const answerSchema = z.object({
   session: z.string(),
@@ -11,6 +12,16 @@ export const answerSchema = z.object({
   actions: z.array(actionSchema),
   /** The first of them that awaits approval. */
   action: actionSchema.optional(),
+  /** Absent if memory is off, or failed. */
+  memory: searchSchema
+    .partial()
+    .extend({
+      /** The ids of the memories that the model started with. */
+      recalled: z.array(z.string()),
+      /** The id by which this answer takes feedback. */
+      turn: z.string().optional(),
+    })
+    .optional(),
   model: z.object({
     backend: z.string(),
     name: z.string(),
@@ -23,7 +34,7 @@ export const answerSchema = z.object({
 
 export type Answer = z.infer<typeof answerSchema>;
 
-export function presentAnswer({ session, answer, commands, actions }: Answer, style: Style): string {
+export function presentAnswer({ session, answer, commands, actions, memory }: Answer, style: Style): string {
   const pending = actions.filter(({ status }) => status === 'pending');
   const followUp = style.command({ operation: 'ask', input: { session } });
   return [
@@ -35,6 +46,9 @@ export function presentAnswer({ session, answer, commands, actions }: Answer, st
         : `${style.strong(action.preview.summary)}\n${presentStanding(action, style)}`,
     ),
     [
+      ...(memory?.recalled.length
+        ? [style.dim(`From memory, by ${memory.mode} recall: ${count(memory.recalled.length, 'record')}.`)]
+        : []),
       style.dim(`Session ${session}. ${pending.length > 0 ? 'Once it is answered' : 'To follow up'}: ${followUp}`) +
         (pending.length > 0 ? '' : style.dim(' "…"')),
       ...(commands.length > 0 ? [style.strong('Commands'), ...commands.map((line) => `  ${style.code(line)}`)] : []),

@@ -1,14 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { type Call, ExaError, type Executor, once } from '@exaops/core';
+import { type Call, ExaError, type Executor, once, toExaError } from '@exaops/core';
 import type { BaseCheckpointSaver } from '@langchain/langgraph';
 import type { Answer } from './answer.ts';
 import type { ModelSelection } from './backends/select-model.ts';
+import type { Memories } from './memory/create-memories.ts';
 import type { Model } from './model.ts';
 import type { Skills } from './skills/create-skills.ts';
 import { catalogueFor } from './skills/operations/common.ts';
 import { SINGLE } from './turn/choose-skill.ts';
 import { commandsOf } from './turn/commands.ts';
 import { standingOf } from './turn/dossier.ts';
+import { recordOutcome } from './turn/remember.ts';
 import { type Asked, emptyRecord, type Focus, type Turn } from './turn/turn.ts';
 
 export interface AgentOptions {
@@ -16,6 +18,8 @@ export interface AgentOptions {
   selectModel(signal: AbortSignal): Promise<ModelSelection>;
   openCheckpointer(): Promise<BaseCheckpointSaver>;
   skills: Skills;
+  /** Without it, only the conversation is kept. */
+  memories?: Memories | undefined;
   /** `single` routes nothing, and gives one skill every tool. Default: `auto`. */
   mode?: 'auto' | 'single' | undefined;
   /** Gives nothing while another turn, in any process, holds the name. */
@@ -106,28 +110,46 @@ export function createAgent(options: AgentOptions): Agent {
           focused ??= options.focus(asked, call.signal);
           return focused;
         };
-        const turn: Turn = { threadId, call, executor, model, record, focus, catalogue, pinned };
+        const turn: Turn = {
+          threadId,
+          session,
+          memories: options.memories,
+          call,
+          executor,
+          model,
+          record,
+          focus,
+          catalogue,
+          pinned,
+        };
         const question = typed && executor.redactor.text(typed);
-        const skill = question
-          ? await (await conversation()).ask(turn, { question, namespace })
-          : await resume(turn, session);
+        const running = question ? (await conversation()).ask(turn, { question, namespace }) : resume(turn, session);
+        const skill = await running.catch(async (error) => {
+          if (record.calls.length > 0 && !call.signal.aborted)
+            await recordOutcome(turn, { question, skill: record.routing?.routed, result: toExaError(error).message });
+          throw error;
+        });
         const actions = await standingOf(turn, [...record.actionIds]);
+        const answer = record.texts.join('\n\n');
+        if (record.modelCalls > 0) await recordOutcome(turn, { question, skill, result: answer, actions });
         if (record.routing) {
           // The answer is worth more than its statistics.
           await options.skills
-            .log(call.tenant, { ...record.routing, tools: [...record.tools] })
+            .log({ ...call, session }, { ...record.routing, tools: [...record.tools] })
             .catch((error) => call.report({ type: 'notice', message: `The route was not recorded: ${error.message}` }));
         }
         return {
           session,
           skill,
-          answer: record.texts.join('\n\n'),
+          answer,
+          memory: record.memory,
           commands: commandsOf(turn, question),
           actions,
           action: actions.find(({ status }) => status === 'pending'),
           model: { backend: model.backend, name: model.name, calls: record.modelCalls, ...record.usage },
         };
       } finally {
+        options.memories?.heard.delete(threadId);
         await lease.release();
       }
     },

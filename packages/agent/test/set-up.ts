@@ -11,7 +11,10 @@ import {
   agentMigrations,
   askOperation,
   createAgent,
+  createMemories,
   createSkills,
+  memoryOperations,
+  memorySettings,
   modelSettings,
   selectModel,
   skillOperations,
@@ -24,7 +27,15 @@ export const look = { name: 'why', input: { resource: 'shop' } };
 /** An agent over a world of two numbers, with a real gate, database and wire format. */
 export async function setUp(
   reply,
-  { report = async () => 'shop is out of memory', env = {}, more = [], location = ':memory:', folder, mode } = {},
+  {
+    report = async () => 'shop is out of memory',
+    env = {},
+    more = [],
+    location = ':memory:',
+    folder,
+    mode,
+    memory,
+  } = {},
 ) {
   const double = await startModelDouble({ format: 'anthropic', reply });
   const migrations = [leaseMigrations, safetyMigrations, memoryMigrations, agentMigrations];
@@ -63,17 +74,32 @@ export async function setUp(
   });
   const whyShop = { operation: 'why', input: { resource: 'shop' } };
   const skills = createSkills({ openDatabase: async () => db, admins: ['me'], folder, now: () => world.now });
+  const settings = { ...modelSettings.parse({}), ...memorySettings.parse(memory ?? {}) };
+  const redact = (value) => value;
+  const memories =
+    memory && createMemories({ settings, openDatabase: async () => db, home: '', admins: ['me'], redact });
+  const { acquire: acquireLease } = createLeases(db);
+  const remembering = memories ? memoryOperations(memories, { skills, acquireLease }) : [];
   const agent = createAgent({
     skills,
+    memories,
     mode,
     selectModel: (signal) => selectModel(modelSettings.parse({ ...double.env, ...env }), { signal }),
     openCheckpointer: async () => createCheckpointer({ db }),
-    acquireLease: createLeases(db).acquire,
+    acquireLease,
     focus: async ({ question }) => ({ named: question.includes('shop') ? [whyShop] : [], overview: whyShop }),
   });
   const ledger = createSqlLedger({ db, secretKey: 'k' });
   const executor = createExecutor({
-    operations: [askOperation(agent), why, scale, ...actionOperations, ...skillOperations(skills), ...more],
+    operations: [
+      askOperation(agent),
+      why,
+      scale,
+      ...actionOperations,
+      ...skillOperations(skills),
+      ...remembering,
+      ...more,
+    ],
     target: async () => ({ id: 'test', label: 'test' }),
     openGate: async (actions) => createGate({ actions, ledger, now: () => world.now }),
   });
@@ -81,5 +107,5 @@ export async function setUp(
     executor.run({ operation, input }, { principal: 'me', tenant: 't', ...options });
   const ask = (question, options = {}) => run('ask', { question, session: 's' }, options);
   const sent = (index) => double.requests.at(index).body;
-  return { db, double, world, run, ask, sent, resultsIn: (index) => sent(index).messages.at(-1).content };
+  return { db, acquireLease, double, world, run, ask, sent, resultsIn: (index) => sent(index).messages.at(-1).content };
 }

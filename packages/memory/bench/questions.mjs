@@ -25,6 +25,7 @@ export async function scoreQuestions(embedder, sets) {
   const memory = await openMemory({ db, embedder, folders: { manual: MANUAL } });
   const { knowledge } = memory.for({ tenant: 'bench', owner: 'bench' });
   const paths = new Set((await knowledge.list()).map(({ path }) => path));
+  await memory.reindex();
   const rows = [];
   for (const set of sets) {
     const questions = readQuestions(set);

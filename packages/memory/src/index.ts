@@ -40,4 +40,5 @@ export type {
 export type { Items } from './tiers/items.ts';
 export type { OutcomeQuery, Outcomes, ToolRate, TurnInput } from './tiers/outcomes.ts';
 export type { Pattern } from './tiers/patterns.ts';
+export type { Sightings, VerdictInput } from './tiers/sightings.ts';
 export { fitThread, type MessageFormat } from './tiers/working.ts';

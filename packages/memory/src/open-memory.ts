@@ -18,7 +18,7 @@ export interface MemoryOptions<Tables = unknown> {
   db: Kysely<Tables>;
   /** Without one, recall matches words only, and says so. */
   embedder?: Embedder | undefined;
-  /** Folders of documents that every tenant may read, by name. They are brought up to date on first use. */
+  /** Folders of documents that every tenant may read, by name. They are copied on first use, and embedded as any memory is. */
   folders?: Record<string, string>;
   /** How long a verified fix must go without a recurrence before it teaches anything. Default: 30. */
   holdMinutes?: number;
@@ -26,6 +26,10 @@ export interface MemoryOptions<Tables = unknown> {
   keepDays?: number;
   /** Whether an erasure also rewrites the database's files, while other writers wait. Default: true. */
   scrub?: boolean;
+  /** Tables of your own from which you delete before an erasure, for it to rewrite too. On SQLite all are. */
+  alsoScrub?: readonly string[];
+  /** The most memories that a recall embeds before it answers. Default: 128. */
+  catchUp?: number;
   /** Masks credentials in whatever is stored or sent to the embedder. */
   redact?<Value>(value: Value): Value;
   /** Hears of each audit entry once it is committed. */
@@ -51,7 +55,8 @@ export interface Memory {
   audit(filter: { tenant: string; actor?: string | undefined; limit?: number | undefined }): Promise<Mutation[]>;
 }
 
-const periodsSchema = z.object({
+const limitsSchema = z.object({
+  catchUp: z.int().min(0).default(128),
   holdMinutes: z.number().min(0).max(525_600).default(30),
   keepDays: z.number().positive().or(z.literal(Number.POSITIVE_INFINITY)).default(90),
 });
@@ -61,24 +66,36 @@ export async function openMemory<Tables>(options: MemoryOptions<Tables>): Promis
     embedder,
     folders = {},
     scrub = true,
+    alsoScrub = [],
     redact = (value) => value,
     onMutation = () => {},
     now = Date.now,
   } = options;
-  const { holdMinutes, keepDays } = parse(periodsSchema, options, 'option');
+  const { holdMinutes, keepDays, catchUp } = parse(limitsSchema, options, 'option');
   const db = options.db as unknown as Db;
   await sql`select 1 from exa_memories limit 0`.execute(db).catch((cause: Error) => {
     const remedy = 'Run `memoryMigrations` on this database first.';
     throw new MemoryError('unavailable', `The memory's tables cannot be read: ${cause.message}.`, remedy, { cause });
   });
   const vectors = new Vectors(db, embedder, now);
-  const engine: Engine = { db, vectors, holdMs: holdMinutes * 60_000, keepDays, scrub, now, redact, onMutation };
+  const engine: Engine = {
+    db,
+    vectors,
+    holdMs: holdMinutes * 60_000,
+    keepDays,
+    catchUp,
+    scrub,
+    alsoScrub,
+    now,
+    redact,
+    onMutation,
+  };
   const everything = sql<boolean>`true`;
 
   let ingesting: Promise<void> | undefined;
   const ingestFolders = async (): Promise<void> => {
     for (const [name, folder] of Object.entries(folders))
-      await (await import('./knowledge/ingest.ts')).ingest(
+      await (await import('./knowledge/ingest.ts')).copyFolder(
         { ...engine, scope: EVERYONE },
         { name, folder, bucket: 'shared' },
       );

@@ -3,7 +3,7 @@ import { type Erased, eraseOwner, type ForgetInput, forget, listThreads, threadI
 import { type Stats, stats } from './governance/stats.ts';
 import { exportMemories, type Imported, importMemories, type MemoryExport } from './governance/transfer.ts';
 import { type CommonFolders, type Knowledge, knowledgeOf } from './knowledge/knowledge.ts';
-import type { MemoryRecord } from './record.ts';
+import type { Bucket, MemoryRecord } from './record.ts';
 import type { Found } from './search/search.ts';
 import type { Context } from './storage/context.ts';
 import { reachOf } from './storage/shelves.ts';
@@ -21,6 +21,7 @@ import {
   type TurnInput,
 } from './tiers/outcomes.ts';
 import { findPatterns, type Pattern } from './tiers/patterns.ts';
+import { recordSightings, recordVerdict, type Sightings, type VerdictInput } from './tiers/sightings.ts';
 
 /** One caller's memory. No method takes an owner or a tenant. */
 export interface ScopedMemory {
@@ -35,6 +36,10 @@ export interface ScopedMemory {
   recordEvent(input: history.EventInput): Promise<MemoryRecord<'event'>>;
   /** Give the time at which the fault began. The same signature and time are stored once. */
   recordIncident(input: history.IncidentInput): Promise<MemoryRecord<'incident'>>;
+  /** For a scanner, which sees the same fault many times. It records only the incidents that are new. */
+  recordSightings(input: Sightings): Promise<void>;
+  /** Changes the status of an action's fixes, for a process that knows only its id. */
+  recordVerdict(input: VerdictInput): Promise<void>;
   /** Give the time of the verdict. */
   recordFix(input: history.FixInput): Promise<MemoryRecord<'fix'>>;
   timeline(options?: history.TimelineOptions): Promise<Array<MemoryRecord<'event' | 'incident' | 'fix'>>>;
@@ -54,7 +59,8 @@ export interface ScopedMemory {
   /** Newest first. `status: 'pending'` is the queue for review. */
   list(options?: experience.ListOptions): Promise<MemoryRecord[]>;
   review(id: string, verdict: 'approve' | 'reject'): Promise<MemoryRecord>;
-  export(): Promise<MemoryExport>;
+  /** What the owner has and wrote, or else the whole of one bucket. */
+  export(bucket?: Bucket): Promise<MemoryExport>;
   import(exported: unknown): Promise<Imported>;
   /** Erases one memory, one kind or one thread, with whatever was derived from it. */
   forget(input: ForgetInput): Promise<Erased>;
@@ -78,6 +84,8 @@ export function scopedMemory(context: Context, common: CommonFolders): ScopedMem
     recordBaseline: bound(history.recordBaseline),
     recordEvent: bound(history.recordEvent),
     recordIncident: bound(history.recordIncident),
+    recordSightings: bound(recordSightings),
+    recordVerdict: bound(recordVerdict),
     recordFix: bound(history.recordFix),
     timeline: bound(history.timeline),
     lessons: bound(history.lessons),

@@ -8,6 +8,47 @@ const briefed = async (who, target = 'east') =>
 const statuses = async (who, kind) => (await who.list({ kind })).map(({ status }) => status);
 
 onEachDatabase((lab) => {
+  describe('sightings', () => {
+    const see = (who, seenAt, since) => who.recordSightings({ faults: [{ ...OOM, since }], seenAt });
+
+    it('makes one incident of a fault that lasts, whether its start moves or is unknown', async () => {
+      const { ana, pass, now } = await setUp(lab.db);
+      for (const isKnown of [true, true, false, true]) {
+        await see(ana, now(), isKnown ? now() : undefined);
+        pass(10 * MINUTE);
+      }
+      expect(await ana.list({ kind: 'incident' })).toHaveLength(1);
+    });
+
+    it.each([
+      ['began before the fix', -5, 600, 'retracted'],
+      ['began within the hold', 5, 600, 'retracted'],
+      ['began after the hold', 45, 600, 'active'],
+      ['has no start, within the hold', undefined, 5, 'retracted'],
+      ['has no start, after the hold', undefined, 600, 'active'],
+      ['was seen before the verdict', -5, -1, 'active'],
+    ])('judges a fix by a fault that %s', async (_what, since, seen, status) => {
+      const { ana, pass, now } = await setUp(lab.db);
+      const fixedAt = now().getTime();
+      const at = (minutes) => (minutes === undefined ? undefined : new Date(fixedAt + minutes * MINUTE));
+      await see(ana, at(-4), at(-5));
+      await ana.recordFix(fixOf('pending', { action: 'a-1' }));
+      await ana.recordVerdict({ action: 'a-1', status: 'verified' });
+      pass(DAY);
+      await see(ana, at(seen), at(since));
+      await ana.consolidate();
+      expect(await statuses(ana, 'lesson')).toEqual([status]);
+    });
+
+    it('takes an undo as final', async () => {
+      const { ana, pass } = await setUp(lab.db);
+      await ana.recordFix(fixOf('pending', { action: 'a-1' }));
+      for (const status of ['verified', 'undone', 'verified']) await ana.recordVerdict({ action: 'a-1', status });
+      pass(DAY);
+      expect([await briefed(ana), await statuses(ana, 'lesson')]).toEqual(['', ['retracted']]);
+    });
+  });
+
   describe('lessons', () => {
     it('offers a fix that was verified and held when its incident returns, on that target alone', async () => {
       const { ana, bob, pass } = await setUp(lab.db);

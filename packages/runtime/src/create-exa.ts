@@ -1,6 +1,20 @@
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
-import { askOperation, createAgent, createSkills, modelExamination, selectModel, skillOperations } from '@exaops/agent';
+import {
+  type AgentOptions,
+  askOperation,
+  createAgent,
+  createIncidents,
+  createMemories,
+  createSkills,
+  type Incidents,
+  infoOperation,
+  memoryExamination,
+  memoryOperations,
+  modelExamination,
+  selectModel,
+  skillOperations,
+} from '@exaops/agent';
 import {
   actionOperations,
   auditOperations,
@@ -17,6 +31,7 @@ import { clusterExamination, createKubernetes, kubernetesOperations } from '@exa
 import { metricsExamination, metricsOperations } from '@exaops/tools-metrics';
 import { createMlops, mlopsCompanion, mlopsExamination, mlopsOperations } from '@exaops/tools-mlops';
 import { connectFocus } from './connect-focus.ts';
+import { connectFindings } from './connect-incidents.ts';
 import { createDatabase } from './database.ts';
 import { databaseExamination, settingsExamination } from './examinations.ts';
 import { keyFrom } from './key-file.ts';
@@ -25,9 +40,16 @@ import { readSettings, type SettingSources } from './read-settings.ts';
 import { rotateKeyOperation } from './rotate-key.ts';
 import { credentialsOf, FLAGS, type Settings, settingsSchema } from './settings-schema.ts';
 
+export interface ExaOptions extends SettingSources {
+  /** Hears of trouble that belongs to no call, such as a verdict that memory missed. Default: a process warning. */
+  onNotice?(message: string): void;
+}
+
 export interface Exa {
   readonly settings: Settings;
   readonly executor: Executor;
+  /** For whatever finds faults outside an operation. */
+  readonly incidents: Incidents;
   /** The user who runs this process. */
   readonly owner: Pick<CallOptions, 'principal' | 'tenant'>;
   /** Runs an operation, as the owner unless `options` names someone else. A write is only proposed. */
@@ -38,7 +60,7 @@ export interface Exa {
 }
 
 /** Reads the settings and connects the libraries. Nothing is opened until an operation needs it. */
-export async function createExa(sources: SettingSources = {}): Promise<Exa> {
+export async function createExa(sources: ExaOptions = {}): Promise<Exa> {
   return assemble(await readSettings(sources), sources);
 }
 
@@ -57,7 +79,10 @@ function ownerName(): string {
   }
 }
 
-function assemble(settings: Settings, { settings: given = {}, env = process.env }: SettingSources): Exa {
+function assemble(
+  settings: Settings,
+  { settings: given = {}, env = process.env, onNotice = process.emitWarning }: ExaOptions,
+): Exa {
   const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port } = settings;
   const kubernetes = createKubernetes({
     kubeconfig: settings.KUBECONFIG,
@@ -79,20 +104,26 @@ function assemble(settings: Settings, { settings: given = {}, env = process.env 
   const mlops = createMlops({ settings, kubernetes, openDatabase, hasDatabase: database.exists });
   const redactor = createRedactor({ known: credentialsOf(settings) });
   const owner = { principal: ownerName(), tenant: 'default' };
-  const skills = createSkills({
-    openDatabase,
-    folder: join(settings.EXA_HOME, 'skills'),
-    admins: [owner.principal, ...settings.EXA_ADMINS],
+  const admins = [owner.principal, ...settings.EXA_ADMINS];
+  const acquireLease: AgentOptions['acquireLease'] = async (name) => (await database.open()).leases.acquire(name);
+  const skills = createSkills({ openDatabase, folder: join(settings.EXA_HOME, 'skills'), admins });
+  const memories = createMemories({ settings, openDatabase, home: settings.EXA_HOME, admins, redact: redactor.value });
+  const incidents = createIncidents({
+    memories,
+    isKept: () => !kubernetes.isDump && database.exists(),
+    findingsAround: connectFindings(() => executor),
+    onNotice: (message) => onNotice(redactor.text(message)),
   });
   const agent = createAgent({
     skills,
+    memories,
     mode: settings.EXA_AGENT_MODE,
     selectModel: (signal) => selectModel(settings, { signal }),
     focus: connectFocus(kubernetes, mlops),
-    acquireLease: async (name) => (await database.open()).leases.acquire(name),
+    acquireLease,
     async openCheckpointer() {
       const { createCheckpointer } = await import('@exaops/memory/langgraph');
-      return createCheckpointer({ db: (await database.open()).store.db });
+      return createCheckpointer({ db: await openDatabase(), keepIdleDays: settings.EXA_RETENTION_DAYS });
     },
   });
   const doctor = doctorOperation([
@@ -102,6 +133,7 @@ function assemble(settings: Settings, { settings: given = {}, env = process.env 
     settingsExamination(settings, env),
     pauseExamination(() => executor.gate()),
     modelExamination(settings),
+    memoryExamination(memories),
     databaseExamination(database),
   ]);
   // A printed command must reach the same source when it is pasted, but a write can only reach a cluster.
@@ -117,11 +149,13 @@ function assemble(settings: Settings, { settings: given = {}, env = process.env 
       ...metricsOperations(kubernetes.metrics),
       ...mlopsOperations(mlops),
       ...skillOperations(skills, () => kubernetes.recent.situationOf([])),
+      infoOperation(settings, memories),
+      ...memoryOperations(memories, { skills, acquireLease }),
       ...actionOperations,
       ...auditOperations,
       rotateKeyOperation(database, settings),
       doctor,
-    ],
+    ].map(incidents.noting),
     target: kubernetes.target,
     redactor,
     program: { name: settings.EXA_COMMAND, flags },
@@ -132,6 +166,7 @@ function assemble(settings: Settings, { settings: given = {}, env = process.env 
         redactor,
         ledger: createSqlLedger({ db: store.db, ...keys }),
         policy: policyOf(settings, owner.principal),
+        onStatus: incidents.noteAction,
         approvalMs: settings.EXA_APPROVAL_SECONDS * 1000,
         graceMs: settings.EXA_VERIFY_SECONDS * 1000,
       });
@@ -141,6 +176,7 @@ function assemble(settings: Settings, { settings: given = {}, env = process.env 
   return {
     settings,
     executor,
+    incidents,
     owner,
     run: (operation, input, options) => executor.run({ operation, input }, { ...owner, ...options }),
     async serverKey() {

@@ -1,3 +1,3 @@
-export { createExa, type Exa, operationSpecs } from './create-exa.ts';
+export { createExa, type Exa, type ExaOptions, operationSpecs } from './create-exa.ts';
 export type { SettingSources, SettingValues } from './read-settings.ts';
 export { type Settings, settingsSchema } from './settings-schema.ts';

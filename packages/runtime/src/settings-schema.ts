@@ -1,13 +1,14 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { modelSettings } from '@exaops/agent';
+import { memorySettings, modelSettings } from '@exaops/agent';
 import { listSetting as list, textSetting as text } from '@exaops/core';
 import { metricsSettings } from '@exaops/tools-metrics';
 import { mlopsSettings } from '@exaops/tools-mlops';
 import { z } from 'zod';
 
 // A shell leaves `~` alone inside quotes, and YAML always does.
-const path = text.transform((value) => value.replace(/^~(?=$|\/)/, homedir()));
+const fromHome = (value: string): string => value.replace(/^~(?=$|\/)/, homedir());
+const path = text.transform(fromHome);
 const whole = (least: number, most: number): z.ZodType<number> => {
   const error = `Expected a whole number from ${least} to ${most}`;
   return text.pipe(z.coerce.number<string>(error).int(error).min(least, error).max(most, error));
@@ -86,6 +87,10 @@ export const settingsSchema = z.object({
   ...metricsSettings.shape,
   ...mlopsSettings.shape,
   ...modelSettings.shape,
+  ...memorySettings.shape,
+  EXA_DOCS_FOLDERS: memorySettings.shape.EXA_DOCS_FOLDERS.transform((paths) => paths.map(fromHome)).describe(
+    memorySettings.shape.EXA_DOCS_FOLDERS.description as string,
+  ),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

@@ -28,6 +28,7 @@ const WRITES = {
   k8s_argo_sync: ['B', { resource: 'web', namespace: 'default' }],
   k8s_git_patch: ['B', { resource: 'web', patch: 'spec: {replicas: 5}' }],
   k8s_apply_access: ['C', { manifest: manifest('v1', 'ServiceAccount') }],
+  record_procedure: ['B', { task: 'restart', steps: 'Drain, then restart.' }],
   fix: ['via', { finding: 'deployment/shop' }],
   actions_undo: ['via', {}],
 };
@@ -55,6 +56,15 @@ const FIELDS = {
   rows: 'prediction\n1',
   by: 'model',
   service: 'web',
+  subject: 'shop',
+  topic: 'style',
+  value: 'short',
+  text: 'Billing runs at night.',
+  metric: 'latency',
+  normal: 'p50=1',
+  verdict: 'good',
+  path: 'manual/cli.md',
+  folder: '/nonexistent',
 };
 const ORIGINS = ['library', 'cli', 'http', 'model'];
 const specs = operationSpecs();
@@ -76,6 +86,14 @@ it('pins the tier of every write, and offers a model neither tier C nor a decisi
     'skills_list',
     'skills_show',
     'tools_list',
+    'recall_memory',
+    'recall_baseline',
+    'remember_preference',
+    'search_knowledge',
+    'search_docs',
+    'read_doc',
+    'list_docs',
+    'get_howto',
     'actions_list',
     'actions_show',
     'audit',

@@ -11,3 +11,12 @@ scenarios:
     previous: sre
   - question: restart the mlflow service
     tools: [services_restart]
+  - question: the pods crash again, is there a fix in memory from earlier
+    tools: [recall_memory]
+  - question: remember that I prefer a rollback to a restart for failing pods
+    also: [plan_builder]
+    tools: [remember_preference]
+  - question: save those steps for the crash loop as a procedure
+    previous: sre
+    also: [plan_builder]
+    tools: [record_procedure]

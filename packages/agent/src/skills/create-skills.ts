@@ -5,7 +5,7 @@ import { type Catalogue, createCatalogue } from './catalogue.ts';
 import { loadEach, readSkills } from './folders.ts';
 import { parseSkill, type SkillFiles } from './skill.ts';
 import type { RoutingRow, SkillsDb } from './tables.ts';
-import { DAY_MS, learnFromLog, logTurn, type RoutedTurn } from './turn-log.ts';
+import { type Asker, DAY_MS, learnFromLog, logTurn, type RoutedTurn } from './turn-log.ts';
 import { reviewedOf, versionsOf } from './versions.ts';
 
 export interface SkillsOptions {
@@ -23,7 +23,7 @@ export interface Skills {
   db(): Promise<SkillsDb>;
   /** As the database has them now. The first call of each day also learns from the turns since the last. */
   current(tenant: string): Promise<Catalogue>;
-  log(tenant: string, turn: RoutedTurn): Promise<void>;
+  log(asker: Asker, turn: RoutedTurn): Promise<void>;
   /** Does today's learning now. */
   learn(tenant: string): Promise<void>;
 }
@@ -83,6 +83,6 @@ export function createSkills({ openDatabase, folder, admins, now = Date.now }: S
     db,
     learn,
     current,
-    log: async (tenant, turn) => logTurn(await db(), tenant, turn, new Date(now()).toISOString()),
+    log: async (asker, turn) => logTurn(await db(), asker, turn, new Date(now()).toISOString()),
   };
 }

@@ -14,6 +14,9 @@ export interface VersionRow {
 export interface TurnRow {
   id: string;
   tenant: string;
+  /** Whose turn it was, so that it can be erased. Null in a row from before these columns. */
+  principal: string | null;
+  session: string | null;
   at: string;
   /** Redacted, and emptied once it has been learnt from. */
   question: string | null;
@@ -73,8 +76,19 @@ async function createSkillTables({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('exa_routing_turns_by_time').on('exa_routing_turns').columns(['tenant', 'at']).execute();
 }
 
+async function addAsker({ schema }: Kysely<unknown>): Promise<void> {
+  for (const column of ['principal', 'session'])
+    await schema.alterTable('exa_routing_turns').addColumn(column, 'text').execute();
+}
+
 /** The tables of this package, for `openStore`. */
-export const agentMigrations = { owner: 'agent', migrations: [{ name: '001-skills', up: createSkillTables }] };
+export const agentMigrations = {
+  owner: 'agent',
+  migrations: [
+    { name: '001-skills', up: createSkillTables },
+    { name: '002-asker', up: addAsker },
+  ],
+};
 
 /** Tells every process that the tenant's routing has changed. In a transaction it also takes the tenant's turn to write. */
 export async function raiseRevision(db: SkillsDb, tenant: string, at: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Outcome, Router } from '@exaops/router';
-import { type RoutingRow, raiseRevision, type SkillsDb } from './tables.ts';
+import { createRouter, type Outcome, type Router, type RouterState } from '@exaops/router';
+import { type RoutingRow, raiseRevision, type SkillsDb, type TurnRow } from './tables.ts';
 
 export const DAY_MS = 86_400_000;
 export const KEPT_DAYS = 90;
@@ -20,7 +20,45 @@ export interface RoutedTurn {
   tools: string[];
 }
 
-export async function logTurn(db: SkillsDb, tenant: string, turn: RoutedTurn, at: string): Promise<void> {
+export interface Asker {
+  tenant: string;
+  principal: string;
+  session?: string | undefined;
+}
+
+/** A lesson holds the stems of a question, so it is stored with whose that was. */
+type Lesson = RouterState['lessons'][number] & Partial<Pick<TurnRow, 'principal' | 'session'>>;
+
+const withLessons = (state: RouterState, change: (lessons: Lesson[]) => Lesson[]): RouterState => ({
+  ...state,
+  lessons: change(state.lessons),
+  waiting: { ...state.waiting, lessons: change(state.waiting.lessons) },
+});
+
+/** Marks each new lesson with its asker. A blank router tells which stems a question leaves. */
+function attributed(state: RouterState, turns: readonly TurnRow[]): RouterState {
+  const askers = new Map<string | undefined, Array<Pick<TurnRow, 'principal' | 'session'>>>();
+  for (const { question, reason, overridden_to, principal, session } of turns) {
+    if (!overridden_to && reason !== 'corrected') continue;
+    const blank = createRouter({ skills: [{ name: 'any', description: 'any' }] });
+    const stems = blank
+      .learn([{ text: question ?? '', skill: 'any', confirmed: true }])
+      .waiting.lessons[0]?.terms.join();
+    askers.set(stems, [...(askers.get(stems) ?? []), { principal, session }]);
+  }
+  return withLessons(state, (lessons) =>
+    lessons.map((lesson) =>
+      'principal' in lesson ? lesson : { ...lesson, ...askers.get(lesson.terms.join())?.shift() },
+    ),
+  );
+}
+
+export async function logTurn(
+  db: SkillsDb,
+  { tenant, principal, session }: Asker,
+  turn: RoutedTurn,
+  at: string,
+): Promise<void> {
   const { question, routed, reason, confidence, overriddenTo, handedTo, tools } = turn;
   await db
     .insertInto('exa_routing')
@@ -32,6 +70,8 @@ export async function logTurn(db: SkillsDb, tenant: string, turn: RoutedTurn, at
     .values({
       id: randomUUID(),
       tenant,
+      principal,
+      session,
       at,
       // A follow-up or a pinned question says nothing of where its words belong. PostgreSQL refuses a NUL.
       question:
@@ -75,7 +115,11 @@ export async function learnFromLog(
   await db.transaction().execute(async (transaction) => {
     const { numUpdatedRows } = await transaction
       .updateTable('exa_routing')
-      .set({ revision: revision + 1, state: JSON.stringify(state), learnt_at: new Date(now).toISOString() })
+      .set({
+        revision: revision + 1,
+        state: JSON.stringify(attributed(state, turns)),
+        learnt_at: new Date(now).toISOString(),
+      })
       .where((eb) => eb.and({ tenant, revision }))
       .executeTakeFirstOrThrow();
     if (numUpdatedRows === 0n || turns.length === 0) return;
@@ -92,6 +136,37 @@ export async function learnFromLog(
       .deleteFrom('exa_routing_turns')
       .where('tenant', '=', tenant)
       .where('at', '<', new Date(now - KEPT_DAYS * DAY_MS).toISOString())
+      .execute();
+  });
+}
+
+/** Deletes the turns of one principal, or of one of their sessions, and the lessons that the router drew from them. */
+export function eraseTurns(db: SkillsDb, { tenant, principal, session }: Asker): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await raiseRevision(transaction, tenant, new Date().toISOString());
+    await transaction
+      .deleteFrom('exa_routing_turns')
+      .where((eb) => eb.and({ tenant, principal, session }))
+      .execute();
+    // These could be anyone's.
+    await transaction
+      .updateTable('exa_routing_turns')
+      .set({ question: null })
+      .where((eb) => eb.and({ tenant, principal: null }))
+      .execute();
+    const { state } = await transaction
+      .selectFrom('exa_routing')
+      .select('state')
+      .where('tenant', '=', tenant)
+      .executeTakeFirstOrThrow();
+    if (!state) return;
+    const isTheirs = (lesson: Lesson): boolean =>
+      lesson.principal === principal && (!session || lesson.session === session);
+    const left = withLessons(JSON.parse(state), (lessons) => lessons.filter((lesson) => !isTheirs(lesson)));
+    await transaction
+      .updateTable('exa_routing')
+      .set({ state: JSON.stringify(left) })
+      .where('tenant', '=', tenant)
       .execute();
   });
 }

@@ -12,6 +12,7 @@ import type { AssistantMessage, Message } from '../model.ts';
 import { chooseSkill, skillOf } from './choose-skill.ts';
 import { describeStanding, gatherDossier, isOpen, standingOf } from './dossier.ts';
 import { evidenceBlock } from './prompt.ts';
+import { briefOf, heardIn } from './remember.ts';
 import { respond } from './respond.ts';
 import { runTool } from './tools.ts';
 import type { Asked, Turn } from './turn.ts';
@@ -45,6 +46,8 @@ const dossier: Node = async ({ question, namespace, skill, messages, awaiting },
     ...earlier.map((one) => describeStanding(turn, one)),
     ...found,
   ];
+  const brief = await briefOf(turn, question, skill);
+  if (brief) parts.push(brief);
   const { also } = turn.record;
   if (also) parts.push(`Part of the question is for the skill ${also}. Do your part, then call skill_load.`);
   return {
@@ -61,6 +64,7 @@ const tools: Node = async ({ skill, namespace, messages, awaiting }, turn) => {
   const results: Message[] = [];
   const pending = new Set(awaiting);
   let next = skill;
+  turn.memories?.heard.set(turn.threadId, heardIn(turn, messages));
   for (const call of (messages.at(-1) as AssistantMessage).toolCalls) {
     const {
       text,

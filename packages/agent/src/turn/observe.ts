@@ -1,4 +1,4 @@
-import { actionSchema, ExaError, findingSchema, type Invocation, plainStyle } from '@exaops/core';
+import { actionSchema, ExaError, findingSchema, type Invocation, isFault, plainStyle } from '@exaops/core';
 import { z } from 'zod';
 import { withinBudget } from './budget.ts';
 import type { Turn } from './turn.ts';
@@ -7,6 +7,8 @@ export interface Observation {
   text: string;
   isError: boolean;
   error?: ExaError;
+  /** Whether it was a write that the gate blocked. */
+  isRefused?: boolean;
   /** The write that it proposed, if that awaits an answer. */
   pendingId?: string | undefined;
 }
@@ -43,6 +45,7 @@ export async function observe(
     const fixes = findings.flatMap(({ id, fix }) => (fix ? { id, ...fix } : [])).slice(0, MAX_FIXES);
     const proposed = operation.effect === 'write' ? action : undefined;
     record.ran.push(invocation);
+    record.faults.push(...findings.filter(isFault));
     record.fixes.push(...fixes.map(({ command }) => command));
     if (proposed) record.actionIds.add(proposed.id);
 
@@ -50,7 +53,12 @@ export async function observe(
       withinBudget(operation.present(output, plainStyle(executor.command)), tokens),
       ...fixes.map((fix) => `The fix for ${fix.id} is the tool call ${fix.operation} ${JSON.stringify(fix.input)}`),
     ].join('\n');
-    return { text, isError: false, pendingId: proposed?.status === 'pending' ? proposed.id : undefined };
+    return {
+      text,
+      isError: false,
+      isRefused: proposed?.status === 'blocked',
+      pendingId: proposed?.status === 'pending' ? proposed.id : undefined,
+    };
   } catch (error) {
     if (!ExaError.isInstance(error) || signal.aborted) throw error;
     return { text: withinBudget(`${error.message} ${error.remedy}`, tokens), isError: true, error };

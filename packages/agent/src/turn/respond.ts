@@ -1,14 +1,25 @@
-import type { AssistantMessage, Message } from '../model.ts';
+import { fitThread, type MessageFormat } from '@exaops/memory';
+import type { AssistantMessage, Message, ToolCall, ToolMessage } from '../model.ts';
 import type { Skill } from '../skills/skill.ts';
+import { CHARACTERS_PER_TOKEN } from './budget.ts';
 import { systemPrompt } from './prompt.ts';
 import { toolSpecsOf } from './tools.ts';
 import type { Turn } from './turn.ts';
-import { windowOf } from './window.ts';
 
 const MAX_MODEL_CALLS = 12;
 
 /** Ollama's default window of 16,384 tokens must also hold the prompt, the tools and the reply. */
 const historyTokens = ({ model }: Turn): number => (model.backend === 'ollama' ? 9000 : 24_000);
+
+const callsOf = (message: Message): ToolCall[] => (message.role === 'assistant' ? message.toolCalls : []);
+
+const FORMAT: MessageFormat<Message> = {
+  roleOf: ({ role }) => role,
+  tokensOf: (message) => (message.text.length + JSON.stringify(callsOf(message)).length) / CHARACTERS_PER_TOKEN,
+  callsOf,
+  callIdOf: (message) => (message as ToolMessage).callId,
+  result: ({ id, name }, text, isError) => ({ role: 'tool', callId: id, name, text, isError }),
+};
 
 /** Asks the model once, and streams its text as the next paragraph of the answer. */
 export async function respond(turn: Turn, skill: Skill, thread: readonly Message[]): Promise<AssistantMessage> {
@@ -29,7 +40,7 @@ export async function respond(turn: Turn, skill: Skill, thread: readonly Message
     call.report({ type: 'progress', message: `Asking ${turn.model.name}.` });
     const { message: reply, usage } = await turn.model.complete({
       system: systemPrompt(skill),
-      messages: windowOf(thread, historyTokens(turn)),
+      messages: fitThread(thread, historyTokens(turn), FORMAT),
       tools: toolSpecsOf(turn, skill, thread),
       signal: call.signal,
       onText: say,

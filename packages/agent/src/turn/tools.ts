@@ -5,6 +5,7 @@ import type { Message, ToolCall, ToolSpec } from '../model.ts';
 import { type Skill, toolsOf } from '../skills/skill.ts';
 import { loadSkill, SKILL_LOAD, skillLoadSpec } from './load-skill.ts';
 import { fixToolsIn, type Observation, observe } from './observe.ts';
+import { withoutEvidence } from './prompt.ts';
 import type { Turn } from './turn.ts';
 
 const RESULT_TOKENS = 2000;
@@ -38,11 +39,7 @@ export function offeredTools(
 export function toolSpecsOf(turn: Turn, skill: Skill, thread: readonly Message[]): ToolSpec[] {
   const { executor, catalogue, pinned } = turn;
   const recent = thread.slice(-RECENT_MESSAGES);
-  const text =
-    thread
-      .findLast(({ role }) => role === 'user')
-      ?.text.split('</evidence>')
-      .at(-1) ?? '';
+  const text = withoutEvidence(thread.findLast(({ role }) => role === 'user')?.text ?? '');
   const used = recent.flatMap((message) =>
     message.role === 'assistant' ? message.toolCalls.map(({ name }) => name) : fixToolsIn(message.text),
   );
@@ -93,9 +90,12 @@ export async function runTool(
   turn.record.tools.add(name);
   const idempotencyKey = JSON.stringify([turn.threadId, position, id]);
   const isPlaced = namespace && isRecord(input) && 'namespace' in turn.executor.spec(name).input.properties;
-  return observe(
+  const observation = await observe(
     turn,
     { operation: name, input: isPlaced ? { ...input, namespace: input.namespace ?? namespace } : input },
     { tokens: RESULT_TOKENS, idempotencyKey },
   );
+  const { isError, isRefused = false, pendingId } = observation;
+  if (!pendingId) turn.record.calls.push({ tool: name, isError: isError || isRefused });
+  return observation;
 }

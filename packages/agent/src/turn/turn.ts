@@ -1,5 +1,7 @@
-import type { Call, Executor, Invocation } from '@exaops/core';
+import type { Call, Executor, Finding, Invocation } from '@exaops/core';
 import type { Context } from '@exaops/router';
+import type { Answer } from '../answer.ts';
+import type { Memories } from '../memory/create-memories.ts';
 import type { Model, Usage } from '../model.ts';
 import type { Catalogue } from '../skills/catalogue.ts';
 import type { RoutedTurn } from '../skills/turn-log.ts';
@@ -23,6 +25,8 @@ export interface Asked {
 /** What the nodes of one run share. None of it is stored. */
 export interface Turn {
   threadId: string;
+  session: string;
+  memories: Memories | undefined;
   call: Call;
   executor: Executor;
   model: Model;
@@ -43,6 +47,11 @@ export interface TurnRecord {
   also?: string | undefined;
   /** The tools that the model called. */
   tools: Set<string>;
+  /** How each of its calls ended, but for a write that awaits its verdict. */
+  calls: Array<{ tool: string; isError: boolean }>;
+  /** The faults that it was shown. */
+  faults: Finding[];
+  memory?: Answer['memory'];
   /** The calls that succeeded, in order. */
   ran: Invocation[];
   /** Commands that did not run, and that the user may want. */
@@ -61,6 +70,8 @@ export function emptyRecord(): TurnRecord {
   return {
     texts: [],
     tools: new Set(),
+    calls: [],
+    faults: [],
     ran: [],
     offered: [],
     fixes: [],

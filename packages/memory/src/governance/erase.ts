@@ -79,7 +79,7 @@ export async function eraseMemories(context: Context, reach: Reach, threads?: Ex
     return { memories: memories.length, threads: keys.length };
   })
     // Also if a listener throws, which is after the commit.
-    .finally(() => context.scrub && scrubFiles(context.db));
+    .finally(() => context.scrub && scrubFiles(context.db, context.alsoScrub));
   if (!context.scrub) return { ...erased, notice: "The text stays in the database's files until they are vacuumed." };
   if (isSqlite(context.db)) return erased;
   return {

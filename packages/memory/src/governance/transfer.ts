@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { MemoryError, parse } from '../memory-error.ts';
 import {
+  type Bucket,
   bucketSchema,
   DATA,
   KINDS,
@@ -28,9 +29,9 @@ export interface MemoryExport {
 }
 
 /** The owner's bucket, and what they wrote to their project's and the shared one. */
-export async function exportMemories({ db, scope }: Context): Promise<MemoryExport> {
+export async function exportMemories({ db, scope }: Context, bucket?: Bucket): Promise<MemoryExport> {
   const own = sql<boolean>`(${reachOf(scope, { bucket: 'owner' })} or ${equals('author', scope.owner)})`;
-  const memories = await select<Kind>(db, all(reachOf(scope, { kinds: KINDS }), own));
+  const memories = await select<Kind>(db, all(reachOf(scope, { kinds: KINDS, bucket }), bucket ? undefined : own));
   return { format: 'exa-memory', version: 1, memories: memories.reverse().map(shown) };
 }
 

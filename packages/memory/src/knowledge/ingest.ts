@@ -30,10 +30,14 @@ export interface Ingested extends SearchMode {
   skipped: Skipped[];
 }
 
-/** Makes the stored copy of a folder equal to the folder. Only the passages that changed are embedded. */
-export async function ingest(context: Context, input: IngestInput, reserved: string[] = []): Promise<Ingested> {
+/** Makes the stored copy of a folder equal to the folder. */
+export async function copyFolder(
+  context: Context,
+  input: IngestInput,
+  reserved: string[] = [],
+): Promise<Omit<Ingested, keyof SearchMode>> {
   const { name, folder, bucket, signal } = parse(ingestSchema, input, 'folder');
-  const { db, scope, vectors } = context;
+  const { db, scope } = context;
   const place = writablePlace(scope, bucket);
   const named = await select<'document'>(db, all(reachOf(scope, { kinds: ['document'] }), equals('target', name)));
   const known = new Map(named.filter((one) => one.bucket === place.bucket).map((one) => [one.topic, one]));
@@ -91,9 +95,17 @@ export async function ingest(context: Context, input: IngestInput, reserved: str
     );
     result.removed++;
   }
+  return result;
+}
 
+/** Copies a folder, and embeds the passages that changed. */
+export async function ingest(context: Context, input: IngestInput, reserved: string[]): Promise<Ingested> {
+  const result = await copyFolder(context, input, reserved);
+  const { scope, vectors } = context;
+  const { name, bucket = 'owner', signal } = input;
   try {
-    await vectors.catchUp(await vectors.probe(name, signal), shelves('passage'), { signal });
+    const passages = all(reachOf(scope, { kinds: ['passage'], bucket }), equals('target', name));
+    await vectors.catchUp(await vectors.probe(name, signal), passages, { signal });
     return { ...result, mode: 'hybrid' };
   } catch (error) {
     return { ...result, ...lexicalOnly(error) };

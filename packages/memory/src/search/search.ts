@@ -10,8 +10,8 @@ import { type Ranked, rankByWords } from './lexical.ts';
 export const DEPTH = 30;
 /** The constant of reciprocal rank fusion. The smaller, the more a first place counts. */
 const FUSION = 10;
-/** The most memories that a recall embeds before it answers. */
-const CATCH_UP = 128;
+/** The nearest memory may still be far. With MiniLM, unrelated texts score below this. */
+export const MIN_SIMILARITY = 0.3;
 
 export const searchSchema = z.strictObject({
   /** Default: 5. */
@@ -50,7 +50,7 @@ export function lexicalOnly(error: unknown): SearchMode {
 
 /** Fuses the ranks of the memories within reach by words and by meaning. */
 export async function search<Which extends StoredKind>(
-  { db, vectors, redact }: Engine,
+  { db, vectors, redact, catchUp }: Engine,
   reach: Reach,
   question: string,
   { limit, only, signal, depth = Math.max(DEPTH, limit) }: z.output<typeof searchSchema> & { depth?: number },
@@ -61,9 +61,13 @@ export async function search<Which extends StoredKind>(
   try {
     if (only !== 'lexical' && query) {
       const probe = await vectors.probe(query, signal);
-      const { waiting } = await vectors.catchUp(probe, reach, { most: CATCH_UP, signal });
+      const { waiting } = await vectors.catchUp(probe, reach, { most: catchUp, signal });
       near = await vectors.rank(probe, reach, depth);
-      if (waiting > 0) how = modeWith(waiting);
+      if (waiting > 0) {
+        how = modeWith(waiting);
+        // The nearest of the few that have a vector would otherwise rank with the best match by words.
+        near = near.filter(({ score }) => score >= MIN_SIMILARITY);
+      }
     }
   } catch (error) {
     how = lexicalOnly(error);

@@ -19,7 +19,9 @@ export interface Engine {
   vectors: Vectors;
   holdMs: number;
   keepDays: number;
+  catchUp: number;
   scrub: boolean;
+  alsoScrub: readonly string[];
   now(): number;
   redact<Value>(value: Value): Value;
   onMutation(mutation: Mutation): unknown;

@@ -11,9 +11,13 @@ const TABLES = `exa_memory_shelves, exa_memories, exa_memory_words, exa_memory_v
  * Rewrites the database's files without their deleted rows. SQLite's `secure_delete` is not enough: it misses the
  * copies that a row left behind when it moved between pages.
  */
-export async function scrubFiles<Tables>(db: Kysely<Tables>): Promise<void> {
+export async function scrubFiles<Tables>(db: Kysely<Tables>, others: readonly string[] = []): Promise<void> {
   try {
-    if (!isSqlite(db)) return void (await sql.raw(`vacuum full ${TABLES}`).execute(db));
+    if (!isSqlite(db)) {
+      await sql.raw(`vacuum full ${TABLES}`).execute(db);
+      for (const table of others) await sql`vacuum full analyze ${sql.table(table)}`.execute(db);
+      return;
+    }
     // Until its segments are merged, the index only marks a row's words as deleted.
     await sql`insert into exa_memory_words (exa_memory_words) values ('optimize')`.execute(db);
     // If anyone has run `analyze`, this holds samples of each index.

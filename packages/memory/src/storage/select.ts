@@ -69,7 +69,7 @@ export async function select<Which extends StoredKind = StoredKind>(
 /** The same, for any number of values of one column. */
 export async function selectBy<Which extends StoredKind = StoredKind>(
   db: Db,
-  column: 'key' | 'id' | 'fingerprint',
+  column: 'key' | 'id' | 'fingerprint' | 'topic',
   values: readonly unknown[],
   reach?: Reach,
 ): Promise<Array<Stored<Which>>> {

@@ -5,7 +5,7 @@ import { type Context, timeOf } from '../storage/context.ts';
 import { groupBy, select, shown } from '../storage/select.ts';
 import { all, equals, oneOf, reachOf, writablePlace } from '../storage/shelves.ts';
 import { fingerprintOf } from '../storage/tables.ts';
-import { change, type Draft } from '../storage/writer.ts';
+import { change, type Draft, type Writer } from '../storage/writer.ts';
 import { pageSchema } from './experience.ts';
 import { promoteLessons, settle } from './lessons.ts';
 
@@ -19,7 +19,7 @@ const eventSchema = z.strictObject({
   refs: refsSchema.default([]),
   bucket: bucketSchema.optional(),
 });
-const incidentSchema = eventSchema.extend({
+export const incidentSchema = eventSchema.extend({
   /** The same each time this fault of this subject occurs. */
   signature: nameSchema,
 });
@@ -50,7 +50,15 @@ export async function recordEvent(context: Context, input: EventInput): Promise<
 
 /** Records that a fault began at `at`. Within the hold of a fix, that retracts its lesson, however late it is told. */
 export async function recordIncident(context: Context, input: IncidentInput): Promise<MemoryRecord<'incident'>> {
-  const { signature: topic, ...incident } = parse(incidentSchema, input, 'incident');
+  const incident = parse(incidentSchema, input, 'incident');
+  return change(context, (writer) => putIncident(writer, incident));
+}
+
+export async function putIncident(
+  writer: Writer,
+  { signature: topic, ...incident }: z.output<typeof incidentSchema>,
+): Promise<MemoryRecord<'incident'>> {
+  const { context } = writer;
   const common = commonTo(context, incident);
   const fingerprint = fingerprintOf(topic, common.at);
   const draft: Draft<'incident'> = {
@@ -60,18 +68,16 @@ export async function recordIncident(context: Context, input: IncidentInput): Pr
     fingerprint,
     data: { subject: incident.subject },
   };
-  return change(context, async (writer) => {
-    const saved = (await writer.find<'incident'>(draft)) ?? (await writer.put<'incident'>(draft));
-    const taught = all(
-      equals('tenant', context.scope.tenant),
-      equals('kind', 'lesson'),
-      equals('target', saved.target),
-      saved.bucket === 'shared' ? undefined : oneOf('bucket', [saved.row.bucket]),
-    );
-    for (const [lesson] of groupBy(await select(writer.db, taught, { topic }), ({ row }) => row.bucket).values())
-      await settle(writer, lesson);
-    return shown<'incident'>(saved);
-  });
+  const saved = (await writer.find<'incident'>(draft)) ?? (await writer.put<'incident'>(draft));
+  const taught = all(
+    equals('tenant', context.scope.tenant),
+    equals('kind', 'lesson'),
+    equals('target', saved.target),
+    saved.bucket === 'shared' ? undefined : oneOf('bucket', [saved.row.bucket]),
+  );
+  for (const [lesson] of groupBy(await select(writer.db, taught, { topic }), ({ row }) => row.bucket).values())
+    await settle(writer, lesson);
+  return shown<'incident'>(saved);
 }
 
 export async function recordFix(context: Context, input: FixInput): Promise<MemoryRecord<'fix'>> {

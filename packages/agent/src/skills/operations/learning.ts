@@ -22,7 +22,7 @@ export const correctOperation = (skills: Skills): Operation =>
       const { router, named } = await skills.current(call.tenant);
       const { skill: before = GENERAL, confidence } = router().route(question);
       const overriddenTo = named(skill).name === before ? undefined : skill;
-      await skills.log(call.tenant, {
+      await skills.log(call, {
         question,
         routed: before,
         reason: 'corrected',

@@ -1,0 +1,86 @@
+import { basename, resolve } from 'node:path';
+import { ExaError, once, toExaError } from '@exaops/core';
+import type { Memory, MemoryError, ScopedMemory, SearchMode } from '@exaops/memory';
+import type { Caller } from '@exaops/safety';
+import type { Kysely } from 'kysely';
+import type { ModelSettings } from '../backends/model-settings.ts';
+import type { MemorySettings } from './settings.ts';
+
+export interface MemoriesOptions {
+  settings: MemorySettings & Pick<ModelSettings, 'OLLAMA_HOST' | 'OPENAI_BASE_URL' | 'OPENAI_API_KEY'>;
+  /** A database with `memoryMigrations` and `agentMigrations`. */
+  openDatabase(): Promise<Kysely<unknown>>;
+  /** Where an embedding model is kept. */
+  home: string;
+  /** The principals who may change the project's and the shared memory. */
+  admins: readonly string[];
+  redact<Value>(value: Value): Value;
+}
+
+export type Owner = Pick<Caller, 'tenant' | 'principal'>;
+
+/** What a model has before it in a turn, by which its tools tell whose words it wants to keep. */
+export interface Heard {
+  session: string;
+  /** The user's own words. */
+  questions: string[];
+  /** The ids of the memories that it was shown. */
+  recalled: string[];
+}
+
+export interface Memories {
+  readonly isOn: boolean;
+  readonly admins: readonly string[];
+  readonly settings: MemorySettings;
+  /** By thread, while a turn of it runs tools. */
+  readonly heard: Map<string, Heard>;
+  /** Runs `work` on the caller's own memory. The library loads at the first call. */
+  use<Result>(caller: Owner, work: (mine: ScopedMemory, whole: Memory) => Promise<Result>): Promise<Result>;
+  /** How a search worked, with a notice in the words of Exa's settings and commands. */
+  modeOf(search: SearchMode): SearchMode;
+}
+
+/** The first segment of the paths of a folder's documents. */
+export const folderName = (path: string): string =>
+  basename(resolve(path))
+    .replace(/[^\w.-]+/g, '-')
+    .replace(/^\W+/, '')
+    .slice(0, 64) || 'docs';
+
+export const isMemoryError = (error: unknown): error is MemoryError =>
+  error instanceof Error && error.name === 'MemoryError';
+
+/** For work that goes on when memory fails: what to tell the user. */
+export function troubleWith(consequence: string, error: unknown): string {
+  const { message, remedy } = toExaError(error);
+  return `${consequence} ${message} ${remedy}`;
+}
+
+export function createMemories(options: MemoriesOptions): Memories {
+  const { settings, admins } = options;
+  const open = once(async () => (await import('./open.ts')).open(options));
+  return {
+    isOn: settings.EXA_MEMORY,
+    admins,
+    settings,
+    heard: new Map(),
+    async use({ tenant, principal: owner }, work) {
+      try {
+        const whole = await open();
+        const curates = admins.includes(owner) ? (['project', 'shared'] as const) : [];
+        return await work(whole.for({ tenant, owner, project: settings.EXA_PROJECT, curates: [...curates] }), whole);
+      } catch (cause) {
+        if (!isMemoryError(cause)) throw cause;
+        throw new ExaError({ code: cause.code, message: cause.message, remedy: cause.remedy, cause });
+      }
+    },
+    modeOf({ mode, notice }) {
+      if (settings.EXA_EMBEDDER === 'none')
+        return {
+          mode: 'lexical',
+          notice: 'Recall is lexical: it matches words only. Set EXA_EMBEDDER to match meaning too.',
+        };
+      return { mode, notice: mode === 'partial' ? `${notice} See: exa agent memory consolidate` : notice };
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { type Call, count, ExaError, type Style } from '@exaops/core';
+import type { Erased, MemoryRecord } from '@exaops/memory';
+import { z } from 'zod';
+import type { Memories } from '../create-memories.ts';
+
+export const memoryWords = (...words: string[]): string[] => ['agent', 'memory', ...words];
+
+export const nameField = z.string().trim().min(1).max(300);
+export const queryField = z.string().trim().min(1).max(2000);
+export const bucketField = z.enum(['owner', 'project', 'shared']);
+export const writtenBucket = bucketField.default('owner').describe('Who sees it. All but owner are for admins.');
+export const limitField = (usual: number, most: number) =>
+  z.int().min(1).max(most).default(usual).describe('How many at most.');
+
+/** The CLI fills a field of this name from `--yes` or a prompt. */
+export const confirmationField = z.literal('erase-owned-memory').optional().describe('Says that the erasure is meant.');
+
+export function requireConsent(confirmation: string | undefined, { origin }: Call): void {
+  if (confirmation) return;
+  const remedy = origin === 'cli' ? 'Add --yes to agree.' : 'Send "confirmation": "erase-owned-memory" to agree.';
+  throw new ExaError({ code: 'invalid_input', message: 'An erasure cannot be undone, so nothing was erased.', remedy });
+}
+
+export function requireOn({ isOn }: Memories): void {
+  if (!isOn)
+    throw new ExaError({ code: 'not_configured', message: 'Memory is off.', remedy: 'Set EXA_MEMORY to true.' });
+}
+
+export const searchSchema = z.object({
+  mode: z.enum(['hybrid', 'partial', 'lexical', 'vector']),
+  notice: z.string().optional(),
+});
+
+/** Results, and then how they were found if that was less than it could be. */
+export const withNotice = (parts: string[], { notice }: { notice?: string | undefined }, style: Style): string =>
+  [...(parts.length > 0 ? parts : ['Nothing matches.']), ...(notice ? [style.dim(notice)] : [])].join('\n\n');
+
+export const memorySchema = z.object({
+  id: z.string(),
+  kind: z.string(),
+  bucket: bucketField,
+  status: z.string(),
+  topic: z.string(),
+  text: z.string(),
+  data: z.record(z.string(), z.unknown()),
+  provenance: z.object({
+    author: z.string(),
+    source: z.string(),
+    thread: z.string().optional(),
+    refs: z.array(z.string()),
+  }),
+  at: z.string(),
+}) satisfies z.ZodType<Partial<Record<keyof MemoryRecord, unknown>>>;
+
+/** The whole text, since a reviewer approves all of it. */
+export function presentMemory(memory: z.output<typeof memorySchema>, style: Style): string {
+  const { id, kind, status, bucket, topic, text, data, provenance, at } = memory;
+  const standing = kind === 'fix' ? data.status : status;
+  const head = `${style.strong(id)}  ${kind}, ${standing}, ${bucket}  ${style.dim(`from ${provenance.source}, ${at.slice(0, 16).replace('T', ' ')} UTC`)}`;
+  return `${head}\n${style.paragraph('  ', [topic, text, data.reason].filter(Boolean).join('\n'))}`;
+}
+
+export const oneMemory = {
+  output: z.object({ memory: memorySchema }),
+  present: ({ memory }: { memory: z.output<typeof memorySchema> }, style: Style): string =>
+    presentMemory(memory, style),
+};
+
+export const erasure = {
+  output: z.object({ memories: z.int(), threads: z.int(), notice: z.string().optional() }),
+  present: ({ memories, threads, notice }: Omit<Erased, 'notice'> & { notice?: string | undefined }): string =>
+    `Erased ${count(memories, 'record')} and ${count(threads, 'session')}. ${notice ?? ''}`.trim(),
+};
