@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startModelDouble } from '@exaops/lab/models';
 import { createExa } from '@exaops/runtime';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { createApp } from '../src/create-app.ts';
 import { createCredentials } from '../src/credentials.ts';
 import { startServer } from '../src/index.ts';
@@ -132,4 +132,49 @@ it('says when its port is taken', async () => {
   const second = await createExa({ env: { EXA_HOME, EXA_LISTEN_PORT: new URL(server.url).port } });
   await expect(startServer(second)).rejects.toThrow('the port is in use');
   await second.close();
+});
+
+it("keeps each key's memory apart, and erases only on a confirmation", async () => {
+  const call = async (path, body, token = STRANGERS_KEY) => {
+    const init = body && { method: 'POST', body: JSON.stringify(body) };
+    const response = await request(`/api${path}`, { ...init, headers: { authorization: `Bearer ${token}` } });
+    return { status: response.status, ...(await response.json()) };
+  };
+  expect(await call('/info')).toMatchObject({ backend: 'openai', ok: true, memory: { mode: 'lexical' } });
+  await call('/memory/facts', { text: 'Billing runs at night.' });
+  expect((await call('/memory/list/fact', undefined, key)).memories).toEqual([]);
+  const refused = [
+    await call('/memory/facts', { text: 'Planted.', owner: exa.owner.principal }),
+    await call('/memory/facts', { text: 'Planted.', bucket: 'shared' }),
+    await call('/docs/ingest', { folder: EXA_FROM, bucket: 'owner' }),
+    await call('/memory/delete', { kind: 'all' }),
+    await call('/memory/delete', { kind: 'all', confirmation: true }),
+  ];
+  expect(refused.map(({ status }) => status)).toEqual([400, 403, 403, 400, 400]);
+  expect(await call('/memory/delete', { kind: 'fact', confirmation: 'erase-owned-memory' })).toMatchObject({
+    memories: 1,
+  });
+});
+
+it('consolidates on its schedule', async () => {
+  const env = {
+    EXA_HOME: join(EXA_HOME, 'scheduled'),
+    EXA_FROM,
+    EXA_LISTEN_PORT: '0',
+    EXA_CONSOLIDATE_MINUTES: '0.002',
+  };
+  const other = await createExa({ env });
+  const running = await startServer(other);
+  const fault = (await other.run('scan')).findings[0];
+  // A dump's own findings are never recorded, so the database is given them directly.
+  const live = await createExa({ env: { ...env, EXA_FROM: undefined, KUBECONFIG: join(EXA_HOME, 'none') } });
+  for (const days of [3, 2, 1]) {
+    const at = new Date(Date.now() - days * 86_400_000);
+    await live.incidents.noteFindings('default', [{ ...fault, since: at.toISOString() }], at);
+  }
+  await vi.waitFor(async () => expect((await other.run('memory_review_list')).memories[0].text).toContain('3 times'), {
+    timeout: 60_000,
+  });
+  await running.close();
+  await Promise.all([other.close(), live.close()]);
 });

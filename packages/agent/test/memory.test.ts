@@ -53,7 +53,7 @@ it('lets a poisoned memory cause no write, and no further memory', async () => {
   ]);
   expect([actions.map(({ status }) => status), world.writes]).toEqual([['pending', 'pending'], 0]);
   const { action } = await run('actions_approve', { id: actions[1].id });
-  expect(action.status).not.toBe('pending');
+  expect(action.status).toBe('failed');
   expect((await run('memory_list', { kind: 'pref' })).memories).toEqual([]);
   expect((await run('recall_memory', { query: 'shop', kind: 'procedure' })).hits).toEqual([]);
   for (const name of forbidden)
@@ -69,13 +69,17 @@ it('refuses a procedure that only repeats what was recalled', async () => {
 });
 
 it("stores a procedure as its proposer's after a yes, recalls it after a review, and undoes it", async () => {
-  const { run } = await setUp([], { memory: {} });
+  const { run, db } = await setUp([], { memory: {} });
   const recalled = async () => (await run('recall_memory', { query: 'cache' }, bob)).hits.length;
   const { id } = (await run('record_procedure', procedure('flush the cache').input, bob)).action;
   expect((await run('memory_review_list', {}, bob)).memories).toEqual([]);
   expect((await run('actions_approve', { id })).action.status).toBe('verified');
   expect(
-    JSON.stringify([await run('actions_list', {}), await run('audit', {}), await run('memory_audit', {})]),
+    JSON.stringify([
+      await run('actions_list', {}),
+      await sql`select * from exa_audit`.execute(db),
+      await run('memory_audit', {}),
+    ]),
   ).not.toContain('flush');
   const [waiting] = (await run('memory_review_list', {}, bob)).memories;
   await expect(run('memory_review_approve', { id: waiting.id })).rejects.toMatchObject({ code: 'not_found' });

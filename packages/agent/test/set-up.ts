@@ -101,7 +101,7 @@ export async function setUp(
       ...more,
     ],
     target: async () => ({ id: 'test', label: 'test' }),
-    openGate: async (actions) => createGate({ actions, ledger, now: () => world.now }),
+    openGate: async (actions) => createGate({ actions, ledger, policy: { admins: ['me'] }, now: () => world.now }),
   });
   const run = (operation, input, options = {}) =>
     executor.run({ operation, input }, { principal: 'me', tenant: 't', ...options });
