@@ -39,3 +39,4 @@ export {
   startPrometheus,
 } from './prometheus/start-prometheus.ts';
 export { imageOf } from './simulator/catalogue.ts';
+export { createAuthority } from './system/authority.ts';
