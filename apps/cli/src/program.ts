@@ -141,6 +141,12 @@ export async function runProgram(
   reached = program;
 
   for (const spec of specs) {
+    const [first = '', second] = spec.cli.words;
+    // A group that was not typed shows only its name, so more commands do not slow the others.
+    if (second && !argv.includes(first)) {
+      commandAt(program, [first]);
+      continue;
+    }
     const fields = Object.keys(spec.input.properties);
     const command = commandAt(program, spec.cli.words, fields);
     declare(command, spec);

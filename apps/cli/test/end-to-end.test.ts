@@ -82,7 +82,7 @@ describe.skipIf(!labHas('kubernetes'))('on a real control plane', () => {
     const unanswered = await exa.run(command);
     expect([unanswered.status, await imageIn('plain')]).toEqual([3, expect.stringMatching(/:1\.5\.0$/)]);
     const fixed = await exa.run(`${command} --yes`);
-    expect([fixed.status, fixed.stdout]).toEqual([0, expect.stringMatching(/Cluster +lab.* is verified/s)]);
+    expect([fixed.status, fixed.stdout]).toEqual([0, expect.stringMatching(/Target +lab.* is verified/s)]);
     expect((await exa.run(`scan -n plain --fail-on warning --kubeconfig ${cluster.kubeconfig}`)).status).toBe(0);
 
     const { id } = (await exa.run('actions list --json')).json().actions[0];

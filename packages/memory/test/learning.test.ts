@@ -40,6 +40,19 @@ onEachDatabase((lab) => {
       expect(await statuses(ana, 'lesson')).toEqual([status]);
     });
 
+    it('offers a fix only if no look, in any order, shows the fault within its hold', () =>
+      fc.assert(
+        fc.asyncProperty(fc.array(fc.integer({ min: -60, max: 120 }), { maxLength: 4 }), async (starts) => {
+          const { ana, pass, now } = await setUp(lab.db);
+          const fixedAt = now().getTime();
+          await ana.recordFix(fixOf('verified'));
+          pass(DAY);
+          for (const start of starts) await see(ana, now(), new Date(fixedAt + start * MINUTE));
+          expect((await briefed(ana)) !== '').toBe(starts.every((start) => start > 30));
+        }),
+        { numRuns: 25 },
+      ));
+
     it('takes an undo as final', async () => {
       const { ana, pass } = await setUp(lab.db);
       await ana.recordFix(fixOf('pending', { action: 'a-1' }));

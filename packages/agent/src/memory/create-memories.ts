@@ -71,7 +71,9 @@ export function createMemories(options: MemoriesOptions): Memories {
         return await work(whole.for({ tenant, owner, project: settings.EXA_PROJECT, curates: [...curates] }), whole);
       } catch (cause) {
         if (!isMemoryError(cause)) throw cause;
-        throw new ExaError({ code: cause.code, message: cause.message, remedy: cause.remedy, cause });
+        const { code, message } = cause;
+        const isSetting = settings.EXA_DOCS_FOLDERS.some((folder) => message.includes(`${folder}:`));
+        throw new ExaError({ code, message, remedy: isSetting ? 'Correct EXA_DOCS_FOLDERS.' : cause.remedy, cause });
       }
     },
     modeOf({ mode, notice }) {
@@ -80,7 +82,11 @@ export function createMemories(options: MemoriesOptions): Memories {
           mode: 'lexical',
           notice: 'Recall is lexical: it matches words only. Set EXA_EMBEDDER to match meaning too.',
         };
-      return { mode, notice: mode === 'partial' ? `${notice} See: exa agent memory consolidate` : notice };
+      return {
+        mode,
+        notice:
+          mode === 'partial' ? `Recall by meaning is partial. ${notice} Run: exa agent memory consolidate` : notice,
+      };
     },
   };
 }

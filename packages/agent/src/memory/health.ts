@@ -14,7 +14,11 @@ type Health = z.output<typeof healthSchema>;
 async function healthOf(memories: Memories, call: Call): Promise<Health> {
   if (!memories.isOn) return { mode: 'off' };
   try {
-    const status = await memories.use(call, (_mine, whole) => whole.status({ signal: call.signal }));
+    const status = await memories.use(call, async ({ knowledge }, whole) => {
+      // Tries the folders too, whose passages may await the embedder.
+      await knowledge.list();
+      return whole.status({ signal: call.signal });
+    });
     return { ...memories.modeOf(status), embedder: status.model };
   } catch (error) {
     const { message, remedy } = toExaError(error);

@@ -117,7 +117,7 @@ export function createIncidents({ memories, isKept, findingsAround, onNotice }: 
       };
       return {
         ...operation,
-        async run(input, call) {
+        async run(input: unknown, call: Call) {
           const seenAt = new Date();
           return note(await run(input, call), call, seenAt);
         },

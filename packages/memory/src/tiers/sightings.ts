@@ -6,6 +6,7 @@ import { type Context, timeOf } from '../storage/context.ts';
 import { escapeName } from '../storage/encoding.ts';
 import { groupBy, type Stored, select, selectBy } from '../storage/select.ts';
 import { all, reachOf, writablePlace } from '../storage/shelves.ts';
+import type { Db } from '../storage/tables.ts';
 import { change } from '../storage/writer.ts';
 import { incidentSchema, putIncident } from './incidents.ts';
 import { settle } from './lessons.ts';
@@ -31,13 +32,16 @@ function startOf(
   history: Array<Stored<'incident' | 'fix'>>,
 ): string | undefined {
   const at = since && since < seenAt ? since : seenAt;
-  const last = history.find((one) => one.kind === 'incident' || one.data.status === 'verified');
-  if (!last) return at;
-  if (last.kind === 'incident')
-    return since && Date.parse(at) - Date.parse(last.at) > SAME_INCIDENT_MS ? at : undefined;
-  if (seenAt <= last.at) return undefined;
+  const fix = history.find((one) => one.kind === 'fix' && one.data.status === 'verified');
+  if (fix && seenAt <= fix.at) return undefined;
   // A fault that began before its fix, and is still there, was never cured.
-  return at > last.at ? at : new Date(Date.parse(last.at) + 1).toISOString();
+  const start = fix && at <= fix.at ? new Date(Date.parse(fix.at) + 1).toISOString() : at;
+  const known = history.filter((one) => one.kind === 'incident' && one.at > (fix?.at ?? ''));
+  const [latest, earliest] = [known[0], known.at(-1)];
+  if (!latest || !earliest) return start;
+  // One look may date the fault earlier than another did, and so within the fix's hold.
+  if (fix && start < earliest.at) return start;
+  return since && Date.parse(start) - Date.parse(latest.at) > SAME_INCIDENT_MS ? start : undefined;
 }
 
 /** Turns what a look saw into incidents: one for each fault, however often it is seen, and another after each fix. */
@@ -49,17 +53,21 @@ export async function recordSightings(context: Context, input: Sightings): Promi
   });
   const keyOf = (target = '', signature: string): string => JSON.stringify([target, signature]);
   const distinct = [...groupBy(faults, ({ target, signature }) => keyOf(target, signature))];
-  await change(context, async (writer) => {
-    const topics = [...new Set(faults.map(({ signature }) => escapeName(signature)))];
-    const known = await selectBy<'incident' | 'fix'>(writer.db, 'topic', topics, reach);
+  const topics = [...new Set(faults.map(({ signature }) => escapeName(signature)))];
+  const newsIn = async (db: Db): Promise<Array<z.output<typeof incidentSchema>>> => {
+    const known = await selectBy<'incident' | 'fix'>(db, 'topic', topics, reach);
     const histories = groupBy(known, ({ target, topic }) => keyOf(target, topic));
     let room = MOST_NEW;
-    for (const [key, [{ since, ...fault }]] of distinct) {
+    return distinct.flatMap(([key, [{ since, ...fault }]]) => {
       const history = histories.get(key) ?? [];
       const at = startOf(since, seenAt, history);
-      if (at && (history.some(({ kind }) => kind === 'fix') || room-- > 0))
-        await putIncident(writer, { ...fault, at, bucket });
-    }
+      return at && (history.some(({ kind }) => kind === 'fix') || room-- > 0) ? { ...fault, at, bucket } : [];
+    });
+  };
+  // Most looks bring no news, and should not wait for the write lock.
+  if ((await newsIn(context.db)).length === 0) return;
+  await change(context, async (writer) => {
+    for (const incident of await newsIn(writer.db)) await putIncident(writer, incident);
   });
 }
 

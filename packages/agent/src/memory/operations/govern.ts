@@ -2,7 +2,7 @@ import { count, defineControl, ExaError, type Operation, parseJson } from '@exao
 import { z } from 'zod';
 import type { AgentOptions } from '../../create-agent.ts';
 import { eraseTurns } from '../../skills/turn-log.ts';
-import type { Memories } from '../create-memories.ts';
+import { type Memories, troubleWith } from '../create-memories.ts';
 import { KIND_NAMES, kindField } from './browse.ts';
 import {
   bucketField,
@@ -107,7 +107,11 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
           call.report({ type: 'progress', message: 'Consolidating memory.' });
           return await memories.use(call, async ({ knowledge }, whole) => {
             // Brings the folders up to date, so that they are embedded too.
-            await knowledge.list().catch((error) => call.report({ type: 'notice', message: error.message }));
+            await knowledge
+              .list()
+              .catch((error) =>
+                call.report({ type: 'notice', message: troubleWith('The documents were not read.', error) }),
+              );
             const done = await whole.consolidate({ signal: AbortSignal.any([call.signal, lease.lost]) });
             return { ...done, ...memories.modeOf(done) };
           });
