@@ -1,7 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { CallEvent, Style } from '@exaops/core';
 import picocolors from 'picocolors';
-import wrapAnsi from 'wrap-ansi';
+
+// It takes 30 ms to load, which a pipe need not wait for.
+const wrapAnsi = process.stdout.isTTY || process.stderr.isTTY ? (await import('wrap-ansi')).default : undefined;
 
 const MAX_WIDTH = 120;
 
@@ -35,7 +37,7 @@ export function styleFor(stream: NodeJS.WriteStream, command: Style['command']):
     paragraph(lead, text) {
       const indent = stripVTControlCharacters(lead).length;
       const width = Math.max(30, Math.min(stream.columns || MAX_WIDTH, MAX_WIDTH) - indent);
-      const lines = stream.isTTY ? wrapAnsi(text, width) : text;
+      const lines = stream.isTTY && wrapAnsi ? wrapAnsi(text, width) : text;
       return lead + lines.replaceAll('\n', `\n${' '.repeat(indent)}`);
     },
   };
