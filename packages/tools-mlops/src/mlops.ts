@@ -21,6 +21,8 @@ export interface MlopsOptions {
 /** An ML platform, of whichever services are set up. Nothing connects until an operation runs. */
 export interface Mlops extends Services {
   readonly settings: MlopsSettings;
+  /** What its findings are about: the first service that is set. Without one they are about the cluster. */
+  readonly targetId: string | undefined;
   /** Whether any ML service is set, so that there is work with no cluster. */
   readonly standsAlone: boolean;
   readonly kubernetes: Kubernetes;
@@ -48,13 +50,13 @@ export function createMlops(options: MlopsOptions): Mlops {
   } = options;
   const services = connectServices(settings);
   const servers = connectModelServers(settings, services.ray);
+  const all = [...Object.values(services), ...servers.map(({ service }) => service)];
+  const targetId = all.find(({ isConfigured }) => isConfigured)?.target.id;
   return {
     ...services,
+    targetId,
     settings,
-    standsAlone:
-      Object.values(services).some(({ isConfigured }) => isConfigured) ||
-      servers.length > 0 ||
-      Boolean(settings.PLATFORM_DB),
+    standsAlone: Boolean(targetId ?? settings.PLATFORM_DB),
     kubernetes,
     metrics: kubernetes.metrics,
     servers,
@@ -62,7 +64,6 @@ export function createMlops(options: MlopsOptions): Mlops {
     hasDatabase,
     now,
     async close() {
-      const all = [...Object.values(services), ...servers.map(({ service }) => service)];
       await Promise.all(all.map((service) => service.close()));
     },
   };

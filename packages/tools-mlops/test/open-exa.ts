@@ -60,6 +60,7 @@ export async function openExa(settings = {}, options = {}) {
     scan(...ids) {
       const call = {
         tenant: 'acme',
+        target: { id: 'none', label: 'no cluster' },
         signal: new AbortController().signal,
         command: executor.command,
         redact: executor.redactor.text,

@@ -4,7 +4,7 @@ import { type Gaps, noting } from '../partial.ts';
 import { listModels } from '../registry/models.ts';
 import type { MlScanner, Sighting, Survey } from './scanner.ts';
 
-type Scanning = Pick<Call, 'tenant' | 'signal' | 'command' | 'redact'>;
+type Scanning = Pick<Call, 'tenant' | 'target' | 'signal' | 'command' | 'redact'>;
 
 export interface PlatformScan {
   findings: Finding[];
@@ -35,7 +35,12 @@ export function fixCommand({ id, resource }: Pick<Finding, 'id' | 'resource'>, c
   return call.command({ operation: 'fix', input: { finding: id, namespace: resource.namespace } });
 }
 
-function findingOf({ id: scanner, category }: MlScanner, sighting: Sighting, call: Scanning): Finding {
+function findingOf(
+  { id: scanner, category }: MlScanner,
+  sighting: Sighting,
+  { targetId }: Mlops,
+  call: Scanning,
+): Finding {
   const { key, model, evidence, fix, more, resource, cause, advice, ...rest } = sighting;
   const line = (text: string): string => clip(call.redact(text), MAX_TEXT);
   const id = findingId(JSON.stringify([scanner, resource.kind, resource.namespace, resource.name, key]));
@@ -44,7 +49,7 @@ function findingOf({ id: scanner, category }: MlScanner, sighting: Sighting, cal
     id,
     scanner,
     category,
-    target: 'ml',
+    target: (!resource.namespace && targetId) || call.target.id,
     resource,
     cause: line(cause),
     evidence: evidence
@@ -73,7 +78,7 @@ export async function runScanners(
           return noting(gaps)(toExaError(error));
         })) ?? [];
       return {
-        findings: sightings.map((sighting) => findingOf(scanner, sighting, call)),
+        findings: sightings.map((sighting) => findingOf(scanner, sighting, survey.mlops, call)),
         degraded: gaps.map((gap) => ({ scanner: scanner.id, ...gap })),
       };
     }),
