@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { createCheckpointer } from '../src/langgraph/index.ts';
 import { collect, marked, marks, plainAgent, save, thread } from './graphs.ts';
 import { onEachDatabase } from './on-each-database.ts';
@@ -18,6 +18,34 @@ onEachDatabase((lab) => {
       expect(questions(state)).toEqual(expected);
     }
     expect(marks(await lab.dump()).filter((mark) => mark.startsWith('«turn'))).toHaveLength(36);
+  });
+
+  it('commits the writes that overlap at once, but never across a deletion', async () => {
+    const [mine, theirs] = await twoConnections();
+    const config = await save(mine, thread('joined'), {});
+    const write = (task) => mine.putWrites(config, [['messages', ask(task)]], task);
+    const tasks = async () => (await theirs.getTuple(config)).pendingWrites.map(([task]) => task);
+    const transactions = vi.spyOn(lab.db, 'transaction');
+    onTestFinished(() => transactions.mockRestore());
+    await Promise.all(['a', 'b', 'c'].map(write));
+    expect([transactions.mock.calls.length, await tasks()]).toEqual([1, ['a', 'b', 'c']]);
+
+    const checkpoint = await mine.get(config);
+    await Promise.all([write('d'), mine.deleteThread('joined'), write('e')]);
+    await save(mine, thread('joined'), {}, { checkpoint });
+    expect(await tasks()).toEqual(['e']);
+  });
+
+  it('loses no write, at whatever point of a transaction it arrives', async () => {
+    const [mine, theirs] = await twoConnections();
+    const config = await save(mine, thread('staggered'), {});
+    const writes = [];
+    for (let index = 0; index < 300; index++) {
+      writes.push(mine.putWrites(config, [['messages', ask(index)]], `task ${index}`));
+      for (let tick = 0; tick < index % 50; tick++) await (tick === 40 ? new Promise(setImmediate) : undefined);
+    }
+    await Promise.all(writes);
+    expect((await theirs.getTuple(config)).pendingWrites).toHaveLength(300);
   });
 
   it('serves nothing from its cache once another connection has deleted the thread', async () => {

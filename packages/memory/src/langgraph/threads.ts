@@ -7,47 +7,68 @@ import type { Database } from './tables.ts';
 
 const CONTENT_TABLES = ['exa_checkpoints', 'exa_checkpoint_writes', 'exa_checkpoint_parts'] as const;
 
+interface Write {
+  values: Stored[];
+  insert(transaction: Database, threadKey: string): Promise<unknown>;
+}
+
 /** Each thread's row and parts: every change to a thread, and every look-up of its content, goes through here. */
 export class Threads {
   readonly #db: Database;
   readonly #cache: PartCache;
   readonly #queues = new Map<string, Promise<unknown>>();
+  /** The transaction that a thread's next write can still join. */
+  readonly #open = new Map<string, { writes: Write[]; done: Promise<void> }>();
 
   constructor(db: Database, cacheBytes: number) {
     this.#db = db;
     this.#cache = new PartCache(cacheBytes);
   }
 
-  /** Runs `insert` in one transaction with the parts of `values` that the thread lacks. */
-  write(
-    threadId: string,
-    values: Stored[],
-    insert: (transaction: Database, threadKey: string) => Promise<unknown>,
-  ): Promise<void> {
-    return this.#inOrder(threadId, async () => {
-      const added = new Map<string, Part>();
-      const threadKey = await this.#db.transaction().execute(async (transaction) => {
-        const thread_key = await lockThread(transaction, threadId);
-        const known = this.#cache.get(thread_key);
-        const collect = (part: Part | string): void => {
-          if (typeof part === 'string' || known.has(part.id) || added.has(part.id)) return;
-          added.set(part.id, part);
-          forEachReference(part.content, collect);
-        };
-        forEachReference(values, collect);
-        for (const parts of batches([...added.values()])) {
-          await transaction
-            .insertInto('exa_checkpoint_parts')
-            .values(parts.map(({ id, content }) => ({ thread_key, part_id: id, content: JSON.stringify(content) })))
-            .onConflict((conflict) => conflict.doNothing())
-            .execute();
-        }
-        await insert(transaction, thread_key);
-        return thread_key;
-      });
-      // Only now, since a transaction that failed stored nothing.
-      this.#cache.add(threadKey, added.values());
+  /**
+   * Runs `insert` in one transaction with the parts of `values` that the thread lacks. A commit waits for the disk, so
+   * writes that arrive while the thread's last one is under way join its transaction, and stand or fall with it.
+   */
+  write(threadId: string, values: Stored[], insert: Write['insert']): Promise<void> {
+    const open = this.#open.get(threadId);
+    if (open) {
+      open.writes.push({ values, insert });
+      return open.done;
+    }
+    const writes = [{ values, insert }];
+    const close = (): void => {
+      if (this.#open.get(threadId)?.writes === writes) this.#open.delete(threadId);
+    };
+    const done = this.#inOrder(threadId, () => this.#commit(threadId, writes, close).finally(close));
+    this.#open.set(threadId, { writes, done });
+    return done;
+  }
+
+  /** `writes` may grow until `close` is called. */
+  async #commit(threadId: string, writes: Write[], close: () => void): Promise<void> {
+    const added = new Map<string, Part>();
+    const threadKey = await this.#db.transaction().execute(async (transaction) => {
+      const thread_key = await lockThread(transaction, threadId);
+      for (const { insert } of writes) await insert(transaction, thread_key);
+      close();
+      const known = this.#cache.get(thread_key);
+      const collect = (part: Part | string): void => {
+        if (typeof part === 'string' || known.has(part.id) || added.has(part.id)) return;
+        added.set(part.id, part);
+        forEachReference(part.content, collect);
+      };
+      for (const { values } of writes) forEachReference(values, collect);
+      for (const parts of batches([...added.values()])) {
+        await transaction
+          .insertInto('exa_checkpoint_parts')
+          .values(parts.map(({ id, content }) => ({ thread_key, part_id: id, content: JSON.stringify(content) })))
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      }
+      return thread_key;
     });
+    // Only now, since a transaction that failed stored nothing.
+    this.#cache.add(threadKey, added.values());
   }
 
   /** Parses the JSON of some rows and attaches the parts that it names. Gives nothing if the thread is gone. */
@@ -93,6 +114,8 @@ export class Threads {
   }
 
   delete(threadId: string): Promise<void> {
+    // A later write must not join a transaction that runs before this one.
+    this.#open.delete(threadId);
     return this.#inOrder(threadId, async () => {
       const keys = await this.#db
         .transaction()
