@@ -5,6 +5,7 @@ import type { Engine } from '../storage/context.ts';
 import { type Stored, selectBy } from '../storage/select.ts';
 import type { Reach } from '../storage/shelves.ts';
 import { type Ranked, rankByWords } from './lexical.ts';
+import type { Probe } from './vectors.ts';
 
 /** How far down each ranking a result can still count. */
 export const DEPTH = 30;
@@ -48,19 +49,36 @@ export function lexicalOnly(error: unknown): SearchMode {
   return { mode: 'lexical', notice: `Recall matches words only. ${error.message} ${error.remedy}` };
 }
 
+type SearchOptions = z.output<typeof searchSchema> & { depth?: number };
+
+/** What the hits were fused from. Each ranking has its best first. */
+export interface Rankings {
+  probe: Probe | undefined;
+  near: Ranked[];
+  worded: Ranked[];
+}
+
 /** Fuses the ranks of the memories within reach by words and by meaning. */
 export async function search<Which extends StoredKind>(
+  ...input: Parameters<typeof searchWithRankings>
+): Promise<Found<Stored<Which>>> {
+  const { rankings: _rankings, ...found } = await searchWithRankings<Which>(...input);
+  return found;
+}
+
+export async function searchWithRankings<Which extends StoredKind>(
   { db, vectors, redact, catchUp }: Engine,
   reach: Reach,
   question: string,
-  { limit, only, signal, depth = Math.max(DEPTH, limit) }: z.output<typeof searchSchema> & { depth?: number },
-): Promise<Found<Stored<Which>>> {
+  { limit, only, signal, depth = Math.max(DEPTH, limit) }: SearchOptions,
+): Promise<Found<Stored<Which>> & { rankings: Rankings }> {
   const query = redact(question).trim();
   let how: SearchMode = { mode: only ?? 'hybrid' };
   let near: Ranked[] = [];
+  let probe: Probe | undefined;
   try {
     if (only !== 'lexical' && query) {
-      const probe = await vectors.probe(query, signal);
+      probe = await vectors.probe(query, signal);
       const { waiting } = await vectors.catchUp(probe, reach, { most: catchUp, signal });
       near = await vectors.rank(probe, reach, depth);
       if (waiting > 0) {
@@ -95,6 +113,7 @@ export async function search<Which extends StoredKind>(
   const byKey = new Map(found.map((memory) => [memory.row.key, memory]));
   return {
     ...how,
+    rankings: { probe, near, worded },
     hits: best.flatMap(([key, match]) => (byKey.has(key) ? { ...(byKey.get(key) as Stored<Which>), ...match } : [])),
   };
 }

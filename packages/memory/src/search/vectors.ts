@@ -2,13 +2,14 @@ import { sql } from 'kysely';
 import { MemoryError } from '../memory-error.ts';
 import { unescapeName } from '../storage/encoding.ts';
 import { groupBy, selectBy } from '../storage/select.ts';
-import { type Reach, shelvesIn } from '../storage/shelves.ts';
+import { oneOf, type Reach, shelvesIn } from '../storage/shelves.ts';
 import { type Db, isSqlite } from '../storage/tables.ts';
 import { inTransaction } from '../storage/writer.ts';
 import type { Embedder } from './embedders.ts';
+import { cosines, floatsOf, joined } from './floats.ts';
 import type { Ranked } from './lexical.ts';
-import { addSketches, countSketches, modelName, shortlist } from './sketches.ts';
-import { searchText } from './words.ts';
+import { addSketches, countSketches, type Embedded, modelName, shortlist } from './sketches.ts';
+import { embeddedText } from './words.ts';
 
 const BATCH = 32;
 /** One text that a model refuses would hold up every batch. Any model takes this much, or cuts it. */
@@ -22,6 +23,9 @@ export interface Probe {
   model: string;
   vector: Float32Array;
 }
+
+/** The name under which the vectors of a memory's sentences are kept, end to end in one row. */
+const sentenceModel = (model: string): string => `${model}/sentences`;
 
 /** A memory has a vector for each model that has seen it, made after it is stored. Its text is never touched. */
 export class Vectors {
@@ -77,26 +81,11 @@ export class Vectors {
           group.map(({ key }) => key),
         );
         if (memories.length === 0) continue;
-        const vectors = await this.#embed(memories.map(searchText), signal, vector.length);
+        const vectors = await this.#embed(memories.map(embeddedText), signal, vector.length);
         const made = memories.map(({ row }, index) => ({ ...row, vector: vectors[index] as Float32Array }));
-        await inTransaction(db, tenant, async (transaction) => {
-          // In the meantime one may have been erased, or embedded by another process.
-          const keys = made.map(({ key }) => key);
-          const left = await transaction.selectFrom('exa_memories').select('key').where('key', 'in', keys).execute();
-          const kept = made.filter(({ key }) => left.some((row) => row.key === key));
-          if (kept.length === 0) return;
-          const added = await transaction
-            .insertInto('exa_memory_vectors')
-            .values(kept.map(({ key, vector }) => ({ key, model, vector: this.#parameter(vector) })))
-            .onConflict((conflict) => conflict.doNothing())
-            .returning('key')
-            .execute();
-          await addSketches(
-            transaction,
-            model,
-            kept.filter(({ key }) => added.some((row) => row.key === key)),
-          );
-        });
+        await inTransaction(db, tenant, async (transaction) =>
+          addSketches(transaction, model, await this.#save(transaction, model, made)),
+        );
       }
       embedded += rows.length;
     }
@@ -116,6 +105,36 @@ export class Vectors {
     return rows;
   }
 
+  /** The cosine of each sentence of some memories, by key. Sentences are embedded when they are first asked about. */
+  async compareSentences(
+    probe: Probe,
+    sentences: Map<number, string[]>,
+    signal?: AbortSignal,
+  ): Promise<Map<number, number[]>> {
+    const model = sentenceModel(probe.model);
+    const dimensions = probe.vector.length;
+    const rows = await this.#db
+      .selectFrom('exa_memories as memory')
+      .innerJoin('exa_memory_shelves as shelf', 'shelf.id', 'memory.shelf')
+      .leftJoin('exa_memory_vectors as made', (join) =>
+        join.onRef('made.key', '=', 'memory.key').on('model', '=', model),
+      )
+      .select(['memory.key', 'shelf', 'tenant', 'vector'])
+      .where(oneOf('memory.key', [...sentences.keys()]))
+      .execute();
+    const texts = rows.flatMap(({ key, vector }) => (vector ? [] : (sentences.get(key) as string[])));
+    const fresh: Float32Array[] = [];
+    while (texts.length > 0) fresh.push(...(await this.#embed(texts.splice(0, BATCH), signal, dimensions)));
+    const all = rows.map(({ vector: stored, ...row }) => {
+      const vector = stored ? floatsOf(stored) : joined(fresh.splice(0, sentences.get(row.key)?.length));
+      return { ...row, vector, isNew: !stored && vector.length > 0 };
+    });
+    const added = all.filter(({ isNew }) => isNew);
+    for (const [tenant, made] of groupBy(added, (row) => unescapeName(row.tenant)))
+      await inTransaction(this.#db, tenant, (transaction) => this.#save(transaction, model, made));
+    return new Map(all.map(({ key, vector }) => [key, cosines(probe.vector, vector)]));
+  }
+
   /** Drops the vectors of every other model. */
   async keepOnly({ model }: Probe): Promise<void> {
     const tenants = await this.#db.selectFrom('exa_memory_shelves').select('tenant').distinct().execute();
@@ -124,9 +143,25 @@ export class Vectors {
       await inTransaction(this.#db, unescapeName(tenant), async (db) => {
         await db.deleteFrom('exa_memory_sketches').where('model', '!=', model).where('shelf', 'in', shelves).execute();
         const keys = db.selectFrom('exa_memories').select('key').where('shelf', 'in', shelves);
-        await db.deleteFrom('exa_memory_vectors').where('model', '!=', model).where('key', 'in', keys).execute();
+        const kept = [model, sentenceModel(model)];
+        await db.deleteFrom('exa_memory_vectors').where('model', 'not in', kept).where('key', 'in', keys).execute();
       });
     }
+  }
+
+  /** Gives those that were stored. While they were made, one may have been erased, or embedded by another process. */
+  async #save(transaction: Db, model: string, made: Embedded[]): Promise<Embedded[]> {
+    const keys = made.map(({ key }) => key);
+    const left = await transaction.selectFrom('exa_memories').select('key').where('key', 'in', keys).execute();
+    const kept = made.filter(({ key }) => left.some((row) => row.key === key));
+    if (kept.length === 0) return [];
+    const added = await transaction
+      .insertInto('exa_memory_vectors')
+      .values(kept.map(({ key, vector }) => ({ key, model, vector: this.#parameter(vector) })))
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('key')
+      .execute();
+    return kept.filter(({ key }) => added.some((row) => row.key === key));
   }
 
   #parameter(vector: Float32Array): Buffer | number[] {

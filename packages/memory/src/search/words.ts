@@ -28,6 +28,17 @@ export function searchText({ kind, topic, text, data }: Searched): string {
   return title ? `${title}\n${text}` : text;
 }
 
+/** Markdown without its marks and addresses, which use up a model's tokens and make all tables look alike. */
+export const proseOf = (markdown: string): string =>
+  markdown
+    .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
+    .replace(/```\w*|[`*]|^[|-] | \|$/gm, '')
+    .replaceAll(' | ', ': ')
+    .replace(/ +/g, ' ');
+
+export const embeddedText = (memory: Searched): string =>
+  memory.kind === 'passage' ? proseOf(searchText(memory)) : searchText(memory);
+
 const STOP_WORDS = new Set(
   `a about after all also am an and any are as at be been being but by can could did do does for from get had has have
   how i if in into is it its just me my of on one or our s should so some t than that the their them then there
