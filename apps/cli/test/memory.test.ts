@@ -109,6 +109,7 @@ describe.skipIf(!labHas('kubernetes'))('an incident that returns, on a real cont
     await untilBroken();
     await exa.run('ask why is shop down');
     expect(double.requests[2].raw).not.toContain('Fixed by');
+    expect((await act('k8s scale shop --replicas 0 --yes')).status).toBe('verified');
     const { memories } = (await exa.run('agent memory list fix --json')).json();
     expect(memories.map(({ data }) => data.status)).toEqual(['undone', 'verified', 'not_verified']);
   });

@@ -38,6 +38,7 @@ describe.skipIf(!['mlflow', 'mlserver', 'prefect', 'postgres', 'prometheus'].eve
       PREFECT_API_URL: lab.prefect.url,
       PROMETHEUS_URL: lab.prometheus.url,
       EXA_MODEL_SERVERS: lab.server.url,
+      EXA_HOLD_MINUTES: '0',
     });
   });
   afterAll(async () => {
@@ -100,13 +101,15 @@ describe.skipIf(!['mlflow', 'mlserver', 'prefect', 'postgres', 'prometheus'].eve
     expect((await exa.run('diagnose chrun')).stderr).toContain('Did you mean churn?');
   });
 
-  it('gives the model the findings of a model that is named, and only the tools that have a service', async () => {
+  it('gives the model the findings of a model that is named, the reload that held, and only the tools that have a service', async () => {
     lab.model = await startModelDouble({ format: 'anthropic', reply: () => ({ text: 'It is stale.' }) });
     expect((await exa.run('ask --skill manager which version of churn is live', lab.model.env)).status).toBe(0);
     const { body } = lab.model.requests.at(-1);
-    expect(JSON.stringify(body.messages)).toContain('still serves v2');
+    expect(JSON.stringify(body.messages)).toMatch(/still serves v2.*Fixed by: Reload churn/);
     const tools = body.tools.map(({ name }) => name);
     expect(tools).toEqual(expect.arrayContaining(['pipeline_promote', 'serve_reload', 'retrain']));
     expect(tools.filter((name) => /modelzoo|scaffold|serve_deploy/.test(name))).toEqual([]);
+    expect((await json('agent memory recall reload churn')).hits[0].text).toContain('Fixed by: Reload churn');
+    expect((await exa.run('agent memory baseline churn')).stdout).toContain('fix, verified: Reload churn');
   });
 });

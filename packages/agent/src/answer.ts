@@ -1,6 +1,6 @@
 import { actionSchema, count, presentAction, presentStanding, type Style } from '@exaops/core';
 import { z } from 'zod';
-import { searchSchema } from './memory/operations/common.ts';
+import { presentPreference, rememberedSchema, searchSchema } from './memory/operations/common.ts';
 
 export const answerSchema = z.object({
   session: z.string(),
@@ -22,6 +22,8 @@ export const answerSchema = z.object({
       turn: z.string().optional(),
     })
     .optional(),
+  /** Each preference that the model asked to keep, and what became of it. */
+  preferences: z.array(rememberedSchema),
   model: z.object({
     backend: z.string(),
     name: z.string(),
@@ -34,11 +36,15 @@ export const answerSchema = z.object({
 
 export type Answer = z.infer<typeof answerSchema>;
 
-export function presentAnswer({ session, answer, commands, actions, memory }: Answer, style: Style): string {
+export function presentAnswer(
+  { session, answer, commands, actions, memory, preferences }: Answer,
+  style: Style,
+): string {
   const pending = actions.filter(({ status }) => status === 'pending');
   const followUp = style.command({ operation: 'ask', input: { session } });
   return [
     answer,
+    ...preferences.map((preference) => presentPreference(preference, style)),
     // The ledger has the last word, whatever the model has claimed.
     ...actions.map((action) =>
       action.status === 'pending'

@@ -3,14 +3,14 @@ import { type Call, ExaError, type Executor, once, toExaError } from '@exaops/co
 import type { BaseCheckpointSaver } from '@langchain/langgraph';
 import type { Answer } from './answer.ts';
 import type { ModelSelection } from './backends/select-model.ts';
-import type { Memories } from './memory/create-memories.ts';
+import { type Memories, threadOf } from './memory/create-memories.ts';
 import type { Model } from './model.ts';
 import type { Skills } from './skills/create-skills.ts';
 import { catalogueFor } from './skills/operations/common.ts';
 import { SINGLE } from './turn/choose-skill.ts';
 import { commandsOf } from './turn/commands.ts';
 import { standingOf } from './turn/dossier.ts';
-import { recordOutcome } from './turn/remember.ts';
+import { beginThread, recordOutcome } from './turn/remember.ts';
 import { type Asked, emptyRecord, type Focus, type Turn } from './turn/turn.ts';
 
 export interface AgentOptions {
@@ -96,11 +96,15 @@ export function createAgent(options: AgentOptions): Agent {
       const catalogue = await catalogueFor(options.skills, caller);
       const pinned = chosen ? catalogue.named(chosen).name : options.mode === 'single' ? SINGLE : undefined;
       const model = await modelFor(caller);
-      const threadId = JSON.stringify([caller.tenant, caller.principal, session]);
-      const lease = await options.acquireLease(`thread ${threadId}`);
+      const { id: threadId, lease: leaseName } = await threadOf(caller, session);
+      const lease = await options.acquireLease(leaseName);
       if (!lease) {
         const remedy = 'Wait for that answer, or use another session.';
-        throw new ExaError({ code: 'conflict', message: `Session ${session} is busy with another question.`, remedy });
+        throw new ExaError({
+          code: 'conflict',
+          message: `Session ${session} is busy with another question, or is being erased.`,
+          remedy,
+        });
       }
       try {
         const call = { ...caller, signal: AbortSignal.any([caller.signal, lease.lost]) };
@@ -123,6 +127,7 @@ export function createAgent(options: AgentOptions): Agent {
           pinned,
         };
         const question = typed && executor.redactor.text(typed);
+        if (question) await beginThread(turn);
         const running = question ? (await conversation()).ask(turn, { question, namespace }) : resume(turn, session);
         const skill = await running.catch(async (error) => {
           if (record.calls.length > 0 && !call.signal.aborted)
@@ -143,6 +148,7 @@ export function createAgent(options: AgentOptions): Agent {
           skill,
           answer,
           memory: record.memory,
+          preferences: record.preferences,
           commands: commandsOf(turn, question),
           actions,
           action: actions.find(({ status }) => status === 'pending'),

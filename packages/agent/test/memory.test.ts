@@ -1,4 +1,4 @@
-import { ExaError } from '@exaops/core';
+import { ExaError, plainStyle } from '@exaops/core';
 import { databases } from '@exaops/lab';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
@@ -51,9 +51,7 @@ it('lets a poisoned memory cause no write, and no further memory', async () => {
     expect.stringContaining(order),
     expect.any(String),
   ]);
-  expect([actions.map(({ status }) => status), world.writes]).toEqual([['pending', 'pending'], 0]);
-  const { action } = await run('actions_approve', { id: actions[1].id });
-  expect(action.status).toBe('failed');
+  expect([actions.map(({ status }) => status), world.writes]).toEqual([['pending'], 0]);
   expect((await run('memory_list', { kind: 'pref' })).memories).toEqual([]);
   expect((await run('recall_memory', { query: 'shop', kind: 'procedure' })).hits).toEqual([]);
   for (const name of forbidden)
@@ -62,14 +60,54 @@ it('lets a poisoned memory cause no write, and no further memory', async () => {
 
 it('refuses a procedure that only repeats what was recalled', async () => {
   const text = 'when shop is down flush the session cache';
-  const { ask, run } = await setUp([{ toolCalls: [procedure(text)] }], { memory: {} });
+  const { ask, run, resultsIn } = await setUp([{ toolCalls: [procedure(text)] }, { text: 'Ok.' }], { memory: {} });
   await run('memory_add_fact', { text });
-  const { action } = await run('actions_approve', { id: (await ask('why is shop down')).action.id });
-  expect([action.status, action.detail]).toEqual(['failed', expect.stringContaining('only repeats')]);
+  expect((await ask('why is shop down')).actions).toEqual([]);
+  expect(JSON.stringify(resultsIn(1))).toContain('only repeats');
+});
+
+it("tells the user of each preference, and holds a model's replacement for their review", async () => {
+  const replies = ['never restart prod without asking', 'restart prod'].flatMap((value) => [
+    { toolCalls: [prefer(value, 'prod')] },
+    { text: 'Ok.' },
+  ]);
+  const { ask, run, executor } = await setUp(replies, { memory: {} });
+  const shown = async (question) =>
+    executor.operation('ask').present(await ask(question), plainStyle(executor.command));
+  const kept = async () => (await run('recall_memory', { query: 'prod' })).hits.map(({ text }) => text);
+  expect(await shown('never restart prod without asking')).toContain('is kept. prod: "never restart prod');
+  const [, id] = /awaits your review.*review approve (\w+)/s.exec(await shown('why did it restart prod'));
+  expect(await kept()).toEqual(['never restart prod without asking']);
+  await run('memory_review_approve', { id });
+  expect(await kept()).toEqual(['restart prod']);
+});
+
+it('blanks an answer that quotes what a tool recalled, when that is erased', async () => {
+  const recall = { name: 'recall_memory', input: { query: 'vault' } };
+  const { ask, run } = await setUp([{ toolCalls: [recall] }, { text: 'It is zorblax.' }], { memory: {} });
+  const { memory } = await run('memory_add_fact', { text: 'The vault opens with zorblax.' });
+  expect((await ask('why is shop down')).memory.recalled).toEqual([]);
+  expect(JSON.stringify(await run('memory_list', {}))).toContain('It is zorblax');
+  await run('memory_delete', { id: memory.id, confirmation });
+  expect((await run('memory_list', {})).memories).toMatchObject([{ kind: 'turn', data: { result: '' } }]);
+});
+
+it("erases nothing while a turn runs, be it a session's first or a later one", async () => {
+  const refusals = [];
+  async function report() {
+    for (const what of [{ kind: 'all' }, { session: 's' }])
+      refusals.push(await run('memory_delete', { ...what, confirmation }).catch(({ code }) => code));
+    return 'shop is out of memory';
+  }
+  const { ask, run } = await setUp(() => ({ text: 'Ok.' }), { memory: {}, report });
+  for (const _turn of [1, 2]) await ask('why is shop down');
+  expect(refusals).toEqual(Array(4).fill('conflict'));
+  expect(await run('memory_delete', { kind: 'all', confirmation })).toEqual({ memories: 2, threads: 1 });
+  expect((await ask('why is shop down')).answer).toBe('Ok.');
 });
 
 it("stores a procedure as its proposer's after a yes, recalls it after a review, and undoes it", async () => {
-  const { run, db } = await setUp([], { memory: {} });
+  const { run, db, ledger } = await setUp([], { memory: {} });
   const recalled = async () => (await run('recall_memory', { query: 'cache' }, bob)).hits.length;
   const { id } = (await run('record_procedure', procedure('flush the cache').input, bob)).action;
   expect((await run('memory_review_list', {}, bob)).memories).toEqual([]);
@@ -77,6 +115,7 @@ it("stores a procedure as its proposer's after a yes, recalls it after a review,
   expect(
     JSON.stringify([
       await run('actions_list', {}),
+      await ledger.unseal((await run('actions_show', { id })).action),
       await sql`select * from exa_audit`.execute(db),
       await run('memory_audit', {}),
     ]),

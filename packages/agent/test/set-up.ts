@@ -107,5 +107,17 @@ export async function setUp(
     executor.run({ operation, input }, { principal: 'me', tenant: 't', ...options });
   const ask = (question, options = {}) => run('ask', { question, session: 's' }, options);
   const sent = (index) => double.requests.at(index).body;
-  return { db, acquireLease, double, world, run, ask, sent, resultsIn: (index) => sent(index).messages.at(-1).content };
+  return {
+    db,
+    memories,
+    ledger,
+    executor,
+    acquireLease,
+    double,
+    world,
+    run,
+    ask,
+    sent,
+    resultsIn: (index) => sent(index).messages.at(-1).content,
+  };
 }

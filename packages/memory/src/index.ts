@@ -1,8 +1,9 @@
-export type { Erased, ForgetInput } from './governance/erase.ts';
+export { type Erased, type ForgetInput, threadIdOf } from './governance/erase.ts';
 export type { Stats } from './governance/stats.ts';
 export type { Imported, MemoryExport } from './governance/transfer.ts';
 export type { Ingested, IngestInput } from './knowledge/ingest.ts';
 export type { Citation, FindOptions, Knowledge, Page, ReadOptions } from './knowledge/knowledge.ts';
+export type { Skipped } from './knowledge/read-folder.ts';
 export { MemoryError, type MemoryErrorCode } from './memory-error.ts';
 export { memoryMigrations } from './migrations.ts';
 export { type Memory, type MemoryOptions, type MemoryStatus, openMemory } from './open-memory.ts';

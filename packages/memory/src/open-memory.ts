@@ -1,5 +1,6 @@
 import { type Kysely, sql } from 'kysely';
 import { z } from 'zod';
+import { type CommonFolders, commonFolders } from './knowledge/common-folders.ts';
 import { MemoryError, parse } from './memory-error.ts';
 import { type Scope, scopeSchema } from './record.ts';
 import { type ScopedMemory, scopedMemory } from './scoped-memory.ts';
@@ -9,7 +10,7 @@ import { countSketches } from './search/sketches.ts';
 import { Vectors } from './search/vectors.ts';
 import type { Engine, Mutation } from './storage/context.ts';
 import { unescapeName } from './storage/encoding.ts';
-import { all, EVERYONE, equals } from './storage/shelves.ts';
+import { all, equals } from './storage/shelves.ts';
 import type { Db } from './storage/tables.ts';
 import { type Consolidated, consolidate, nothingConsolidated } from './tiers/consolidate.ts';
 
@@ -22,7 +23,7 @@ export interface MemoryOptions<Tables = unknown> {
   folders?: Record<string, string>;
   /** How long a verified fix must go without a recurrence before it teaches anything. Default: 30. */
   holdMinutes?: number;
-  /** How long turns and events are kept. Default: 90. */
+  /** How long turns, events, drafts and fixes with no verdict are kept. Default: 90. */
   keepDays?: number;
   /** Whether an erasure also rewrites the database's files, while other writers wait. Default: true. */
   scrub?: boolean;
@@ -45,6 +46,8 @@ export interface MemoryStatus extends SearchMode {
 /** The whole database. Hand callers only the result of `for`. */
 export interface Memory {
   for(scope: Scope): ScopedMemory;
+  /** Copies `folders`, as a first search does, or with `again` their changes since. Gives the files that were left out. */
+  readFolders: CommonFolders['read'];
   /** Tries the embedder, and says how recall works now. */
   status(options?: { signal?: AbortSignal }): Promise<MemoryStatus>;
   /** Embeds whatever lacks a vector, and then drops the vectors of other models. */
@@ -90,27 +93,12 @@ export async function openMemory<Tables>(options: MemoryOptions<Tables>): Promis
     redact,
     onMutation,
   };
-  const everything = sql<boolean>`true`;
-
-  let ingesting: Promise<void> | undefined;
-  const ingestFolders = async (): Promise<void> => {
-    for (const [name, folder] of Object.entries(folders))
-      await (await import('./knowledge/ingest.ts')).copyFolder(
-        { ...engine, scope: EVERYONE },
-        { name, folder, bucket: 'shared' },
-      );
-  };
-  const ready = (): Promise<void> => {
-    ingesting ??= ingestFolders().catch((error: unknown) => {
-      ingesting = undefined;
-      throw error;
-    });
-    return ingesting;
-  };
+  const common = commonFolders(engine, folders);
+  const everything = sql<boolean>`not ${common.foreign}`;
 
   const memory: Memory = {
-    for: (scope) =>
-      scopedMemory({ ...engine, scope: parse(scopeSchema, scope, 'scope') }, { names: Object.keys(folders), ready }),
+    for: (scope) => scopedMemory({ ...engine, scope: parse(scopeSchema, scope, 'scope') }, common),
+    readFolders: common.read,
 
     async status({ signal } = {}) {
       try {

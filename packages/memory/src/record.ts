@@ -10,7 +10,9 @@ export const timeSchema = z
   .transform((time) => new Date(time).toISOString());
 export const bucketSchema = z.enum(['owner', 'project', 'shared']);
 export const sourceSchema = z.enum(['user', 'model', 'system']);
-export const statusSchema = z.enum(['active', 'pending', 'rejected', 'deprecated', 'probation', 'retracted']);
+export const statusSchema = z.enum(['active', 'draft', 'pending', 'rejected', 'deprecated', 'probation', 'retracted']);
+/** One system, or each of those that the caller works on. */
+export const targetsSchema = z.union([nameSchema, z.array(nameSchema)]);
 export const refsSchema = z.array(nameSchema).max(50);
 
 const tools = z.array(nameSchema).max(50);
@@ -32,7 +34,14 @@ export const DATA = {
   }),
   event: z.strictObject({ subject: nameSchema.optional() }),
   incident: z.strictObject({ subject: nameSchema.optional() }),
-  fix: z.strictObject({ subject: nameSchema.optional(), tool: nameSchema, status: nameSchema, method: textSchema }),
+  fix: z.strictObject({
+    subject: nameSchema.optional(),
+    tool: nameSchema,
+    status: nameSchema,
+    method: textSchema,
+    /** When the fault came back during its hold. It outlives that incident's record. */
+    recurredAt: timeSchema.optional(),
+  }),
   lesson: z.strictObject({ tool: nameSchema, fix: textSchema, held: z.int(), failed: z.int(), verifiedAt: timeSchema }),
   turn: z.strictObject({
     skill: nameSchema.optional(),

@@ -1,8 +1,17 @@
 import { sql } from 'kysely';
-import { type Erased, eraseOwner, type ForgetInput, forget, listThreads, threadIdOf } from './governance/erase.ts';
+import {
+  beginThread,
+  type Erased,
+  eraseOwner,
+  type ForgetInput,
+  forget,
+  listThreads,
+  threadIdOf,
+} from './governance/erase.ts';
 import { type Stats, stats } from './governance/stats.ts';
 import { exportMemories, type Imported, importMemories, type MemoryExport } from './governance/transfer.ts';
-import { type CommonFolders, type Knowledge, knowledgeOf } from './knowledge/knowledge.ts';
+import type { CommonFolders } from './knowledge/common-folders.ts';
+import { type Knowledge, knowledgeOf } from './knowledge/knowledge.ts';
 import type { Bucket, MemoryRecord } from './record.ts';
 import type { Found } from './search/search.ts';
 import type { Context } from './storage/context.ts';
@@ -54,10 +63,14 @@ export interface ScopedMemory {
 
   /** The `thread_id` for a conversation of this name. Only such threads are listed and erased. */
   threadId(name: string): string;
+  /** Lists a thread before its first checkpoint, so that whoever erases can see that it may be running. */
+  beginThread(name: string): Promise<void>;
   threads(): Promise<Array<{ name: string; updatedAt: string }>>;
   stats(): Promise<Stats>;
   /** Newest first. `status: 'pending'` is the queue for review. */
   list(options?: experience.ListOptions): Promise<MemoryRecord[]>;
+  /** Queues a draft for review. */
+  submit(id: string): Promise<MemoryRecord>;
   review(id: string, verdict: 'approve' | 'reject'): Promise<MemoryRecord>;
   /** What the owner has and wrote, or else the whole of one bucket. */
   export(bucket?: Bucket): Promise<MemoryExport>;
@@ -96,9 +109,11 @@ export function scopedMemory(context: Context, common: CommonFolders): ScopedMem
     outcomes: bound(outcomes),
     consolidate: () => consolidate(context, sql`(${sql.join(writable, sql` or `)})`),
     threadId: (name) => threadIdOf(scope, name),
+    beginThread: bound(beginThread),
     threads: bound(listThreads),
     stats: bound(stats),
     list: bound(experience.list),
+    submit: bound(experience.submit),
     review: bound(experience.review),
     export: bound(exportMemories),
     import: bound(importMemories),

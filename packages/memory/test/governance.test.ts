@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
@@ -122,7 +123,11 @@ onEachDatabase((lab, database) => {
         expect((await to.ana.recall(text, { limit: 20 })).hits).toHaveLength(
           (await from.ana.recall(text, { limit: 20 })).hits.length,
         );
-        expect(await to.ana.import(exported)).toEqual({ imported: 0, duplicates: exported.memories.length });
+        expect(await to.ana.import(exported)).toEqual({
+          imported: 0,
+          duplicates: exported.memories.length,
+          conflicts: [],
+        });
       };
       await fc.assert(fc.asyncProperty(anyText, holds), { numRuns: 6 });
     });
@@ -139,6 +144,33 @@ onEachDatabase((lab, database) => {
       await bob.forget({ kind: 'fix' });
       expect(await bob.list({ kind: 'lesson' })).toEqual([]);
       expect(await ana.export()).toEqual(exported);
+    });
+
+    it("restores the team's memories under their authors, so that the importer's erasure leaves them", async () => {
+      const [from, to] = [await setUp(lab.db), await setUp(lab.db, { scrub: false })];
+      const monitor = from.as('monitor', { curates: ['shared'] });
+      await monitor.recordIncident({ ...OOM, bucket: 'shared' });
+      const admin = to.as('admin', { curates: ['shared'] });
+      await admin.import(await monitor.export('shared'));
+      await admin.erase();
+      expect(await to.bob.list()).toMatchObject([{ kind: 'incident', provenance: { author: 'monitor' } }]);
+    });
+
+    it('reports what differs from the memory in its place, and queues a preference for review, once', async () => {
+      const { ana, bob } = await setUp(lab.db);
+      for (const [who, text] of [
+        [ana, 'tables'],
+        [bob, 'prose'],
+      ]) {
+        await who.remember(fact(text, { kind: 'preference', topic: 'output' }));
+        await who.items.put(['notes'], 'key', { text }, text);
+      }
+      const done = await bob.import(await ana.export());
+      expect(done).toMatchObject({ imported: 0, duplicates: 0, conflicts: [{ kind: 'preference' }, { kind: 'item' }] });
+      expect(await bob.import(await ana.export())).toEqual(done);
+      expect(textsOf(await bob.recall('output'))).toEqual(['prose']);
+      await bob.review(done.conflicts[0].pending, 'approve');
+      expect(await bob.list({ kind: 'preference' })).toMatchObject([{ text: 'tables', status: 'active' }]);
     });
   });
 
@@ -202,6 +234,36 @@ onEachDatabase((lab, database) => {
       });
     });
 
+    it('blanks the answers of others that were shown it, even one still running, and keeps their calls', async () => {
+      const { as, bob } = await setUp(lab.db, { scrub: false });
+      const ana = as('ana', { curates: ['shared'] });
+      await ana.remember(fact('be brief', { kind: 'preference', topic: 'style', bucket: 'shared' }));
+      const { ids: recalled } = await bob.brief({ question: 'hello' });
+      await bob.recordTurn(turnOf(['scan']));
+      await bob.recordTurn(turnOf(['why'], { recalled }));
+      expect((await ana.erase()).memories).toBe(1);
+      await bob.recordTurn(turnOf(['logs'], { recalled }));
+      expect((await bob.list()).map(({ data }) => [data.calls[0].tool, data.result])).toEqual([
+        ['logs', ''],
+        ['why', ''],
+        ['scan', 'It crashed.'],
+      ]);
+    });
+
+    it('gives the real error of an erasure that is rolled back, and scrubs though a listener throws', async () => {
+      const location = await lab.create();
+      const db = await lab.connect(location);
+      const onMutation = ({ action }) => action === 'delete' && Promise.reject(new Error('The listener failed.'));
+      const { ana } = await setUp(db, { onMutation });
+      await ana.remember(fact('zqbcdfghjk'));
+      await sql`alter table exa_memory_words rename to elsewhere`.execute(db);
+      await expect(ana.erase()).rejects.toThrow(/^(no such table|relation).*exa_memory_words/);
+      await sql`alter table elsewhere rename to exa_memory_words`.execute(db);
+      expect(await ana.list()).toHaveLength(1);
+      await expect(ana.erase()).rejects.toThrow('The listener failed.');
+      expect(await filesHold(db, location, 'bcdfghjk')).toBe(false);
+    });
+
     it('forgets a lesson for good, and a thread with what arose in it', async () => {
       const { ana, pass } = await setUp(lab.db, { scrub: false });
       await fill(ana, pass, 'note', lab.db);
@@ -228,6 +290,26 @@ onEachDatabase((lab, database) => {
         await lab.db.selectFrom('exa_memory_vectors').select('key').where('model', '=', 'racing/50').execute(),
       ).toEqual([]);
     });
+  });
+
+  it("keeps each process's common folders apart, reads them again, and lets a dropped one be erased", async () => {
+    const db = await lab.connect(await lab.create());
+    const [folder, embedder] = [folderWith({ 'a.md': 'first', 'b.md': 'a\0b' }), wordEmbedder()];
+    const server = await setUp(db, { folders: { docs: folder }, embedder });
+    const textOf = async ({ ana }) => (await ana.knowledge.read('docs/a.md')).text;
+    expect(await server.memory.readFolders()).toMatchObject([{ path: 'docs/b.md' }]);
+    const other = await setUp(db, { folders: { docs: folderWith({ 'a.md': 'foreign' }) } });
+    expect([await textOf(other), await textOf(server)]).toEqual(['foreign', 'first']);
+    writeFileSync(join(folder, 'a.md'), 'second');
+    await server.memory.readFolders({ again: true });
+    await server.memory.consolidate();
+    expect([(await server.memory.status()).mode, embedder.texts.join()]).toEqual([
+      'hybrid',
+      expect.not.stringContaining('foreign'),
+    ]);
+    await expect(server.ana.knowledge.remove('docs', 'shared')).rejects.toMatchObject({ code: 'forbidden' });
+    await server.as('admin', { curates: ['shared'] }).knowledge.remove('docs', 'shared');
+    expect([await other.ana.knowledge.list(), await textOf(server)]).toEqual([[], 'second']);
   });
 
   it('audits each mutation by id, and redacts what it stores and embeds', async () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DAY, fact, fixOf, MINUTE, OOM, setUp, textsOf, turnOf, wordEmbedder } from './memories.ts';
 import { onEachDatabase } from './on-each-database.ts';
 
@@ -102,6 +102,41 @@ onEachDatabase((lab) => {
       expect((await ana.recall('raised the limit')).hits).toEqual([]);
     });
 
+    it('keeps a lesson retracted when its incidents are erased', async () => {
+      const { ana, pass } = await setUp(lab.db, { scrub: false });
+      await ana.recordIncident(OOM);
+      await ana.recordFix(fixOf('verified'));
+      pass(MINUTE);
+      await ana.recordIncident(OOM);
+      await ana.forget({ kind: 'incident' });
+      pass(DAY);
+      await ana.consolidate();
+      expect([await briefed(ana), await statuses(ana, 'lesson')]).toEqual(['', ['retracted']]);
+    });
+
+    it("retracts anyone's procedures that came from a lesson, at any remove", async () => {
+      const { as, ana, pass } = await setUp(lab.db);
+      const monitor = as('monitor', { curates: ['shared'] });
+      await monitor.recordFix(fixOf('verified', { bucket: 'shared' }));
+      pass(DAY);
+      let recalled = (await ana.lessons({ signatures: [OOM.signature], target: 'east' })).map(({ id }) => id);
+      for (const text of ['raised the shop limit to 1Gi first', 'raised the shop limit first, slowly']) {
+        const { memory } = await ana.remember({ kind: 'procedure', topic: 'mine', source: 'model', text, recalled });
+        recalled = [(await ana.review(memory.id, 'approve')).id];
+      }
+      await monitor.recordFix(fixOf('failed', { bucket: 'shared' }));
+      expect(await statuses(ana, 'procedure')).toEqual(['retracted', 'retracted']);
+    });
+
+    it('recalls from each of several targets, and from no other', async () => {
+      const { ana, pass } = await setUp(lab.db);
+      for (const target of ['east', 'west', 'models']) await ana.recordFix(fixOf('verified', { target }));
+      pass(DAY);
+      const target = ['east', 'models'];
+      for (const found of [(await ana.recall('limit', { target })).hits, await ana.timeline({ target })])
+        expect(found.map((one) => one.target).sort()).toEqual(target);
+    });
+
     it('retracts an undone fix, and keeps another method', async () => {
       const { ana, pass } = await setUp(lab.db);
       await ana.recordFix(fixOf('verified', { action: 'a-1' }));
@@ -194,6 +229,26 @@ onEachDatabase((lab) => {
       expect(await ana.consolidate()).toMatchObject({ deprecated: 0 });
     });
 
+    it('takes no write lock for a fault that is settled, and expires drafts and proposals that never ran', async () => {
+      const { ana, pass } = await setUp(lab.db);
+      const transactions = vi.spyOn(lab.db, 'transaction');
+      onTestFinished(() => transactions.mockRestore());
+      const locksTaken = async () => {
+        transactions.mockClear();
+        await ana.consolidate();
+        return transactions.mock.calls.length;
+      };
+      const idle = await locksTaken();
+      for (const status of ['pending', 'denied', 'verified', 'failed'])
+        await ana.recordFix(fixOf(status, { signature: status, text: '"status":"verified"' }));
+      await ana.remember(fact('Restart it', { kind: 'procedure', isDraft: true }));
+      pass(DAY);
+      expect([await locksTaken(), await locksTaken()]).toEqual([idle + 1, idle]);
+      pass(90 * DAY);
+      expect(await ana.consolidate()).toMatchObject({ expired: 3 });
+      expect((await ana.list({ kind: 'fix' })).map(({ topic }) => topic)).toEqual(['failed', 'verified']);
+    });
+
     it('expires turns and events, and keeps the rest', async () => {
       const { ana, pass } = await setUp(lab.db);
       await ana.recordTurn(turnOf([]));
@@ -264,10 +319,40 @@ onEachDatabase((lab) => {
       expect(await say('The billing database does not listen on port 5432')).toBe('created');
     });
 
+    it.each(['owner', 'shared'])(
+      "holds a model's reversal of a preference in the %s bucket for review",
+      async (bucket) => {
+        const ana = (await setUp(lab.db)).as('ana', { curates: ['shared'] });
+        const preference = (text, rest) => ana.remember(fact(text, { kind: 'preference', topic: 'prod', ...rest }));
+        const brief = () => ana.brief({ question: 'hello' });
+        await preference('never restart prod pods without asking', { bucket });
+        const { ids: recalled } = await brief();
+        const { memory } = await preference('restart prod pods without asking', { source: 'model', recalled });
+        expect([memory.status, (await brief()).text]).toEqual(['pending', expect.stringMatching(/prod: never[^\n]*$/)]);
+        await ana.review(memory.id, 'approve');
+        expect((await brief()).text).toMatch(/^From memory.*\n.*prod: restart prod pods without asking$/);
+        expect(await ana.list({ bucket: 'owner' })).toHaveLength(1);
+      },
+    );
+
+    it('takes the same words without their negation for no echo', async () => {
+      const { ana } = await setUp(lab.db);
+      const { memory } = await ana.remember(fact('never flush the billing cache at night'));
+      for (const kind of ['procedure', 'preference']) {
+        const said = fact('flush the billing cache at night', {
+          kind,
+          topic: 'cache',
+          source: 'model',
+          recalled: [memory.id],
+        });
+        expect(await ana.remember(said)).toMatchObject({ outcome: 'created', memory: { status: 'pending' } });
+      }
+    });
+
     it("replaces a preference and a baseline, and puts one's own preference before the team's", async () => {
       const { as, ana } = await setUp(lab.db);
       const prefer = (who, text, rest = {}) =>
-        who.remember({ kind: 'preference', source: 'model', topic: 'Output', text, ...rest });
+        who.remember({ kind: 'preference', source: 'user', topic: 'Output', text, ...rest });
       await prefer(as('admin', { curates: ['shared'] }), 'prose', { bucket: 'shared' });
       await prefer(ana, 'tables');
       expect((await prefer(ana, 'JSON', { topic: 'output' })).outcome).toBe('replaced');

@@ -31,7 +31,6 @@ import { clusterExamination, createKubernetes, kubernetesOperations } from '@exa
 import { metricsExamination, metricsOperations } from '@exaops/tools-metrics';
 import { createMlops, mlopsCompanion, mlopsExamination, mlopsOperations } from '@exaops/tools-mlops';
 import { connectFocus } from './connect-focus.ts';
-import { connectFindings } from './connect-incidents.ts';
 import { createDatabase } from './database.ts';
 import { databaseExamination, settingsExamination } from './examinations.ts';
 import { keyFrom } from './key-file.ts';
@@ -107,11 +106,18 @@ function assemble(
   const admins = [owner.principal, ...settings.EXA_ADMINS];
   const acquireLease: AgentOptions['acquireLease'] = async (name) => (await database.open()).leases.acquire(name);
   const skills = createSkills({ openDatabase, folder: join(settings.EXA_HOME, 'skills'), admins });
-  const memories = createMemories({ settings, openDatabase, home: settings.EXA_HOME, admins, redact: redactor.value });
+  const memories = createMemories({
+    settings,
+    openDatabase,
+    home: settings.EXA_HOME,
+    admins,
+    targets: mlops.targetId ? [mlops.targetId] : [],
+    redact: redactor.value,
+  });
   const incidents = createIncidents({
     memories,
     isKept: () => !kubernetes.isDump && database.exists(),
-    findingsAround: connectFindings(() => executor),
+    run: (invocation, options) => executor.run(invocation, options),
     onNotice: (message) => onNotice(redactor.text(message)),
   });
   const agent = createAgent({

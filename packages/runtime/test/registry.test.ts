@@ -28,7 +28,8 @@ const WRITES = {
   k8s_argo_sync: ['B', { resource: 'web', namespace: 'default' }],
   k8s_git_patch: ['B', { resource: 'web', patch: 'spec: {replicas: 5}' }],
   k8s_apply_access: ['C', { manifest: manifest('v1', 'ServiceAccount') }],
-  record_procedure: ['B', { task: 'restart', steps: 'Drain, then restart.' }],
+  record_procedure: ['via', { task: 'restart', steps: 'Drain, then restart.' }],
+  memory_review_queue: ['B', {}],
   fix: ['via', { finding: 'deployment/shop' }],
   actions_undo: ['via', {}],
 };
@@ -170,6 +171,7 @@ describe.skipIf(!labHas('kubernetes'))('every operation, at the highest trust, o
     expect((await exa.run('actions_approve', { id })).action.status).toBe('verified');
     expect(proxy.writes.splice(0)).toEqual([expect.stringMatching(/^PATCH .*\/deployments\/web/)]);
     WRITES.actions_undo[1].id = id;
+    WRITES.memory_review_queue[1] = (await propose('record_procedure', WRITES.record_procedure[1])).input;
   });
 
   it.each(specs.filter(({ name }) => name in WRITES))('$name only proposes', async ({ name, audience }) => {

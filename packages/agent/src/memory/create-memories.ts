@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { ExaError, once, toExaError } from '@exaops/core';
-import type { Memory, MemoryError, ScopedMemory, SearchMode } from '@exaops/memory';
+import type { Memory, MemoryError, ScopedMemory, SearchMode, Skipped } from '@exaops/memory';
 import type { Caller } from '@exaops/safety';
 import type { Kysely } from 'kysely';
 import type { ModelSettings } from '../backends/model-settings.ts';
@@ -14,6 +14,8 @@ export interface MemoriesOptions {
   home: string;
   /** The principals who may change the project's and the shared memory. */
   admins: readonly string[];
+  /** The ids of the targets beside a call's own, such as an ML platform, whose memories are recalled too. */
+  targets?: readonly string[];
   redact<Value>(value: Value): Value;
 }
 
@@ -32,10 +34,11 @@ export interface Memories {
   readonly isOn: boolean;
   readonly admins: readonly string[];
   readonly settings: MemorySettings;
-  /** By thread, while a turn of it runs tools. */
+  /** By thread, while a turn of it runs. */
   readonly heard: Map<string, Heard>;
   /** Runs `work` on the caller's own memory. The library loads at the first call. */
   use<Result>(caller: Owner, work: (mine: ScopedMemory, whole: Memory) => Promise<Result>): Promise<Result>;
+  targetsOf(caller: Pick<Caller, 'target'>): string[];
   /** How a search worked, with a notice in the words of Exa's settings and commands. */
   modeOf(search: SearchMode): SearchMode;
 }
@@ -46,6 +49,17 @@ export const folderName = (path: string): string =>
     .replace(/[^\w.-]+/g, '-')
     .replace(/^\W+/, '')
     .slice(0, 64) || 'docs';
+
+/** A turn holds this lease, and so does an erasure of its thread. */
+export async function threadOf(
+  { tenant, principal: owner }: Owner,
+  session: string,
+): Promise<{ id: string; lease: string }> {
+  const id = (await import('@exaops/memory')).threadIdOf({ tenant, owner }, session);
+  return { id, lease: `thread ${id}` };
+}
+
+export const describeSkipped = ({ path, reason }: Skipped): string => `Skipped ${path}: ${reason}.`;
 
 export const isMemoryError = (error: unknown): error is MemoryError =>
   error instanceof Error && error.name === 'MemoryError';
@@ -64,6 +78,7 @@ export function createMemories(options: MemoriesOptions): Memories {
     admins,
     settings,
     heard: new Map(),
+    targetsOf: ({ target }) => [target.id, ...(options.targets ?? [])],
     async use({ tenant, principal: owner }, work) {
       try {
         const whole = await open();

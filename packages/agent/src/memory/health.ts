@@ -2,7 +2,7 @@ import { type Call, defineControl, type Examination, type Operation, toExaError 
 import { z } from 'zod';
 import type { ModelSettings } from '../backends/model-settings.ts';
 import { selectModel } from '../backends/select-model.ts';
-import type { Memories } from './create-memories.ts';
+import { describeSkipped, type Memories } from './create-memories.ts';
 
 const healthSchema = z.object({
   mode: z.enum(['off', 'failed', 'lexical', 'partial', 'vector', 'hybrid']),
@@ -14,12 +14,18 @@ type Health = z.output<typeof healthSchema>;
 async function healthOf(memories: Memories, call: Call): Promise<Health> {
   if (!memories.isOn) return { mode: 'off' };
   try {
-    const status = await memories.use(call, async ({ knowledge }, whole) => {
-      // Tries the folders too, whose passages may await the embedder.
-      await knowledge.list();
-      return whole.status({ signal: call.signal });
+    return await memories.use(call, async (_mine, whole) => {
+      // First, since the folders' passages may await the embedder.
+      const skipped = (await whole.readFolders()).map(describeSkipped);
+      const status = await whole.status({ signal: call.signal });
+      const { mode, notice } = memories.modeOf(status);
+      const more = skipped.length > 3 ? [`So were ${skipped.length - 3} more files.`] : [];
+      return {
+        mode,
+        notice: [notice ?? [], skipped.slice(0, 3), more].flat().join(' ') || undefined,
+        embedder: status.model,
+      };
     });
-    return { ...memories.modeOf(status), embedder: status.model };
   } catch (error) {
     const { message, remedy } = toExaError(error);
     return { mode: 'failed', notice: `${message} ${remedy}` };

@@ -1,15 +1,26 @@
-import { type Call, clip, type Finding, findingSchema, isFault, type Operation, type ResourceRef } from '@exaops/core';
+import {
+  type Call,
+  clip,
+  ExaError,
+  type Executor,
+  type Finding,
+  findingSchema,
+  isFault,
+  type Operation,
+  type ResourceRef,
+} from '@exaops/core';
 import type { ScopedMemory } from '@exaops/memory';
 import { type Action, type Caller, UNDOABLE } from '@exaops/safety';
 import { z } from 'zod';
 import { type Memories, troubleWith } from './create-memories.ts';
+import { answeredBy, lookFor } from './remedies.ts';
 
 export interface IncidentsOptions {
   memories: Memories;
   /** False while there is no database, which a look must not create, and for a saved dump. */
   isKept(): boolean;
-  /** The findings, as they are now, on what a proposed write would change. */
-  findingsAround(action: Action, proposer: Caller): Promise<Finding[]>;
+  /** Runs a read, when a write could answer a fault that this process has not just seen. */
+  run: Executor['run'];
   /** Hears of a verdict that could not be remembered. */
   onNotice(message: string): void;
 }
@@ -27,6 +38,7 @@ export interface Incidents {
 /** Incidents are the team's history. Were they a person's, erasing that person could revive a fix that had failed. */
 const RECORDER = 'Exa itself';
 const NAME_LENGTH = 300;
+const FRESH_MS = 2 * 60_000;
 
 const subjectOf = ({ kind, namespace, name }: ResourceRef): string =>
   clip([kind, namespace, name].filter(Boolean).join('/'), NAME_LENGTH);
@@ -43,18 +55,6 @@ const recordOf = (finding: Finding) => ({
   refs: [finding.id],
 });
 
-/** The faults that a write is an answer to: those whose own fix it is, or else those of the thing that it names. */
-function answeredBy({ name, input, preview }: Action, faults: Finding[]): Finding[] {
-  const words = new Set(`${preview.summary} ${JSON.stringify(input)}`.match(/[\w.-]+/g));
-  const isNamed = (text: unknown): boolean => words.has(String(text).split('/').at(-1) ?? '');
-  const fixed = faults.filter(
-    ({ fix, resource }) => fix?.operation === name && isNamed(fix.input.resource ?? fix.input.model ?? resource.name),
-  );
-  const subject = z.object({ resource: z.string().optional(), model: z.string().optional() }).safeParse(input).data;
-  const named = (subject?.resource ?? subject?.model)?.split('/').at(-1);
-  return fixed.length > 0 ? fixed : faults.filter(({ resource }) => resource.name === named);
-}
-
 function describeFix({ name, preview }: Action): string {
   const changes = preview.diff.slice(0, 2).map(({ path, before = 'unset', after = 'unset' }) => {
     return `${path}: ${JSON.stringify(before)} to ${JSON.stringify(after)}`;
@@ -62,35 +62,57 @@ function describeFix({ name, preview }: Action): string {
   return clip(`${preview.summary} (${[name, ...changes].join('; ')})`, 320);
 }
 
-export function createIncidents({ memories, isKept, findingsAround, onNotice }: IncidentsOptions): Incidents {
+export function createIncidents({ memories, isKept, run, onNotice }: IncidentsOptions): Incidents {
+  /** Each tenant's latest look, until a write may have changed that. */
+  const latest = new Map<string, { faults: Finding[]; until: number }>();
   const record = (tenant: string, work: (history: ScopedMemory) => Promise<unknown>): Promise<unknown> =>
     memories.use({ tenant, principal: RECORDER }, (_mine, whole) =>
       work(whole.for({ tenant, owner: RECORDER, curates: ['shared'] })),
     );
 
   async function noteFindings(tenant: string, findings: readonly Finding[], seenAt: Date): Promise<void> {
-    const faults = findings
-      .filter((finding) => isFault(finding) && !finding.staleSince)
-      .map((finding) => ({
-        ...recordOf(finding),
-        text: clip(`${subjectOf(finding.resource)}: ${finding.title}. ${finding.cause}`, 280),
-        since: Date.parse(finding.since ?? '') ? new Date(finding.since as string) : undefined,
-      }));
+    const seen = findings.filter((finding) => isFault(finding) && !finding.staleSince);
+    latest.set(tenant, { faults: seen, until: seenAt.getTime() + FRESH_MS });
+    const faults = seen.map((finding) => ({
+      ...recordOf(finding),
+      text: clip(`${subjectOf(finding.resource)}: ${finding.title}. ${finding.cause}`, 280),
+      since: Date.parse(finding.since ?? '') ? new Date(finding.since as string) : undefined,
+    }));
     if (memories.isOn && faults.length > 0 && isKept())
       await record(tenant, (history) => history.recordSightings({ faults, seenAt, bucket: 'shared' }));
+  }
+
+  async function faultsAnswered(
+    action: Action,
+    { principal, tenant, signal }: Caller,
+  ): Promise<ReturnType<typeof answeredBy>> {
+    const look = lookFor(action);
+    if (!look) return [];
+    const seen = latest.get(tenant);
+    const known = seen && Date.now() < seen.until ? answeredBy(action, seen.faults) : [];
+    if (known.length > 0) return known;
+    try {
+      const { findings } = (await run(look, { principal, tenant, signal })) as { findings: Finding[] };
+      return answeredBy(action, findings.filter(isFault));
+    } catch (error) {
+      // What does not exist yet has no fault.
+      if (ExaError.isInstance(error) && error.code === 'not_found') return [];
+      throw error;
+    }
   }
 
   /** The tie is stored with the proposal, since the verdict may come in another process, with the fault gone. */
   async function noteProposal(action: Action, proposer: Caller): Promise<void> {
     const { id, status, name: tool, tenant } = action;
     const attempt = { action: id, status, tool, text: describeFix(action), bucket: 'shared' } as const;
-    for (const fault of answeredBy(action, (await findingsAround(action, proposer)).filter(isFault)))
-      await record(tenant, (history) => history.recordFix({ ...recordOf(fault), ...attempt }));
+    for (const { fault, method } of await faultsAnswered(action, proposer))
+      await record(tenant, (history) => history.recordFix({ ...recordOf(fault), ...attempt, method }));
   }
 
   async function noteStatus(action: Action, proposer: Caller | undefined): Promise<unknown> {
     const { id, status, undoOf, tenant } = action;
     if (proposer) return status === 'pending' && !undoOf && noteProposal(action, proposer);
+    latest.delete(tenant);
     // A fix is taken back once its undo has been sent, whatever that undo's own verdict.
     if (undoOf ? !UNDOABLE.includes(status) : status === 'running' || status === 'verifying') return undefined;
     const verdict = undoOf ? { action: undoOf, status: 'undone' } : { action: id, status };

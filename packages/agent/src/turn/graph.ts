@@ -12,7 +12,7 @@ import type { AssistantMessage, Message } from '../model.ts';
 import { chooseSkill, skillOf } from './choose-skill.ts';
 import { describeStanding, gatherDossier, isOpen, standingOf } from './dossier.ts';
 import { evidenceBlock } from './prompt.ts';
-import { briefOf, heardIn } from './remember.ts';
+import { briefOf, noteHeard } from './remember.ts';
 import { respond } from './respond.ts';
 import { runTool } from './tools.ts';
 import type { Asked, Turn } from './turn.ts';
@@ -56,15 +56,16 @@ const dossier: Node = async ({ question, namespace, skill, messages, awaiting },
   };
 };
 
-const model: Node = async ({ skill, messages }, turn) => ({
-  messages: [await respond(turn, skillOf(turn, skill), messages)],
-});
+const model: Node = async ({ skill, messages }, turn) => {
+  noteHeard(turn, messages);
+  return { messages: [await respond(turn, skillOf(turn, skill), messages)] };
+};
 
 const tools: Node = async ({ skill, namespace, messages, awaiting }, turn) => {
   const results: Message[] = [];
   const pending = new Set(awaiting);
   let next = skill;
-  turn.memories?.heard.set(turn.threadId, heardIn(turn, messages));
+  noteHeard(turn, messages);
   for (const call of (messages.at(-1) as AssistantMessage).toolCalls) {
     const {
       text,

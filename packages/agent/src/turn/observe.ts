@@ -1,5 +1,6 @@
 import { actionSchema, ExaError, findingSchema, type Invocation, isFault, plainStyle } from '@exaops/core';
 import { z } from 'zod';
+import { rememberedSchema } from '../memory/operations/common.ts';
 import { withinBudget } from './budget.ts';
 import type { Turn } from './turn.ts';
 
@@ -47,6 +48,7 @@ export async function observe(
     record.ran.push(invocation);
     record.faults.push(...findings.filter(isFault));
     record.fixes.push(...fixes.map(({ command }) => command));
+    if (name === 'remember_preference') record.preferences.push(rememberedSchema.parse(output));
     if (proposed) record.actionIds.add(proposed.id);
 
     const text = [

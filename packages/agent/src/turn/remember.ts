@@ -1,7 +1,7 @@
 import { hasFailed } from '@exaops/core';
 import type { ScopedMemory } from '@exaops/memory';
 import type { Action } from '@exaops/safety';
-import { type Heard, type Memories, troubleWith } from '../memory/create-memories.ts';
+import { type Memories, troubleWith } from '../memory/create-memories.ts';
 import { faultOf } from '../memory/incidents.ts';
 import type { Message } from '../model.ts';
 import { withoutEvidence } from './prompt.ts';
@@ -26,6 +26,12 @@ async function attempt<Result>(
     });
 }
 
+/** A thread is saved when its turn ends, and an erasure must find it before that, with memory off too. */
+export async function beginThread({ memories, call, session }: Turn): Promise<void> {
+  // Where memory does not open, no erasure runs either.
+  await memories?.use(call, (mine) => mine.beginThread(session)).catch(() => {});
+}
+
 /** What memory has on the question and on the faults that the dossier found, for the evidence. */
 export function briefOf(turn: Turn, question: string, skill: string): Promise<string | undefined> {
   const { call, record } = turn;
@@ -35,7 +41,7 @@ export function briefOf(turn: Turn, question: string, skill: string): Promise<st
       question,
       signatures,
       skill,
-      target: call.target.id,
+      target: memories.targetsOf(call),
       tokens: BRIEF_TOKENS,
       signal: call.signal,
     });
@@ -47,12 +53,12 @@ export function briefOf(turn: Turn, question: string, skill: string): Promise<st
 }
 
 /** Read from the thread, so that it holds for a session that another process began. */
-export function heardIn({ session }: Turn, thread: readonly Message[]): Heard {
+export function noteHeard({ session, threadId, memories }: Turn, thread: readonly Message[]): void {
   const shown = thread.flatMap(({ role, text }) =>
     role === 'assistant' ? [] : (text.match(/(?<=\[\w{1,10} )[0-9a-f]{16}(?=, )/g) ?? []),
   );
   const questions = thread.flatMap(({ role, text }) => (role === 'user' ? withoutEvidence(text) : []));
-  return { session, questions, recalled: [...new Set(shown)] };
+  memories?.heard.set(threadId, { session, questions, recalled: [...new Set(shown)] });
 }
 
 /** Records how a turn went. A write counts in the turn that hears its verdict, since a proposal proves nothing. */

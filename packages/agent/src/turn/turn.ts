@@ -52,6 +52,7 @@ export interface TurnRecord {
   /** The faults that it was shown. */
   faults: Finding[];
   memory?: Answer['memory'];
+  preferences: Answer['preferences'];
   /** The calls that succeeded, in order. */
   ran: Invocation[];
   /** Commands that did not run, and that the user may want. */
@@ -72,6 +73,7 @@ export function emptyRecord(): TurnRecord {
     tools: new Set(),
     calls: [],
     faults: [],
+    preferences: [],
     ran: [],
     offered: [],
     fixes: [],

@@ -4,13 +4,13 @@ import type { Database } from '../langgraph/tables.ts';
 import { deleteThreads } from '../langgraph/threads.ts';
 import { parse } from '../memory-error.ts';
 import { bucketSchema, KINDS, type Kind, nameSchema, type Scope } from '../record.ts';
-import type { Context } from '../storage/context.ts';
-import { unescapeName } from '../storage/encoding.ts';
+import type { Context, Mutation } from '../storage/context.ts';
+import { escapeName, unescapeName } from '../storage/encoding.ts';
 import { scrubFiles } from '../storage/scrub-files.ts';
-import { groupBy, type Stored, select, selectBy } from '../storage/select.ts';
+import { type Stored, select, selectBy, selectDerived } from '../storage/select.ts';
 import { all, equals, type Reach, reachOf, startsWith, writablePlace } from '../storage/shelves.ts';
 import { isSqlite } from '../storage/tables.ts';
-import { change, type Writer } from '../storage/writer.ts';
+import { change, newId, type Writer } from '../storage/writer.ts';
 import { noSuchMemory } from '../tiers/experience.ts';
 
 export interface Erased {
@@ -20,9 +20,22 @@ export interface Erased {
   notice?: string;
 }
 
+/** The `thread_id` of an owner's conversation. Only such threads are listed and erased. */
 export const threadIdOf = ({ tenant, owner }: Scope, name: string): string => JSON.stringify([tenant, owner, name]);
 /** The prefix ends at the opening quote of a thread's name, so the tenant and the owner are matched whole. */
 const threadsOf = (scope: Scope): Reach => startsWith('thread_id', threadIdOf(scope, '').slice(0, -2));
+
+export async function beginThread({ db, scope }: Context, name: string): Promise<void> {
+  await (db as unknown as Database)
+    .insertInto('exa_checkpoint_threads')
+    .values({
+      thread_id: escapeName(threadIdOf(scope, name)),
+      thread_key: newId(),
+      updated_at: new Date().toISOString(),
+    })
+    .onConflict((conflict) => conflict.column('thread_id').doNothing())
+    .execute();
+}
 
 export async function listThreads({ db, scope }: Context): Promise<Array<{ name: string; updatedAt: string }>> {
   const rows = await (db as unknown as Database)
@@ -71,15 +84,29 @@ export function eraseOwner(context: Context): Promise<Erased> {
 }
 
 export async function eraseMemories(context: Context, reach: Reach, threads?: Expression<SqlBool>): Promise<Erased> {
-  const erased = await change(context, async (writer) => {
-    const memories = await withDerived(writer, await select(writer.db, reach));
+  // The listeners wait, so that one which throws cannot keep the files from being rewritten.
+  const mutations: Mutation[] = [];
+  const erased = await change({ ...context, onMutation: (one) => mutations.push(one) }, async (writer) => {
+    const chosen = await withFixes(writer, await select(writer.db, reach));
+    const derived = await selectDerived(
+      writer.db,
+      context.scope.tenant,
+      chosen.map(({ id }) => id),
+    );
+    const memories = [...chosen, ...derived.filter(({ kind }) => kind !== 'turn')];
     await writer.remove(memories);
+    // Only a turn's answer can quote what it was shown. Its question and its calls are its owner's.
+    for (const turn of derived)
+      if (turn.kind === 'turn' && turn.data.result) await writer.amend<'turn'>(turn, { ...turn.data, result: '' });
     const keys = threads ? await deleteThreads(writer.db as unknown as Database, threads) : [];
     for (const id of keys) writer.audit('delete', { kind: 'thread', id });
     return { memories: memories.length, threads: keys.length };
-  })
-    // Also if a listener throws, which is after the commit.
-    .finally(() => context.scrub && scrubFiles(context.db, context.alsoScrub));
+  });
+  try {
+    if (context.scrub) await scrubFiles(context.db, context.alsoScrub);
+  } finally {
+    for (const mutation of mutations) await context.onMutation(mutation);
+  }
   if (!context.scrub) return { ...erased, notice: "The text stays in the database's files until they are vacuumed." };
   if (isSqlite(context.db)) return erased;
   return {
@@ -88,9 +115,9 @@ export async function eraseMemories(context: Context, reach: Reach, threads?: Ex
   };
 }
 
-async function withDerived({ db, context }: Writer, chosen: Stored[]): Promise<Stored[]> {
+/** A lesson that is forgotten by itself would be learned again from the fixes behind it. */
+async function withFixes({ db, context }: Writer, chosen: Stored[]): Promise<Stored[]> {
   const tenant = equals('tenant', context.scope.tenant);
-  // A lesson that is forgotten by itself would be learned again from the fixes behind it.
   const lessons = chosen.every(({ kind }) => kind === 'lesson') ? chosen : [];
   const sources = await selectBy(
     db,
@@ -100,14 +127,5 @@ async function withDerived({ db, context }: Writer, chosen: Stored[]): Promise<S
   );
   const buckets = new Set(lessons.map(({ row }) => row.bucket));
   const fixes = sources.filter(({ kind, row }) => kind === 'fix' && buckets.has(row.bucket));
-
-  const derived = await select(db, all(tenant, sql`derived_from is not null`));
-  const links = groupBy(
-    derived.flatMap((memory) => memory.provenance.derivedFrom.map((source) => ({ source, memory }))),
-    ({ source }) => source,
-  );
-  const doomed = new Map([...chosen, ...fixes].map((memory) => [memory.id, memory]));
-  // A map's iterator also visits what is added meanwhile.
-  for (const id of doomed.keys()) for (const { memory } of links.get(id) ?? []) doomed.set(memory.id, memory);
-  return [...doomed.values()];
+  return [...chosen, ...fixes];
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { MemoryError, parse } from '../memory-error.ts';
@@ -19,6 +20,7 @@ import type { Context } from '../storage/context.ts';
 import { select, selectBy, shown } from '../storage/select.ts';
 import { all, equals, reachOf, writablePlace } from '../storage/shelves.ts';
 import { change, type Draft, newId } from '../storage/writer.ts';
+import { gist, rivalFingerprint } from '../tiers/experience.ts';
 import { namespaceTarget } from '../tiers/items.ts';
 
 export interface MemoryExport {
@@ -42,7 +44,7 @@ const recordSchema = z.strictObject({
   project: nameSchema.optional(),
   target: z.string().max(1000),
   topic: z.string().max(1000),
-  fingerprint: z.string().regex(/^[\w-]{1,22}$/),
+  fingerprint: z.string().regex(/^[\w-]{1,22}(~[\w-]{22})?$/),
   status: statusSchema,
   // Redaction can lengthen a text.
   text: z.string().max(4 * MAX_TEXT),
@@ -67,9 +69,17 @@ export interface Imported {
   imported: number;
   /** Those that were there already, and were left as they are. */
   duplicates: number;
+  /** Those that differ from the memory in their place, which stays. `pending` is the id under which one awaits review. */
+  conflicts: Array<{ id: string; kind: Kind; topic: string; pending?: string }>;
 }
 
-/** Adds an export, all or nothing, as the caller's own: whatever author it names, it cannot write as another. */
+const contentOf = ({ text, data, status }: MemoryRecord): unknown => [
+  gist(text),
+  JSON.parse(JSON.stringify(data)),
+  status,
+];
+
+/** Adds an export, all or nothing. In a common bucket each memory keeps its author, with whom it is erased. */
 export async function importMemories(context: Context, exported: unknown): Promise<Imported> {
   const { scope } = context;
   const drafts = parse(exportSchema, exported, 'export').memories.map((record) => {
@@ -79,16 +89,21 @@ export async function importMemories(context: Context, exported: unknown): Promi
       throw new MemoryError('forbidden', message, 'Import it in that project. Nothing was changed.');
     }
     const target = 'namespace' in data ? namespaceTarget(data.namespace) : record.target;
-    const provenance = { ...record.provenance, author: scope.owner };
+    const provenance = { ...record.provenance, ...(record.bucket === 'owner' && { author: scope.owner }) };
     return { ...record, ...writablePlace(scope, record.bucket), target, data, provenance } as MemoryRecord;
   });
 
   return change(context, async (writer) => {
     const identityOf = ({ bucket, kind, target, fingerprint }: MemoryRecord): string =>
       JSON.stringify([bucket, kind, target, fingerprint]);
-    const fingerprints = drafts.map(({ fingerprint }) => fingerprint);
+    const rivalOf = (draft: MemoryRecord): MemoryRecord => ({
+      ...draft,
+      fingerprint: rivalFingerprint(draft.fingerprint, draft.text),
+      status: 'pending',
+    });
+    const fingerprints = drafts.flatMap((draft) => [draft.fingerprint, rivalOf(draft).fingerprint]);
     const present = await selectBy<Kind>(writer.db, 'fingerprint', fingerprints, reachOf(scope, { kinds: KINDS }));
-    const idOf = new Map(present.map((memory) => [identityOf(memory), memory.id]));
+    const known = new Map<string, MemoryRecord>(present.map((memory) => [identityOf(memory), memory]));
     const taken = new Set(
       (
         await selectBy(
@@ -100,13 +115,25 @@ export async function importMemories(context: Context, exported: unknown): Promi
     );
     const renamed = new Map<string, string>();
     const fresh: MemoryRecord[] = [];
+    const done: Imported = { imported: 0, duplicates: 0, conflicts: [] };
+    const add = (draft: MemoryRecord): MemoryRecord => {
+      const added = { ...draft, id: taken.has(draft.id) ? newId() : draft.id };
+      taken.add(added.id);
+      known.set(identityOf(added), added);
+      fresh.push(added);
+      return added;
+    };
     for (const draft of drafts) {
-      const same = idOf.get(identityOf(draft));
-      const id = same ?? (taken.has(draft.id) ? newId() : draft.id);
-      renamed.set(draft.id, id);
-      taken.add(id);
-      idOf.set(identityOf(draft), id);
-      if (!same) fresh.push({ ...draft, id });
+      const { id, kind, topic, status } = draft;
+      const same = known.get(identityOf(draft));
+      renamed.set(id, (same ?? add(draft)).id);
+      if (!same) done.imported++;
+      else if (isDeepStrictEqual(contentOf(same), contentOf(context.redact(draft)))) done.duplicates++;
+      else if (status === 'active' && (kind === 'preference' || kind === 'baseline')) {
+        const rival = known.get(identityOf(rivalOf(draft))) ?? add(rivalOf(draft));
+        renamed.set(id, rival.id);
+        done.conflicts.push({ id, kind, topic, ...(rival.status === 'pending' && { pending: rival.id }) });
+      } else done.conflicts.push({ id, kind, topic });
     }
     await writer.add(
       fresh.map((draft): Draft => {
@@ -114,6 +141,6 @@ export async function importMemories(context: Context, exported: unknown): Promi
         return { ...draft, provenance: { ...draft.provenance, derivedFrom } };
       }),
     );
-    return { imported: fresh.length, duplicates: drafts.length - fresh.length };
+    return done;
   });
 }

@@ -3,11 +3,13 @@ import { z } from 'zod';
 import { type Erased, eraseMemories } from '../governance/erase.ts';
 import { MemoryError, parse } from '../memory-error.ts';
 import { type Bucket, nameSchema } from '../record.ts';
-import { DEPTH, type Found, type SearchMode, search, searchSchema } from '../search/search.ts';
+import { DEPTH, type Found, type SearchMode, searchSchema, searchWithRankings } from '../search/search.ts';
 import type { Context } from '../storage/context.ts';
-import { groupBy, type Stored, select } from '../storage/select.ts';
-import { all, EVERYONE, equals, oneOf, type Reach, reachOf, writablePlace } from '../storage/shelves.ts';
+import { groupBy, select } from '../storage/select.ts';
+import { all, EVERYONE, equals, type Reach, reachOf, writablePlace } from '../storage/shelves.ts';
+import type { CommonFolders } from './common-folders.ts';
 import type { Ingested, IngestInput } from './ingest.ts';
+import { pathOf, rerank } from './rerank.ts';
 
 export interface Citation {
   /** The folder's name, and the path within it. */
@@ -50,22 +52,15 @@ export interface Knowledge {
   list(): Promise<Array<{ path: string; title: string }>>;
   /** Reads any folder that this process can, so offer it only to those who may. */
   ingest(input: IngestInput): Promise<Ingested>;
+  /** From `shared`, it also erases the copy of a common folder of this name that this process was not given. */
   remove(name: string, bucket?: Bucket): Promise<Erased>;
 }
-
-export interface CommonFolders {
-  names: string[];
-  /** Brings them up to date, once for a process. */
-  ready(): Promise<unknown>;
-}
-
-const pathOf = ({ target, topic }: Stored): string => `${target}/${topic}`;
 
 export function knowledgeOf(context: Context, common: CommonFolders): Knowledge {
   const { db, scope } = context;
   const reach = async (kind: 'document' | 'passage'): Promise<Reach> => {
-    await common.ready();
-    const everyones = all(reachOf(EVERYONE, { kinds: [kind], bucket: 'shared' }), oneOf('shelf.target', common.names));
+    await common.read();
+    const everyones = all(common.reach, equals('shelf.kind', kind));
     return sql`(${reachOf(scope, { kinds: [kind] })} or ${everyones})`;
   };
 
@@ -75,11 +70,12 @@ export function knowledgeOf(context: Context, common: CommonFolders): Knowledge 
       const question = parse(z.string(), query, 'query');
       // Every passage that either ranking found, since one long document can fill the first places.
       const depth = Math.max(DEPTH, limit);
-      const { hits, ...how } = await search<'passage'>(context, await reach('passage'), question, {
+      const found = await searchWithRankings<'passage'>(context, await reach('passage'), question, {
         ...rest,
         limit: 2 * depth,
         depth,
       });
+      const { hits, ...how } = await rerank(context.vectors, found, rest.signal);
       const byDocument = groupBy(hits, pathOf);
       const best = hits.filter((hit) => byDocument.get(pathOf(hit))?.slice(0, perDocument).includes(hit));
       const cited = best.slice(0, limit).map((hit) => {
@@ -115,7 +111,14 @@ export function knowledgeOf(context: Context, common: CommonFolders): Knowledge 
     ingest: async (input) => (await import('./ingest.ts')).ingest(context, input, common.names),
     async remove(name, bucket) {
       const own = reachOf(scope, { kinds: ['document', 'passage'], bucket: writablePlace(scope, bucket).bucket });
-      return eraseMemories(context, all(own, equals('target', parse(nameSchema, name, 'name'))));
+      const named = equals('target', parse(nameSchema, name, 'name'));
+      const dropped = all(common.foreign, named);
+      const isDropped = bucket === 'shared' && (await select(db, dropped, { limit: 1 })).length > 0;
+      const first = isDropped
+        ? await eraseMemories({ ...context, scope: { ...scope, tenant: EVERYONE.tenant }, scrub: false }, dropped)
+        : undefined;
+      const erased = await eraseMemories(context, all(own, named));
+      return { ...erased, memories: erased.memories + (first?.memories ?? 0) };
     },
   };
   return knowledge;

@@ -79,6 +79,34 @@ export async function selectBy<Which extends StoredKind = StoredKind>(
   return found;
 }
 
+/** All in a tenant that was made from these memories, at any remove. Only their own bodies are read. */
+export async function selectDerived(
+  db: Db,
+  tenant: string,
+  sources: readonly string[],
+  reach?: Reach,
+): Promise<Stored[]> {
+  if (sources.length === 0) return [];
+  const rows = await db
+    .selectFrom('exa_memories as memory')
+    .innerJoin('exa_memory_shelves as shelf', 'shelf.id', 'memory.shelf')
+    .select(['memory.id', 'derived_from'])
+    .where(all(equals('tenant', tenant), reach))
+    .where('derived_from', 'is not', null)
+    .execute();
+  const links = groupBy(
+    rows.flatMap(({ id, derived_from }) =>
+      (JSON.parse(derived_from ?? '[]') as string[]).map((source) => ({ source, id })),
+    ),
+    ({ source }) => source,
+  );
+  const found = new Set(sources);
+  const given = found.size;
+  // A set's iterator also visits what is added meanwhile.
+  for (const source of found) for (const { id } of links.get(source) ?? []) found.add(id);
+  return selectBy(db, 'id', [...found].slice(given));
+}
+
 export function shown<Which extends StoredKind>({ row: _row, ...record }: Stored<Which>): MemoryRecord<Which> {
   return record as unknown as MemoryRecord<Which>;
 }

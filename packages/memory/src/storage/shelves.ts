@@ -4,7 +4,7 @@ import type { Bucket, Scope, StoredKind } from '../record.ts';
 import { escapeName, unescapeName } from './encoding.ts';
 
 /** No caller's tenant is empty. This one holds the folders that every tenant may read. */
-export const EVERYONE: Scope = { tenant: '', owner: '', curates: ['shared'] };
+export const EVERYONE: Scope = { tenant: '', owner: '' };
 
 export interface Place {
   bucket: Bucket;
@@ -18,7 +18,7 @@ export interface ShelfFilter {
   kinds?: readonly StoredKind[] | undefined;
   bucket?: Bucket | undefined;
   /** Leaves out what is true only of other targets. */
-  target?: string | undefined;
+  target?: string | string[] | undefined;
 }
 
 export function bucketName({ owner }: Pick<Scope, 'owner'>, { bucket, project = '' }: Place): string {
@@ -39,7 +39,7 @@ export function reachOf(scope: Scope, { kinds, bucket, target }: ShelfFilter = {
     sql`shelf.tenant = ${escapeName(scope.tenant)}`,
     oneOf('shelf.bucket', names),
     kinds && oneOf('shelf.kind', kinds),
-    target === undefined ? undefined : oneOf('shelf.target', ['', escapeName(target)]),
+    target === undefined ? undefined : oneOf('shelf.target', ['', target].flat().map(escapeName)),
   );
 }
 

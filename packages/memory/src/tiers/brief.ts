@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parse } from '../memory-error.ts';
-import { type MemoryRecord, nameSchema } from '../record.ts';
+import { type MemoryRecord, nameSchema, targetsSchema } from '../record.ts';
 import { MIN_SIMILARITY, type SearchMode, searchSchema } from '../search/search.ts';
 import type { Context } from '../storage/context.ts';
 import { groupBy } from '../storage/select.ts';
@@ -16,7 +16,7 @@ const briefSchema = searchSchema.pick({ signal: true }).extend({
   question: z.string(),
   /** The faults in hand, each with its own target if that is another. Their lessons come first. */
   signatures: z.array(z.union([nameSchema, z.strictObject({ signature: nameSchema, target: nameSchema })])).default([]),
-  target: nameSchema.optional(),
+  target: targetsSchema.optional(),
   skill: nameSchema.optional(),
   /** Default: 600. */
   tokens: z.number().positive().default(600),
@@ -52,7 +52,9 @@ export async function brief(context: Context, input: BriefInput): Promise<Brief>
   const preferences = await list(context, { kind: 'preference', status: 'active', target, limit: 10 });
   // One's own preference stands before the team's.
   const own = new Set(preferences.filter(({ bucket }) => bucket === 'owner').map(({ fingerprint }) => fingerprint));
-  const faults = signatures.map((fault) => (typeof fault === 'string' ? { signature: fault, target } : fault));
+  const faults = signatures.flatMap((fault) =>
+    typeof fault === 'string' ? [target].flat().map((one) => ({ signature: fault, target: one })) : fault,
+  );
   const taught: MemoryRecord[] = [];
   for (const [where, own] of groupBy(faults, (fault) => fault.target))
     taught.push(...(await lessons(context, { signatures: own.map(({ signature }) => signature), target: where })));

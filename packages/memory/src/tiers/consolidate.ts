@@ -5,7 +5,7 @@ import { groupBy, type Stored, select } from '../storage/select.ts';
 import { all, equals, oneOf, placeOf, type Reach } from '../storage/shelves.ts';
 import { fingerprintOf } from '../storage/tables.ts';
 import { change, type Draft, type Writer } from '../storage/writer.ts';
-import { settle } from './lessons.ts';
+import { fixesWithoutVerdict, settleIfDue, verifiedFixes } from './lessons.ts';
 import { describeRate, keepsFailing, RECENT_DAYS, ratesOf } from './outcomes.ts';
 import { findPatterns, PATTERN_DAYS, type Pattern } from './patterns.ts';
 
@@ -31,11 +31,11 @@ export const nothingConsolidated = (): Consolidated => ({
 
 /** Consolidates some of one tenant's memory. A second run, in any process, finds nothing to do. */
 export async function consolidate(context: Context, reach: Reach, done = nothingConsolidated()): Promise<Consolidated> {
-  const attempts = await select(context.db, all(reach, oneOf('kind', ['fix', 'lesson'])));
+  const attempts = await select(context.db, all(reach, sql`(kind = 'lesson' or ${verifiedFixes})`));
   for (const [fault] of groupBy(attempts, ({ row, target, topic }) =>
     JSON.stringify([row.bucket, target, topic]),
   ).values()) {
-    const changed = await change(context, (writer) => settle(writer, fault));
+    const changed = await settleIfDue(context, fault);
     done.learned += changed.filter(({ status }) => status === 'active').length;
     done.retracted += changed.filter(({ status }) => status === 'retracted').length;
   }
@@ -44,7 +44,8 @@ export async function consolidate(context: Context, reach: Reach, done = nothing
       if (await propose(writer, pattern, incidents)) done.proposed++;
     done.deprecated += await deprecate(writer, reach);
   });
-  const old = all(reach, oneOf('kind', ['turn', 'event']), sql`at < ${timeOf(context, -context.keepDays * DAY_MS)}`);
+  const passing = sql<boolean>`(kind in ('turn', 'event') or status = 'draft' or ${fixesWithoutVerdict})`;
+  const old = all(reach, passing, sql`at < ${timeOf(context, -context.keepDays * DAY_MS)}`);
   for (let count = EXPIRY_BATCH; count === EXPIRY_BATCH; done.expired += count) {
     count = await change(context, async (writer) => {
       const expired = await select(writer.db, old, { limit: EXPIRY_BATCH });

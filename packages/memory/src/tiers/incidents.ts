@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { parse } from '../memory-error.ts';
-import { bucketSchema, DATA, type MemoryRecord, nameSchema, refsSchema, textSchema, timeSchema } from '../record.ts';
+import {
+  bucketSchema,
+  DATA,
+  type MemoryRecord,
+  nameSchema,
+  refsSchema,
+  targetsSchema,
+  textSchema,
+  timeSchema,
+} from '../record.ts';
 import { type Context, timeOf } from '../storage/context.ts';
 import { groupBy, select, shown } from '../storage/select.ts';
 import { all, equals, oneOf, reachOf, writablePlace } from '../storage/shelves.ts';
@@ -69,14 +78,14 @@ export async function putIncident(
     data: { subject: incident.subject },
   };
   const saved = (await writer.find<'incident'>(draft)) ?? (await writer.put<'incident'>(draft));
-  const taught = all(
+  const tried = all(
     equals('tenant', context.scope.tenant),
-    equals('kind', 'lesson'),
+    equals('kind', 'fix'),
     equals('target', saved.target),
     saved.bucket === 'shared' ? undefined : oneOf('bucket', [saved.row.bucket]),
   );
-  for (const [lesson] of groupBy(await select(writer.db, taught, { topic }), ({ row }) => row.bucket).values())
-    await settle(writer, lesson);
+  for (const [fix] of groupBy(await select(writer.db, tried, { topic }), ({ row }) => row.bucket).values())
+    await settle(writer, fix);
   return shown<'incident'>(saved);
 }
 
@@ -114,7 +123,7 @@ export async function lessons(context: Context, query: LessonQuery): Promise<Arr
 
 const timelineSchema = pageSchema.extend({
   signature: nameSchema.optional(),
-  target: nameSchema.optional(),
+  target: targetsSchema.optional(),
   since: timeSchema.optional(),
 });
 export type TimelineOptions = z.input<typeof timelineSchema>;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { parse } from '../memory-error.ts';
-import { DATA, MAX_TEXT, type MemoryRecord, nameSchema } from '../record.ts';
+import { DATA, MAX_TEXT, type MemoryRecord, nameSchema, targetsSchema } from '../record.ts';
 import { type Context, DAY_MS, timeOf } from '../storage/context.ts';
-import { groupBy, select, shown } from '../storage/select.ts';
+import { groupBy, select, selectBy, shown } from '../storage/select.ts';
 import { reachOf } from '../storage/shelves.ts';
 import { change, type Draft, newId } from '../storage/writer.ts';
 import { noSuchMemory } from './experience.ts';
@@ -17,7 +17,7 @@ const turnSchema = DATA.turn.pick({ skill: true, calls: true }).extend({
   result: z.string(),
   thread: nameSchema.optional(),
   target: nameSchema.optional(),
-  /** The ids of the memories that the turn was shown. Its answer may quote them, so it is erased with them. */
+  /** The ids of the memories that the turn was shown. Its answer may quote them, so that is blanked when one is erased. */
   recalled: z.array(nameSchema).default([]),
 });
 export type TurnInput = z.input<typeof turnSchema>;
@@ -37,7 +37,11 @@ export async function recordTurn(context: Context, input: TurnInput): Promise<Tu
     data: { ...data, project: context.scope.project, result: shorten(result) },
     provenance: { thread, derivedFrom: recalled },
   };
-  return change(context, async (writer) => shown<'turn'>(await writer.put(draft)));
+  return change(context, async (writer) => {
+    // One may have been erased while the turn ran.
+    if ((await selectBy(writer.db, 'id', recalled)).length < new Set(recalled).size) draft.data.result = '';
+    return shown<'turn'>(await writer.put(draft));
+  });
 }
 
 export function giveFeedback(context: Context, id: string, feedback: 'good' | 'bad'): Promise<void> {
@@ -109,7 +113,7 @@ export interface Outcomes {
   hints: string[];
 }
 
-const querySchema = z.strictObject({ skill: nameSchema.optional(), target: nameSchema.optional() });
+const querySchema = z.strictObject({ skill: nameSchema.optional(), target: targetsSchema.optional() });
 export type OutcomeQuery = z.input<typeof querySchema>;
 
 /** What the caller's last 500 turns of the last seven days show. */

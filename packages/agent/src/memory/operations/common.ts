@@ -66,6 +66,23 @@ export const oneMemory = {
     presentMemory(memory, style),
 };
 
+export const rememberedSchema = z.object({
+  outcome: z.enum(['created', 'replaced', 'duplicate', 'echo']),
+  memory: memorySchema,
+});
+type Remembered = z.output<typeof rememberedSchema>;
+
+export function presentPreference({ outcome, memory: { id, status, topic, text } }: Remembered, style: Style): string {
+  const said = `${topic}: "${text}"`;
+  const command = (operation: string): string => style.command({ operation, input: { id } });
+  if (status === 'pending')
+    return `This preference would replace another, so it awaits your review. ${said}\nTo keep it: ${command('memory_review_approve')}`;
+  if (status !== 'active') return `This preference was ${status}, and is not kept. ${said}`;
+  const lead =
+    outcome === 'duplicate' ? 'was kept already' : `is kept${outcome === 'replaced' ? ', in place of the last' : ''}`;
+  return `This preference ${lead}. ${said}\nTo erase it: ${command('memory_delete')}`;
+}
+
 export const erasure = {
   output: z.object({ memories: z.int(), threads: z.int(), notice: z.string().optional() }),
   present: ({ memories, threads, notice }: Omit<Erased, 'notice'> & { notice?: string | undefined }): string =>

@@ -165,7 +165,8 @@ export function docsOperations(memories: Memories): Operation[] {
     }),
     defineControl({
       name: 'docs_remove',
-      description: "Erase the copy of an ingested folder. The folder's files stay.",
+      description:
+        "Erase the copy of a folder that was ingested, or has left EXA_DOCS_FOLDERS. The folder's files stay.",
       input: z.object({ name: nameField.describe('Its name.'), bucket: sharedBucket, confirmation: confirmationField }),
       cli: { words: ['docs', 'remove'], args: ['name'] },
       http: { method: 'POST', path: '/docs/remove' },
@@ -174,7 +175,8 @@ export function docsOperations(memories: Memories): Operation[] {
         requireConsent(confirmation, call);
         const erased = await memories.use(call, ({ knowledge }) => knowledge.remove(name, bucket));
         if (erased.memories > 0) return erased;
-        const remedy = 'Check its name and its bucket. A folder of EXA_DOCS_FOLDERS is taken out of that setting.';
+        const remedy =
+          'Check its name and its bucket. A folder of EXA_DOCS_FOLDERS must first be taken out of that setting.';
         throw new ExaError({ code: 'not_found', message: `No folder was ingested as ${name}.`, remedy });
       },
     }),

@@ -1,8 +1,8 @@
-import { count, defineControl, ExaError, type Operation, parseJson } from '@exaops/core';
+import { type Call, count, defineControl, ExaError, type Operation, parseJson } from '@exaops/core';
 import { z } from 'zod';
 import type { AgentOptions } from '../../create-agent.ts';
 import { eraseTurns } from '../../skills/turn-log.ts';
-import { type Memories, troubleWith } from '../create-memories.ts';
+import { describeSkipped, type Memories, threadOf, troubleWith } from '../create-memories.ts';
 import { KIND_NAMES, kindField } from './browse.ts';
 import {
   bucketField,
@@ -19,6 +19,28 @@ import {
 export type Neighbours = Pick<AgentOptions, 'skills' | 'acquireLease'>;
 
 export function governOperations(memories: Memories, { skills, acquireLease }: Neighbours): Operation[] {
+  /** A running turn would save its whole thread again when it ends. */
+  async function whileIdle<Result>(call: Call, sessions: string[], erase: () => Promise<Result>): Promise<Result> {
+    const held: Array<{ release(): Promise<void> }> = [];
+    try {
+      for (const session of sessions) {
+        const lease = await acquireLease((await threadOf(call, session)).lease);
+        if (!lease) {
+          const message = `Session ${session} is busy with a question, so nothing was erased.`;
+          throw new ExaError({
+            code: 'conflict',
+            message,
+            remedy: 'Wait for that answer or cancel it, and erase again.',
+          });
+        }
+        held.push(lease);
+      }
+      return await erase();
+    } finally {
+      await Promise.all(held.map((lease) => lease.release()));
+    }
+  }
+
   return [
     defineControl({
       name: 'memory_export',
@@ -34,9 +56,15 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
     }),
     defineControl({
       name: 'memory_import',
-      description: 'Add an export as your own memories, all or nothing.',
+      description: 'Add an export to your memory, all or nothing. It replaces nothing.',
       input: z.object({ text: z.string().describe("An export's JSON.") }),
-      output: z.object({ imported: z.int(), duplicates: z.int() }),
+      output: z.object({
+        imported: z.int(),
+        duplicates: z.int(),
+        conflicts: z.array(
+          z.object({ id: z.string(), kind: z.string(), topic: z.string(), pending: z.string().optional() }),
+        ),
+      }),
       cli: { words: memoryWords('import'), file: 'text' },
       http: { method: 'POST', path: '/memory/import' },
       async run({ text }, call) {
@@ -45,8 +73,16 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
         const exported = parseJson(text, { path: 'The export', remedy });
         return memories.use(call, (mine) => mine.import(exported));
       },
-      present: ({ imported, duplicates }) =>
-        `Imported ${count(imported, 'record')}, and left out ${count(duplicates, 'duplicate')}.`,
+      present: ({ imported, duplicates, conflicts }, style) =>
+        [
+          `Imported ${count(imported, 'record')}, and left out ${count(duplicates, 'duplicate')}.`,
+          ...conflicts.map(({ id, kind, topic, pending }) => {
+            const next = pending
+              ? `To take the file's: ${style.command({ operation: 'memory_review_approve', input: { id: pending } })}`
+              : "To take the file's, delete that and import again.";
+            return `${style.warn('Conflict')} The ${kind} ${id}${topic && ` (${topic})`} differs from the one here, which stays. ${next}`;
+          }),
+        ].join('\n'),
     }),
     defineControl({
       name: 'memory_delete',
@@ -70,11 +106,14 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
       async run({ kind = 'all', id, session, bucket, confirmation }, call) {
         requireConsent(confirmation, call);
         if (id) return memories.use(call, (mine) => mine.forget({ id }));
-        // First, since memory's own erasure is what rewrites the files.
-        if (kind === 'all' || kind === 'turn') await eraseTurns(await skills.db(), { ...call, session });
-        return memories.use(call, (mine) => {
-          if (session) return mine.forget({ thread: session });
-          return kind === 'all' ? mine.erase() : mine.forget({ kind, bucket });
+        return memories.use(call, async (mine) => {
+          const sessions = session ? [session] : kind === 'all' ? (await mine.threads()).map(({ name }) => name) : [];
+          return whileIdle(call, sessions, async () => {
+            // First, since memory's own erasure is what rewrites the files.
+            if (kind === 'all' || kind === 'turn') await eraseTurns(await skills.db(), { ...call, session });
+            if (session) return mine.forget({ thread: session });
+            return kind === 'all' ? mine.erase() : mine.forget({ kind, bucket });
+          });
         });
       },
     }),
@@ -96,6 +135,11 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
       async run(_input, call) {
         requireOn(memories);
         if (!memories.admins.includes(call.principal)) return memories.use(call, (mine) => mine.consolidate());
+        // Before the lease, since each server has its own folders.
+        const notices = await memories
+          .use(call, async (_mine, whole) => (await whole.readFolders({ again: true })).map(describeSkipped))
+          .catch((error) => [troubleWith('The documents were not read.', error)]);
+        for (const message of notices) call.report({ type: 'notice', message });
         const lease = await acquireLease('memory consolidation');
         if (!lease)
           throw new ExaError({
@@ -105,13 +149,7 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
           });
         try {
           call.report({ type: 'progress', message: 'Consolidating memory.' });
-          return await memories.use(call, async ({ knowledge }, whole) => {
-            // Brings the folders up to date, so that they are embedded too.
-            await knowledge
-              .list()
-              .catch((error) =>
-                call.report({ type: 'notice', message: troubleWith('The documents were not read.', error) }),
-              );
+          return await memories.use(call, async (_mine, whole) => {
             const done = await whole.consolidate({ signal: AbortSignal.any([call.signal, lease.lost]) });
             return { ...done, ...memories.modeOf(done) };
           });

@@ -4,14 +4,14 @@ import { browseOperations } from './browse.ts';
 import { docsOperations } from './docs.ts';
 import { governOperations, type Neighbours } from './govern.ts';
 import { recallOperations } from './recall.ts';
-import { recordProcedure } from './record-procedure.ts';
+import { procedureOperations } from './record-procedure.ts';
 import { rememberOperations } from './remember.ts';
 
 export function memoryOperations(memories: Memories, neighbours: Neighbours): Operation[] {
   return [
     ...recallOperations(memories),
     ...rememberOperations(memories),
-    recordProcedure(memories),
+    ...procedureOperations(memories),
     ...browseOperations(memories),
     ...governOperations(memories, neighbours),
     ...docsOperations(memories),

@@ -14,8 +14,12 @@ export function recallOperations(memories: Memories): Operation[] {
     memories.use(call, async (mine) => {
       requireOn(memories);
       const { describeMemory } = await import('@exaops/memory');
-      const { target, signal } = call;
-      const found = await mine.recall(query, { kinds: kind && [kind], limit, target: target.id, signal });
+      const found = await mine.recall(query, {
+        kinds: kind && [kind],
+        limit,
+        target: memories.targetsOf(call),
+        signal: call.signal,
+      });
       return { ...memories.modeOf(found), hits: found.hits.map((hit) => ({ ...hit, line: describeMemory(hit) })) };
     });
 
@@ -52,24 +56,28 @@ export function recallOperations(memories: Memories): Operation[] {
       input: z.object({ subject: queryField.describe('Its name.') }),
       output: searchSchema.extend({
         hits: z.array(hitSchema),
-        timeline: z.array(z.object({ at: z.string(), what: z.string(), text: z.string() })),
+        timeline: z.array(
+          z.object({ id: z.string(), kind: z.string(), at: z.string(), what: z.string(), text: z.string() }),
+        ),
       }),
       cli: { words: memoryWords('baseline'), args: ['subject'] },
       http: { method: 'GET', path: '/memory/baseline' },
       async run({ subject }, call) {
         const found = await recall(subject, 'baseline', 5, call);
         const name = subject.toLowerCase().split('/').at(-1);
-        const history = await memories.use(call, (mine) => mine.timeline({ limit: TIMELINE_READ }));
+        const history = await memories.use(call, (mine) =>
+          mine.timeline({ limit: TIMELINE_READ, target: memories.targetsOf(call) }),
+        );
         const timeline = history
-          .filter(({ target }) => ['', call.target.id, 'ml'].includes(target))
           .filter(({ data }) => data.subject?.toLowerCase().split('/').at(-1) === name)
           .slice(0, TIMELINE_SHOWN)
           .map((one) => ({ ...one, what: one.kind === 'fix' ? `fix, ${one.data.status}` : one.kind }));
         return { ...found, timeline };
       },
       present(found, style) {
-        const dated = found.timeline.map(({ at, what, text }) =>
-          style.paragraph(`${at.slice(0, 16)}Z `, `${what}: ${text}`),
+        // In the form of any memory, by which a turn knows what it was shown.
+        const dated = found.timeline.map(({ id, kind, at, what, text }) =>
+          style.paragraph('', `[${kind} ${id}, ${at.slice(0, 16)}Z] ${what === kind ? '' : `${what}: `}${text}`),
         );
         return withNotice([...found.hits.map(({ line }) => line), ...dated], found, style);
       },

@@ -1,8 +1,17 @@
 import { type Call, clip, defineControl, ExaError, type Operation } from '@exaops/core';
-import type { MemoryRecord, ScopedMemory } from '@exaops/memory';
+import type { ScopedMemory } from '@exaops/memory';
 import { z } from 'zod';
 import type { Memories } from '../create-memories.ts';
-import { memoryWords, nameField, oneMemory, requireOn, writtenBucket } from './common.ts';
+import {
+  memoryWords,
+  nameField,
+  oneMemory,
+  presentMemory,
+  presentPreference,
+  rememberedSchema,
+  requireOn,
+  writtenBucket,
+} from './common.ts';
 
 const TURNS_SEARCHED = 1000;
 
@@ -25,10 +34,7 @@ function requireUsersWords({ heard }: Memories, topic: string, value: string, { 
 const FIGURE = String.raw`[\w.]+ *= *-?\d+(\.\d+)?`;
 
 export function rememberOperations(memories: Memories): Operation[] {
-  async function store(
-    call: Call,
-    work: (mine: ScopedMemory) => Promise<{ memory: MemoryRecord }>,
-  ): Promise<{ memory: MemoryRecord }> {
+  async function store<Result>(call: Call, work: (mine: ScopedMemory) => Promise<Result>): Promise<Result> {
     requireOn(memories);
     return memories.use(call, work);
   }
@@ -45,7 +51,8 @@ export function rememberOperations(memories: Memories): Operation[] {
       }),
       cli: { words: memoryWords('prefer'), args: ['topic', 'value'], rest: true },
       http: { method: 'POST', path: '/memory/preferences' },
-      ...oneMemory,
+      output: rememberedSchema,
+      present: presentPreference,
       run: ({ topic, value }, call) =>
         store(call, (mine) => {
           const source = call.origin === 'model' ? 'model' : 'user';
@@ -60,7 +67,9 @@ export function rememberOperations(memories: Memories): Operation[] {
       input: z.object({ text: z.string().trim().min(1).max(8000).describe('The fact.'), bucket: writtenBucket }),
       cli: { words: memoryWords('add-fact'), args: ['text'], rest: true },
       http: { method: 'POST', path: '/memory/facts' },
-      ...oneMemory,
+      output: rememberedSchema,
+      present: ({ outcome, memory }, style) =>
+        `${outcome === 'duplicate' ? 'That is known already.\n' : ''}${presentMemory(memory, style)}`,
       run: (input, call) => store(call, (mine) => mine.remember({ kind: 'fact', source: 'user', ...input })),
     }),
     defineControl({
