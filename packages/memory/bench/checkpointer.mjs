@@ -1,7 +1,8 @@
 // Time and disk at the end of a long thread: LangGraph's SQLite saver beside Exa's checkpointer.
 // Build @exaops/store and @exaops/memory, then: node packages/memory/bench/checkpointer.mjs [--turns N] [--only TEXT]
-import { execFileSync } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -67,6 +68,12 @@ const BASELINE = 'delta: LangGraph saver';
 
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
+/** A row's process says that it is idle, and waits until it is told to go on. */
+async function waitToGo() {
+  process.send('idle');
+  await once(process, 'message');
+}
+
 async function measure({ open, state, messages, durability }, turns, file) {
   const { checkpointer, close } = await open(file);
   let turn = 0;
@@ -86,6 +93,7 @@ async function measure({ open, state, messages, durability }, turns, file) {
 
   const samples = [];
   for (turn = 1; turn <= turns; turn++) {
+    await waitToGo();
     const [started, cpuAtStart] = [performance.now(), process.cpuUsage()];
     const output = await graph.invoke(
       { messages: [messages.question(`Question ${turn}: are the pods in namespace demo healthy?`)] },
@@ -95,6 +103,7 @@ async function measure({ open, state, messages, durability }, turns, file) {
     samples.push({ time: performance.now() - started, cpu: (user + system) / 1000 });
     if (output.messages.length !== 4 * turn) throw new Error(`Turn ${turn} has ${output.messages.length} messages.`);
   }
+  await waitToGo();
   // Closing folds SQLite's log into the file.
   await close();
   const last = samples.slice(-MEASURED_TURNS);
@@ -118,17 +127,27 @@ if (!Number.isInteger(turns) || turns < 1) throw new Error('--turns takes a whol
 if (values.row) {
   const folder = mkdtempSync(join(tmpdir(), 'exa-bench-'));
   try {
-    console.log(JSON.stringify(await measure(ROWS[values.row], turns, join(folder, 'threads.db'))));
+    process.send(await measure(ROWS[values.row], turns, join(folder, 'threads.db')));
   } finally {
     rmSync(folder, { recursive: true });
   }
 } else {
   // Each row has a process of its own, so that none inherits another's heap or compiled code.
-  const results = {};
+  const env = { ...process.env, LANGSMITH_TRACING: 'false', LANGCHAIN_TRACING_V2: 'false' };
+  const children = new Map();
   for (const row of Object.keys(ROWS).filter((name) => name.includes(values.only))) {
-    const command = [fileURLToPath(import.meta.url), '--row', row, '--turns', values.turns];
-    const env = { ...process.env, LANGSMITH_TRACING: 'false', LANGCHAIN_TRACING_V2: 'false' };
-    results[row] = JSON.parse(execFileSync(process.execPath, command, { env }));
+    const child = fork(fileURLToPath(import.meta.url), ['--row', row, '--turns', values.turns], { env });
+    child.on('exit', (status) => status !== 0 && process.exit(1));
+    await once(child, 'message');
+    children.set(row, child);
+  }
+  // They take turns, so that all meet the same machine. The last reply of each is its result.
+  const results = {};
+  for (let turn = 0; turn <= turns; turn++) {
+    for (const [row, child] of children) {
+      child.send('go');
+      [results[row]] = await once(child, 'message');
+    }
   }
   const round = (number) => Number(number.toFixed(2));
   const baseline = results[BASELINE];

@@ -43,7 +43,8 @@ export function encodeInPlace(value: unknown, ancestors: unknown[] = []): Stored
   if (typeof json === 'string') return encode(json);
   if (!isObject(json)) return json as Stored;
   const path = [...ancestors, value];
-  if (Array.isArray(json)) return foldList(Array.from(json, (item) => encode(item, path)));
+  // Spreading fills any holes, and is several times quicker than `Array.from` with a function.
+  if (Array.isArray(json)) return foldList([...json].map((item) => encode(item, path)));
   return Object.fromEntries(
     Object.entries(json)
       .filter(([, field]) => typeof field !== 'function' && typeof field !== 'symbol')
