@@ -1,4 +1,4 @@
-import type { Invocation } from '@exaops/core';
+import { ExaError, type Invocation } from '@exaops/core';
 import { confirm } from './confirm.ts';
 import { EXIT, type ExitStatus } from './exit-status.ts';
 import type { Flags } from './program.ts';
@@ -11,9 +11,16 @@ export async function runErasure(invocation: Invocation, flags: Flags): Promise<
   const { operation, input } = invocation;
   if (!flags.yes) {
     if (!process.stdin.isTTY || !process.stderr.isTTY) return runOperation(invocation, flags);
-    const agrees = await withExa(flags, ({ executor }, signal) => {
+    const agrees = await withExa(flags, async ({ executor, run }, signal) => {
       const command = printable(executor.command({ operation, input: executor.parse(invocation) }));
-      process.stderr.write(`${command}\n${executor.spec(operation).description}\n\n`);
+      // Without consent it refuses, and says what would go.
+      const loss = await run(operation, { ...input, confirmation: undefined }, { origin: 'cli', signal }).catch(
+        (error) => {
+          if (ExaError.isInstance(error) && error.remedy.includes('--yes')) return error.message;
+          throw error;
+        },
+      );
+      process.stderr.write(`${command}\n${printable(String(loss))}\n\n`);
       return confirm('This cannot be undone. Erase?', signal);
     });
     if (!agrees) {

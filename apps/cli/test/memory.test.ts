@@ -40,7 +40,7 @@ it("erases a planted phrase from the database's files, only with consent, and ke
     ['y\r', 0, []],
   ]) {
     const { child, seen, done } = exa.inTerminal('agent memory delete all');
-    await vi.waitFor(() => expect(seen.stdout).toContain('[y/N]'), { timeout: 60_000 });
+    await vi.waitFor(() => expect(seen.stdout).toMatch(/You would lose .*2 sessions.*\[y\/N\]/s), { timeout: 60_000 });
     child.stdin.write(key);
     expect([(await done).status, holders()]).toEqual([status, left]);
   }
@@ -112,5 +112,25 @@ describe.skipIf(!labHas('kubernetes'))('an incident that returns, on a real cont
     expect((await act('k8s scale shop --replicas 0 --yes')).status).toBe('verified');
     const { memories } = (await exa.run('agent memory list fix --json')).json();
     expect(memories.map(({ data }) => data.status)).toEqual(['undone', 'verified', 'not_verified']);
+  });
+
+  it('learns from a manifest that brings what a workload lacks', async () => {
+    await cluster.kubectl(['create', 'namespace', 'lacking']);
+    await injectFault(cluster, { fault: 'missing-config', namespace: 'lacking', name: 'search' });
+    const exa = installation({ KUBECONFIG: cluster.kubeconfig });
+    const name = await vi.waitFor(
+      async () =>
+        /configmap "(.+?)" not found/.exec((await exa.run('scan -n lacking --json')).json().findings[0].cause)[1],
+      { timeout: 60_000 },
+    );
+    const path = join(exa.state, '..', 'config.json');
+    writeFileSync(
+      path,
+      JSON.stringify({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name, namespace: 'lacking' } }),
+    );
+    expect((await exa.run(`k8s apply -f ${path} --yes`)).status).toBe(0);
+    expect((await exa.run('agent memory list lesson')).stdout).toMatch(
+      /Deployment\/lacking\/search.*Fixed by: Create configmap/s,
+    );
   });
 });

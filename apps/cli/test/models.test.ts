@@ -109,6 +109,8 @@ describe.skipIf(!['mlflow', 'mlserver', 'prefect', 'postgres', 'prometheus'].eve
     const tools = body.tools.map(({ name }) => name);
     expect(tools).toEqual(expect.arrayContaining(['pipeline_promote', 'serve_reload', 'retrain']));
     expect(tools.filter((name) => /modelzoo|scaffold|serve_deploy/.test(name))).toEqual([]);
+    await exa.run('ask "Is anything wrong with the ML platform?"', lab.model.env);
+    expect(lab.model.requests.at(-1).raw).toContain('Fixed by: Reload churn');
     expect((await json('agent memory recall reload churn')).hits[0].text).toContain('Fixed by: Reload churn');
     expect((await exa.run('agent memory baseline churn')).stdout).toContain('fix, verified: Reload churn');
   });

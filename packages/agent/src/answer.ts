@@ -18,6 +18,8 @@ export const answerSchema = z.object({
     .extend({
       /** The ids of the memories that the model started with. */
       recalled: z.array(z.string()),
+      /** How many preferences there was no room for. */
+      omitted: z.int().optional(),
       /** The id by which this answer takes feedback. */
       turn: z.string().optional(),
     })
@@ -54,6 +56,13 @@ export function presentAnswer(
     [
       ...(memory?.recalled.length
         ? [style.dim(`From memory, by ${memory.mode} recall: ${count(memory.recalled.length, 'record')}.`)]
+        : []),
+      ...(memory?.omitted
+        ? [
+            style.warn(
+              `The model had no room for ${count(memory.omitted, 'preference')}. See them all: ${style.command({ operation: 'memory_list', input: { kind: 'preference', limit: 1000 } })}`,
+            ),
+          ]
         : []),
       style.dim(`Session ${session}. ${pending.length > 0 ? 'Once it is answered' : 'To follow up'}: ${followUp}`) +
         (pending.length > 0 ? '' : style.dim(' "…"')),

@@ -12,7 +12,7 @@ const fault = (scanner, resource, fix) => ({
   target: 'test',
   resource,
   title: 'Broken',
-  cause: 'It is.',
+  cause: scanner === 'crash' ? 'It cannot be created: configmap "shop.env" not found.' : 'It is.',
   fix,
 });
 const FAULTS = [
@@ -28,13 +28,13 @@ const FAULTS = [
 ];
 
 /** Proposes a write, and gives the faults that it was tied to, with the number of looks that took. */
-async function propose(name, input, { diff = [], hasSeen = false } = {}) {
+async function propose(name, input, { diff = [], place = 'deployment/shop in demo', hasSeen = false } = {}) {
   const { memories, run } = await setUp([], { memory: {} });
   let looks = 0;
   const look = async () => ({ findings: FAULTS, looks: ++looks });
   const incidents = createIncidents({ memories, isKept: () => true, run: look, onNotice: expect.unreachable });
   if (hasSeen) await incidents.noteFindings('t', FAULTS, new Date());
-  const preview = { summary: input.model ? 'Change churn' : 'Change deployment/shop in demo', diff };
+  const preview = { summary: input.model ? 'Change churn' : `Change ${place}`, diff };
   await incidents.noteAction(
     { id: 'a-1', status: 'pending', tenant: 't', name, input, preview },
     { principal: 'me', tenant: 't' },
@@ -65,9 +65,28 @@ it.each([
   [1, { looks: 0, tied: [] }],
   [3, { looks: 1, tied: ['crash: k8s_scale replicas=3'] }],
 ])('takes a scale from 2 to %i for a fix only if it adds pods', async (after, expected) => {
-  expect(await propose('k8s_scale', { resource: 'shop', replicas: after }, { diff: [{ before: 2, after }] })).toEqual(
-    expected,
+  expect(
+    await propose(
+      'k8s_scale',
+      { resource: 'shop', replicas: after },
+      { diff: [{ path: 'spec.replicas', before: 2, after }] },
+    ),
+  ).toEqual(expected);
+});
+
+it.each([
+  ['deployment/shop in demo', 'spec.template.spec.hostname', 1],
+  ['deployment/shop in demo', 'spec.replicas', 0],
+  ['configmap/shop.env in demo', 'data.size', 1],
+  ['configmap/shop in demo', 'data.size', 0],
+  ['configmap/shop.env in other', 'data.size', 0],
+])('ties a manifest of %s that sets %s to %i faults', async (place, path, many) => {
+  const { tied } = await propose(
+    'k8s_apply',
+    { manifest: '(9 bytes)' },
+    { place, diff: [{ path, before: 1, after: 0 }] },
   );
+  expect(tied).toEqual(Array(many).fill(`crash: k8s_apply ${path}=0`));
 });
 
 it('does not look again at a fault that it has just seen', async () => {

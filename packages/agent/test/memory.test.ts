@@ -27,7 +27,9 @@ it("keeps the user's words as a preference, and gives them to that user's later 
     notice: expect.stringContaining('EXA_EMBEDDER'),
     recalled: [expect.any(String)],
   });
-  expect(JSON.stringify(sent(2).messages[0])).toMatch(/<evidence>.*style: Answer in one line.*<\/evidence>/);
+  expect(JSON.stringify(sent(2).messages[0])).toMatch(
+    /<evidence>.*style: from now on, answer in one line!.*<\/evidence>/,
+  );
   expect(JSON.stringify(sent(2).system)).not.toContain('one line');
   await ask('why is shop down', bob);
   expect(double.requests[3].raw).not.toContain('one line');
@@ -67,7 +69,7 @@ it('refuses a procedure that only repeats what was recalled', async () => {
 });
 
 it("tells the user of each preference, and holds a model's replacement for their review", async () => {
-  const replies = ['never restart prod without asking', 'restart prod'].flatMap((value) => [
+  const replies = ['restart prod without asking', 'restart prod'].flatMap((value) => [
     { toolCalls: [prefer(value, 'prod')] },
     { text: 'Ok.' },
   ]);
@@ -75,11 +77,13 @@ it("tells the user of each preference, and holds a model's replacement for their
   const shown = async (question) =>
     executor.operation('ask').present(await ask(question), plainStyle(executor.command));
   const kept = async () => (await run('recall_memory', { query: 'prod' })).hits.map(({ text }) => text);
-  expect(await shown('never restart prod without asking')).toContain('is kept. prod: "never restart prod');
+  expect(await shown('Thanks. Never\nrestart prod without asking me. Is it up?')).toContain(
+    'is kept. prod: "Never restart prod',
+  );
   const [, id] = /awaits your review.*review approve (\w+)/s.exec(await shown('why did it restart prod'));
-  expect(await kept()).toEqual(['never restart prod without asking']);
+  expect(await kept()).toEqual(['Never restart prod without asking me.']);
   await run('memory_review_approve', { id });
-  expect(await kept()).toEqual(['restart prod']);
+  expect(await kept()).toEqual(['why did it restart prod']);
 });
 
 it('blanks an answer that quotes what a tool recalled, when that is erased', async () => {
@@ -166,6 +170,21 @@ it('keeps and offers nothing when it is off, and can still erase', async () => {
   expect(JSON.stringify(sent(0).tools)).not.toMatch(/recall_|remember_|record_|search_knowledge/);
   await expect(run('memory_add_fact', { text: 'x' })).rejects.toMatchObject({ code: 'not_configured' });
   expect(await run('memory_delete', { kind: 'all', confirmation })).toEqual({ memories: 0, threads: 1 });
+});
+
+it('says what an erasure would take, and what of that the team would lose', async () => {
+  const { run } = await setUp([], { memory: {} });
+  for (const bucket of ['owner', 'shared']) await run('memory_add_fact', { text: 'x', bucket });
+  await expect(run('memory_delete', { kind: 'all' })).rejects.toThrow(
+    'You would lose 1 fact. The team would lose 1 fact (shared).',
+  );
+  expect((await run('memory_list', {})).memories).toHaveLength(2);
+});
+
+it('offers record_procedure to someone who asks to save a procedure', async () => {
+  const { ask, sent } = await setUp([{ text: 'Ok.' }], { memory: {} });
+  await ask('Save those steps as a procedure');
+  expect(sent(0).tools.map(({ name }) => name)).toContain('record_procedure');
 });
 
 it('consolidates in one process at a time', async () => {

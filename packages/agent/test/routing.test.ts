@@ -12,9 +12,14 @@ const plain = (text) =>
     .match(/[a-z\d]+/g)
     ?.join(' ');
 
-it('loads twelve skills and the general one, of which three may write', () => {
+it('loads twelve skills and the general one, of which four may write', () => {
   expect([problems, skills.length]).toEqual([[], 13]);
-  expect(skills.filter(({ writes }) => writes).map(({ name }) => name)).toEqual(['governor', 'manager', 'sre']);
+  expect(skills.filter(({ writes }) => writes).map(({ name }) => name)).toEqual([
+    'governor',
+    'manager',
+    'plan_builder',
+    'sre',
+  ]);
 });
 
 it.each(['dev', 'fresh'])('routes nine in ten of the %s queries, none of which it was taught', (set) => {

@@ -1,4 +1,4 @@
-export { type Erased, type ForgetInput, threadIdOf } from './governance/erase.ts';
+export { type Erased, type ErasurePreview, type ForgetInput, threadIdOf } from './governance/erase.ts';
 export type { Stats } from './governance/stats.ts';
 export type { Imported, MemoryExport } from './governance/transfer.ts';
 export type { Ingested, IngestInput } from './knowledge/ingest.ts';

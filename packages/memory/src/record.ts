@@ -57,7 +57,8 @@ export const KINDS = Object.keys(DATA) as Kind[];
 
 /** Knowledge is a copy of files, so it is ingested again and never exported. */
 type AllData = { [K in Kind]: z.output<(typeof DATA)[K]> } & {
-  document: { hash: string; title: string };
+  /** `folder` is a fingerprint of the path that it was copied from. */
+  document: { hash: string; title: string; folder: string };
   passage: { heading: string; line: number };
 };
 export type StoredKind = keyof AllData;

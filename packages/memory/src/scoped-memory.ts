@@ -2,10 +2,12 @@ import { sql } from 'kysely';
 import {
   beginThread,
   type Erased,
+  type ErasurePreview,
   eraseOwner,
   type ForgetInput,
   forget,
   listThreads,
+  previewErasure,
   threadIdOf,
 } from './governance/erase.ts';
 import { type Stats, stats } from './governance/stats.ts';
@@ -75,6 +77,8 @@ export interface ScopedMemory {
   /** What the owner has and wrote, or else the whole of one bucket. */
   export(bucket?: Bucket): Promise<MemoryExport>;
   import(exported: unknown): Promise<Imported>;
+  /** What `forget` would take, or with no input what `erase` would. */
+  previewErasure(input?: ForgetInput): Promise<ErasurePreview>;
   /** Erases one memory, one kind or one thread, with whatever was derived from it. */
   forget(input: ForgetInput): Promise<Erased>;
   /** Erases all that the owner has and wrote, and their threads. */
@@ -110,13 +114,14 @@ export function scopedMemory(context: Context, common: CommonFolders): ScopedMem
     consolidate: () => consolidate(context, sql`(${sql.join(writable, sql` or `)})`),
     threadId: (name) => threadIdOf(scope, name),
     beginThread: bound(beginThread),
-    threads: bound(listThreads),
+    threads: () => listThreads(context),
     stats: bound(stats),
     list: bound(experience.list),
     submit: bound(experience.submit),
     review: bound(experience.review),
     export: bound(exportMemories),
     import: bound(importMemories),
+    previewErasure: bound(previewErasure),
     forget: bound(forget),
     erase: bound(eraseOwner),
   };

@@ -241,6 +241,10 @@ onEachDatabase((lab, database) => {
       const { ids: recalled } = await bob.brief({ question: 'hello' });
       await bob.recordTurn(turnOf(['scan']));
       await bob.recordTurn(turnOf(['why'], { recalled }));
+      expect(await ana.previewErasure()).toEqual({
+        counts: [{ kind: 'preference', bucket: 'shared', count: 1 }],
+        threads: 0,
+      });
       expect((await ana.erase()).memories).toBe(1);
       await bob.recordTurn(turnOf(['logs'], { recalled }));
       expect((await bob.list()).map(({ data }) => [data.calls[0].tool, data.result])).toEqual([
@@ -310,6 +314,14 @@ onEachDatabase((lab, database) => {
     await expect(server.ana.knowledge.remove('docs', 'shared')).rejects.toMatchObject({ code: 'forbidden' });
     await server.as('admin', { curates: ['shared'] }).knowledge.remove('docs', 'shared');
     expect([await other.ana.knowledge.list(), await textOf(server)]).toEqual([[], 'second']);
+  });
+
+  it('does not let one folder replace another of its name', async () => {
+    const { knowledge } = (await setUp(lab.db)).ana;
+    const ingest = (file) => knowledge.ingest({ name: 'docs', folder: folderWith({ [file]: 'Text.' }) });
+    await ingest('a.md');
+    await expect(ingest('b.md')).rejects.toMatchObject({ code: 'conflict' });
+    expect(await knowledge.list()).toMatchObject([{ path: 'docs/a.md' }]);
   });
 
   it('audits each mutation by id, and redacts what it stores and embeds', async () => {

@@ -137,6 +137,20 @@ onEachDatabase((lab) => {
         expect(found.map((one) => one.target).sort()).toEqual(target);
     });
 
+    it('brings no lesson for words that it shares with a question about another fault', async () => {
+      const { ana, pass } = await setUp(lab.db);
+      for (let day = 0; day < 3; day++) {
+        await ana.recordIncident(OOM);
+        await ana.recordFix(fixOf('verified'));
+        pass(DAY);
+      }
+      await ana.consolidate();
+      await ana.review((await ana.list({ status: 'pending' }))[0].id, 'approve');
+      const about = (signature) =>
+        ana.brief({ question: 'is it killed for memory?', signatures: [signature], target: 'east' });
+      expect([(await about('oom/other/shop')).ids, (await about(OOM.signature)).ids.length]).toEqual([[], 2]);
+    });
+
     it('retracts an undone fix, and keeps another method', async () => {
       const { ana, pass } = await setUp(lab.db);
       await ana.recordFix(fixOf('verified', { action: 'a-1' }));
@@ -363,6 +377,33 @@ onEachDatabase((lab) => {
         await ana.recordBaseline({ subject: 'shop', metric: 'memory', normal: { p95 }, unit: 'MiB' });
       expect(textsOf(await ana.recall('shop', { kinds: ['baseline'] }))).toEqual([
         'Normal memory of shop: p95 300 MiB',
+      ]);
+    });
+
+    it('puts prohibitions and related preferences first, and counts those that do not fit', async () => {
+      const { ana } = await setUp(lab.db);
+      const texts = [
+        'never touch prod',
+        'page me about kafka',
+        ...Array.from({ length: 29 }, (_, at) => `style ${at}`),
+      ];
+      for (const text of texts) await ana.remember(fact(text, { kind: 'preference', topic: text }));
+      const { text, ids, omitted } = await ana.brief({ question: 'is kafka up?', tokens: 200 });
+      expect([text, omitted > 0, ids.length + omitted]).toEqual([
+        expect.stringMatching(/^.*\n.*touch prod\n.*kafka\n/),
+        true,
+        31,
+      ]);
+    });
+
+    it('minds the case of a unit, and recalls nothing that is far from the query', async () => {
+      const { ana } = await setUp(lab.db, { embedder: wordEmbedder({ dimensions: 384 }) });
+      const outcomes = [];
+      for (const text of ['cart limit is 500m', 'cart limit is 500M', 'Cart Limit is 500M'])
+        outcomes.push((await ana.remember(fact(text))).outcome);
+      expect([outcomes, (await ana.recall('banana bread recipe')).hits]).toEqual([
+        ['created', 'created', 'duplicate'],
+        [],
       ]);
     });
 

@@ -28,6 +28,8 @@ const frontMatterSchema = z.strictObject({
   writes: flag,
   /** Whether a conversation that names nothing opens with an overview of what is wrong. */
   investigates: flag,
+  /** One of its reads, which takes no input, to open such a conversation with instead. */
+  opensWith: word.optional(),
   followsChanges: flag,
   /** Operation names, the most useful first. A final `*` matches any ending. */
   tools: words,

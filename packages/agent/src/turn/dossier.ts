@@ -1,6 +1,6 @@
 import { plainStyle, presentStanding } from '@exaops/core';
 import { type Action, UNSETTLED } from '@exaops/safety';
-import type { Skill } from '../skills/skill.ts';
+import { type Skill, toolsOf } from '../skills/skill.ts';
 import { observe } from './observe.ts';
 import type { Asked, Turn } from './turn.ts';
 
@@ -10,12 +10,16 @@ const DOSSIER_TOKENS = 2400;
 /** Runs the reads that plain code chose for a question, so that the model starts with the cause in hand. */
 export async function gatherDossier(turn: Turn, asked: Asked, skill: Skill, isFirst: boolean): Promise<string[]> {
   const { named, overview } = await turn.focus(asked);
-  const reads = named.length === 0 && isFirst && (skill.investigates || asked.namespace) ? [overview] : named;
+  const own = toolsOf(skill, turn.executor.operations)
+    .filter(({ name, effect }) => name === skill.opensWith && effect === 'read')
+    .map(({ name }) => ({ operation: name, input: {} }));
+  const opening = asked.namespace || (skill.investigates && own.length === 0) ? [overview] : own;
+  const reads = named.length === 0 && isFirst ? opening : named;
   return Promise.all(
     reads.map(async (read) => {
       const { text, isError, error } = await observe(turn, read, { tokens: DOSSIER_TOKENS / reads.length });
       // With no cluster to look at, a model could only guess. With rights elsewhere, it can still ask or look.
-      if (error && error.code !== 'forbidden') throw error;
+      if (error && error.code !== 'forbidden' && read !== own[0]) throw error;
       // The user should hear of a blind spot even if the model passes over it.
       if (isError) turn.call.report({ type: 'notice', message: text });
       return `$ ${turn.executor.command(read)}\n${isError ? 'Failed: ' : ''}${text}`;

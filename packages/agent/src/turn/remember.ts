@@ -45,7 +45,7 @@ export function briefOf(turn: Turn, question: string, skill: string): Promise<st
       tokens: BRIEF_TOKENS,
       signal: call.signal,
     });
-    record.memory = { ...memories.modeOf(brief), recalled: brief.ids };
+    record.memory = { ...memories.modeOf(brief), recalled: brief.ids, omitted: brief.omitted };
     if (brief.mode === 'lexical' && memories.settings.EXA_EMBEDDER !== 'none')
       call.report({ type: 'notice', message: brief.notice ?? '' });
     return brief.text;

@@ -3,14 +3,14 @@ import { z } from 'zod';
 import type { Database } from '../langgraph/tables.ts';
 import { deleteThreads } from '../langgraph/threads.ts';
 import { parse } from '../memory-error.ts';
-import { bucketSchema, KINDS, type Kind, nameSchema, type Scope } from '../record.ts';
+import { type Bucket, bucketSchema, KINDS, type Kind, nameSchema, type Scope } from '../record.ts';
 import type { Context, Mutation } from '../storage/context.ts';
 import { escapeName, unescapeName } from '../storage/encoding.ts';
 import { scrubFiles } from '../storage/scrub-files.ts';
-import { type Stored, select, selectBy, selectDerived } from '../storage/select.ts';
-import { all, equals, type Reach, reachOf, startsWith, writablePlace } from '../storage/shelves.ts';
+import { groupBy, type Stored, select, selectBy, selectDerived } from '../storage/select.ts';
+import { all, bucketName, equals, type Reach, reachOf, startsWith, writablePlace } from '../storage/shelves.ts';
 import { isSqlite } from '../storage/tables.ts';
-import { change, newId, type Writer } from '../storage/writer.ts';
+import { change, newId } from '../storage/writer.ts';
 import { noSuchMemory } from '../tiers/experience.ts';
 
 export interface Erased {
@@ -37,11 +37,14 @@ export async function beginThread({ db, scope }: Context, name: string): Promise
     .execute();
 }
 
-export async function listThreads({ db, scope }: Context): Promise<Array<{ name: string; updatedAt: string }>> {
+export async function listThreads(
+  { db, scope }: Context,
+  which = threadsOf(scope),
+): Promise<Array<{ name: string; updatedAt: string }>> {
   const rows = await (db as unknown as Database)
     .selectFrom('exa_checkpoint_threads')
     .select(['thread_id', 'updated_at'])
-    .where(threadsOf(scope))
+    .where(which)
     .orderBy('updated_at', 'desc')
     .execute();
   return rows.map((row) => ({ name: JSON.parse(unescapeName(row.thread_id))[2], updatedAt: row.updated_at }));
@@ -57,47 +60,71 @@ const forgetSchema = z.union(
 );
 export type ForgetInput = z.input<typeof forgetSchema>;
 
-export async function forget(context: Context, input: ForgetInput): Promise<Erased> {
+/** What an erasure starts from. */
+interface Choice {
+  reach: Reach;
+  threads?: Expression<SqlBool>;
+}
+
+export const forget = async (context: Context, input: ForgetInput): Promise<Erased> =>
+  erase(context, await choose(context, input));
+export const eraseOwner = (context: Context): Promise<Erased> => erase(context, ownerOf(context));
+
+async function choose(context: Context, input: ForgetInput): Promise<Choice> {
   const chosen = parse(forgetSchema, input, 'choice of what to forget');
   const { db, scope } = context;
   if ('thread' in chosen) {
     const arose = all(equals('tenant', scope.tenant), equals('author', scope.owner), equals('thread', chosen.thread));
-    return eraseMemories(context, arose, equals('thread_id', threadIdOf(scope, chosen.thread)));
+    return { reach: arose, threads: equals('thread_id', threadIdOf(scope, chosen.thread)) };
   }
   if ('kind' in chosen) {
     const { kind, topic, bucket } = chosen;
     const shelves = reachOf(scope, { kinds: [kind], bucket: writablePlace(scope, bucket).bucket });
-    return eraseMemories(context, all(shelves, topic === undefined ? undefined : equals('topic', topic)));
+    return { reach: all(shelves, topic === undefined ? undefined : equals('topic', topic)) };
   }
   const one = all(reachOf(scope, { kinds: KINDS }), equals('memory.id', chosen.id));
   const [memory] = await select<Kind>(db, one);
   if (!memory) throw noSuchMemory(chosen.id);
   if (memory.provenance.author !== scope.owner) writablePlace(scope, memory.bucket);
-  return eraseMemories(context, one);
+  return { reach: one };
 }
 
 /** Everything in an owner's bucket, all that they wrote to any other, and their threads. */
-export function eraseOwner(context: Context): Promise<Erased> {
-  const { scope } = context;
+function ownerOf({ scope }: Context): Choice {
   const written = all(equals('tenant', scope.tenant), equals('author', scope.owner));
-  return eraseMemories(context, sql`(${reachOf(scope, { bucket: 'owner' })} or ${written})`, threadsOf(scope));
+  return { reach: sql`(${reachOf(scope, { bucket: 'owner' })} or ${written})`, threads: threadsOf(scope) };
 }
 
-export async function eraseMemories(context: Context, reach: Reach, threads?: Expression<SqlBool>): Promise<Erased> {
+export interface ErasurePreview {
+  /** `others` is someone else's own bucket, into which a memory was derived. */
+  counts: Array<{ kind: string; bucket: Bucket | 'others'; count: number }>;
+  threads: number;
+}
+
+export async function previewErasure(context: Context, input?: ForgetInput): Promise<ErasurePreview> {
+  const { reach, threads } = input ? await choose(context, input) : ownerOf(context);
+  const mine = bucketName(context.scope, { bucket: 'owner' });
+  const places = (await doomed(context, reach)).memories
+    .filter(({ kind }) => kind !== 'passage')
+    .map(({ kind, bucket, row }) => ({
+      kind,
+      bucket: bucket === 'owner' && row.bucket !== mine ? ('others' as const) : bucket,
+    }));
+  const groups = groupBy(places, ({ kind, bucket }) => `${kind} ${bucket}`);
+  return {
+    counts: Array.from(groups.values(), (same) => ({ ...same[0], count: same.length })),
+    threads: threads ? (await listThreads(context, threads)).length : 0,
+  };
+}
+
+export async function erase(context: Context, { reach, threads }: Choice): Promise<Erased> {
   // The listeners wait, so that one which throws cannot keep the files from being rewritten.
   const mutations: Mutation[] = [];
   const erased = await change({ ...context, onMutation: (one) => mutations.push(one) }, async (writer) => {
-    const chosen = await withFixes(writer, await select(writer.db, reach));
-    const derived = await selectDerived(
-      writer.db,
-      context.scope.tenant,
-      chosen.map(({ id }) => id),
-    );
-    const memories = [...chosen, ...derived.filter(({ kind }) => kind !== 'turn')];
+    const { memories, turns } = await doomed(writer.context, reach);
     await writer.remove(memories);
     // Only a turn's answer can quote what it was shown. Its question and its calls are its owner's.
-    for (const turn of derived)
-      if (turn.kind === 'turn' && turn.data.result) await writer.amend<'turn'>(turn, { ...turn.data, result: '' });
+    for (const turn of turns) await writer.amend<'turn'>(turn, { ...turn.data, result: '' });
     const keys = threads ? await deleteThreads(writer.db as unknown as Database, threads) : [];
     for (const id of keys) writer.audit('delete', { kind: 'thread', id });
     return { memories: memories.length, threads: keys.length };
@@ -115,9 +142,14 @@ export async function eraseMemories(context: Context, reach: Reach, threads?: Ex
   };
 }
 
-/** A lesson that is forgotten by itself would be learned again from the fixes behind it. */
-async function withFixes({ db, context }: Writer, chosen: Stored[]): Promise<Stored[]> {
-  const tenant = equals('tenant', context.scope.tenant);
+/** The memories that go with those in a reach, and the turns whose answers may quote them. */
+async function doomed(
+  { db, scope }: Context,
+  reach: Reach,
+): Promise<{ memories: Stored[]; turns: Array<Stored<'turn'>> }> {
+  const chosen = await select(db, reach);
+  const tenant = equals('tenant', scope.tenant);
+  // A lesson that is forgotten by itself would be learned again from the fixes behind it.
   const lessons = chosen.every(({ kind }) => kind === 'lesson') ? chosen : [];
   const sources = await selectBy(
     db,
@@ -127,5 +159,14 @@ async function withFixes({ db, context }: Writer, chosen: Stored[]): Promise<Sto
   );
   const buckets = new Set(lessons.map(({ row }) => row.bucket));
   const fixes = sources.filter(({ kind, row }) => kind === 'fix' && buckets.has(row.bucket));
-  return [...chosen, ...fixes];
+  const roots = [...chosen, ...fixes];
+  const derived = await selectDerived(
+    db,
+    scope.tenant,
+    roots.map(({ id }) => id),
+  );
+  return {
+    memories: [...roots, ...derived.filter(({ kind }) => kind !== 'turn')],
+    turns: derived.flatMap((one) => (one.kind === 'turn' && one.data.result ? one : [])),
+  };
 }

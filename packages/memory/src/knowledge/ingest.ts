@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { z } from 'zod';
 import { MemoryError, parse } from '../memory-error.ts';
 import { bucketSchema } from '../record.ts';
@@ -47,6 +48,13 @@ export async function copyFolder(
     all(reachOf(scope, { kinds, bucket: place.bucket }), equals('target', name));
 
   const { root, paths, skipped } = await listFolder(folder);
+  const from = fingerprintOf(resolve(folder));
+  if (named.some(({ data }) => data.folder !== from))
+    throw new MemoryError(
+      'conflict',
+      `Another folder is named ${name}.`,
+      'Choose another name, or remove that one first.',
+    );
   const result = { added: 0, changed: 0, unchanged: 0, removed: 0, skipped };
   for (const path of paths) {
     signal?.throwIfAborted();
@@ -86,7 +94,13 @@ export async function copyFolder(
         drafts.delete(passage.fingerprint);
       }
       await writer.add([...drafts.values()]);
-      await writer.put({ ...common, kind: 'document', fingerprint: fingerprintOf(path), text, data: { hash, title } });
+      await writer.put({
+        ...common,
+        kind: 'document',
+        fingerprint: fingerprintOf(path),
+        text,
+        data: { hash, title, folder: from },
+      });
     });
   }
   for (const topic of known.keys()) {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { type Erased, eraseMemories } from '../governance/erase.ts';
+import { type Erased, erase } from '../governance/erase.ts';
 import { MemoryError, parse } from '../memory-error.ts';
 import { type Bucket, nameSchema } from '../record.ts';
 import { DEPTH, type Found, type SearchMode, searchSchema, searchWithRankings } from '../search/search.ts';
@@ -115,9 +115,9 @@ export function knowledgeOf(context: Context, common: CommonFolders): Knowledge 
       const dropped = all(common.foreign, named);
       const isDropped = bucket === 'shared' && (await select(db, dropped, { limit: 1 })).length > 0;
       const first = isDropped
-        ? await eraseMemories({ ...context, scope: { ...scope, tenant: EVERYONE.tenant }, scrub: false }, dropped)
+        ? await erase({ ...context, scope: { ...scope, tenant: EVERYONE.tenant }, scrub: false }, { reach: dropped })
         : undefined;
-      const erased = await eraseMemories(context, all(own, named));
+      const erased = await erase(context, { reach: all(own, named) });
       return { ...erased, memories: erased.memories + (first?.memories ?? 0) };
     },
   };

@@ -14,7 +14,7 @@ import {
   targetsSchema,
   textSchema,
 } from '../record.ts';
-import { type Found, search, searchSchema } from '../search/search.ts';
+import { type Found, MIN_SIMILARITY, search, searchSchema } from '../search/search.ts';
 import { searchText, wordsOf } from '../search/words.ts';
 import type { Context } from '../storage/context.ts';
 import { type Stored, select, selectBy, shown } from '../storage/select.ts';
@@ -66,7 +66,8 @@ export interface Remembered {
 export const gist = (text = ''): string =>
   text
     .normalize('NFKC')
-    .toLowerCase()
+    // The case of a unit matters: 500m is not 500M.
+    .replace(/(?<![\d\p{L}])\p{L}[\d\p{L}]*/gu, (word) => word.toLowerCase())
     .replace(/[.,;:!]+(?=\s|$)|["'`‘’“”]|(?<=^|\s)the(?=\s)/g, '')
     .replace(/\s+/g, ' ')
     .trim();
@@ -75,7 +76,7 @@ export const gist = (text = ''): string =>
 export const rivalFingerprint = (fingerprint: string, text: string): string =>
   `${fingerprint}~${fingerprintOf(gist(text))}`;
 
-const negationsIn = (text: string): number =>
+export const negationsIn = (text: string): number =>
   text.match(/\b(?:no|not|never|cannot|without|avoid)\b|n['’]t\b/gi)?.length ?? 0;
 
 async function requireRoom({ db, context }: Writer, bucket: Bucket): Promise<void> {
@@ -153,7 +154,11 @@ export async function recall(
   await promoteLessons(context);
   const reach = reachOf(context.scope, { kinds, target });
   const found = await search<Recalled>(context, reach, parse(z.string(), query, 'query'), rest);
-  return { ...found, hits: found.hits.map(({ row: _row, ...hit }) => hit) };
+  // The nearest memory may still be far.
+  const near = found.hits.filter(
+    ({ matchedWords, similarity = 0 }) => rest.only || matchedWords || similarity >= MIN_SIMILARITY,
+  );
+  return { ...found, hits: near.map(({ row: _row, ...hit }) => hit) };
 }
 
 export const pageSchema = z.strictObject({

@@ -1,5 +1,5 @@
 import { type Call, count, ExaError, type Style } from '@exaops/core';
-import type { Erased, MemoryRecord } from '@exaops/memory';
+import type { Erased, ErasurePreview, MemoryRecord } from '@exaops/memory';
 import { z } from 'zod';
 import type { Memories } from '../create-memories.ts';
 
@@ -15,10 +15,31 @@ export const limitField = (usual: number, most: number) =>
 /** The CLI fills a field of this name from `--yes` or a prompt. */
 export const confirmationField = z.literal('erase-owned-memory').optional().describe('Says that the erasure is meant.');
 
-export function requireConsent(confirmation: string | undefined, { origin }: Call): void {
+/** The refusal says what would go. The CLI shows that before it asks. */
+export async function requireConsent(
+  confirmation: string | undefined,
+  { origin }: Call,
+  loss: () => Promise<string>,
+): Promise<void> {
   if (confirmation) return;
-  const remedy = origin === 'cli' ? 'Add --yes to agree.' : 'Send "confirmation": "erase-owned-memory" to agree.';
-  throw new ExaError({ code: 'invalid_input', message: 'An erasure cannot be undone, so nothing was erased.', remedy });
+  const agree = origin === 'cli' ? 'Add --yes to agree.' : 'Send "confirmation": "erase-owned-memory" to agree.';
+  throw new ExaError({
+    code: 'invalid_input',
+    message: await loss(),
+    remedy: `That cannot be undone, so nothing was erased. ${agree}`,
+  });
+}
+
+export function describeLoss({ counts, threads }: ErasurePreview): string {
+  const tally = (isOwn: boolean): string[] =>
+    counts
+      .filter(({ bucket }) => (bucket === 'owner') === isOwn)
+      .map(
+        ({ kind, bucket, count: many }) =>
+          `${many} ${kind}${many === 1 ? '' : kind === 'fix' ? 'es' : 's'}${isOwn ? '' : ` (${bucket})`}`,
+      );
+  const [own, others] = [[...tally(true), ...(threads > 0 ? [count(threads, 'session')] : [])], tally(false)];
+  return `You would lose ${own.join(', ') || 'nothing of your own'}.${others.length > 0 ? ` The team would lose ${others.join(', ')}.` : ''}`;
 }
 
 export function requireOn({ isOn }: Memories): void {

@@ -150,7 +150,17 @@ export function docsOperations(memories: Memories): Operation[] {
           throw new ExaError({ code: 'forbidden', message, remedy: 'Ask an admin.' });
         }
         call.report({ type: 'progress', message: `Reading ${folder}.` });
-        const done = await memories.use(call, ({ knowledge }) => knowledge.ingest({ name, folder, bucket, signal }));
+        const done = await memories
+          .use(call, ({ knowledge }) => knowledge.ingest({ name, folder, bucket, signal }))
+          .catch((cause) => {
+            if (!ExaError.isInstance(cause) || cause.code !== 'conflict') throw cause;
+            const again = call.command({ operation: 'docs_ingest', input: { folder, bucket, name: `${name}-2` } });
+            throw new ExaError({
+              code: 'conflict',
+              message: cause.message,
+              remedy: `Remove that one, or give this another name: ${again}`,
+            });
+          });
         return { ...done, ...memories.modeOf(done), name };
       },
       present(done, style) {
@@ -172,7 +182,11 @@ export function docsOperations(memories: Memories): Operation[] {
       http: { method: 'POST', path: '/docs/remove' },
       ...erasure,
       async run({ name, bucket, confirmation }, call) {
-        requireConsent(confirmation, call);
+        await requireConsent(
+          confirmation,
+          call,
+          async () => `${bucket === 'owner' ? 'You' : 'The team'} would lose every document of ${name}.`,
+        );
         const erased = await memories.use(call, ({ knowledge }) => knowledge.remove(name, bucket));
         if (erased.memories > 0) return erased;
         const remedy =

@@ -7,6 +7,7 @@ import { KIND_NAMES, kindField } from './browse.ts';
 import {
   bucketField,
   confirmationField,
+  describeLoss,
   erasure,
   memoryWords,
   nameField,
@@ -104,15 +105,14 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
       http: { method: 'POST', path: '/memory/delete' },
       ...erasure,
       async run({ kind = 'all', id, session, bucket, confirmation }, call) {
-        requireConsent(confirmation, call);
-        if (id) return memories.use(call, (mine) => mine.forget({ id }));
+        const chosen = id ? { id } : session ? { thread: session } : kind === 'all' ? undefined : { kind, bucket };
         return memories.use(call, async (mine) => {
-          const sessions = session ? [session] : kind === 'all' ? (await mine.threads()).map(({ name }) => name) : [];
+          await requireConsent(confirmation, call, async () => describeLoss(await mine.previewErasure(chosen)));
+          const sessions = session ? [session] : chosen ? [] : (await mine.threads()).map(({ name }) => name);
           return whileIdle(call, sessions, async () => {
             // First, since memory's own erasure is what rewrites the files.
-            if (kind === 'all' || kind === 'turn') await eraseTurns(await skills.db(), { ...call, session });
-            if (session) return mine.forget({ thread: session });
-            return kind === 'all' ? mine.erase() : mine.forget({ kind, bucket });
+            if (!chosen || session || kind === 'turn') await eraseTurns(await skills.db(), { ...call, session });
+            return chosen ? mine.forget(chosen) : mine.erase();
           });
         });
       },

@@ -14,19 +14,30 @@ import {
 } from './common.ts';
 
 const TURNS_SEARCHED = 1000;
+const LONGEST_PREFERENCE = 500;
+const LETTER = String.raw`\p{L}\p{N}`;
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** A preference needs no yes and enters every later turn, so a log, a document or a memory must not be able to set one. */
-function requireUsersWords({ heard }: Memories, topic: string, value: string, { conversation = '' }: Call): void {
-  const quoted = ` ${wordsOf(value).join(' ')} `;
-  const isSaid = heard
-    .get(conversation)
-    ?.questions.some((question) => ` ${wordsOf(question).join(' ')} `.includes(quoted));
-  if (isSaid && wordsOf(topic).length <= 2) return;
+/**
+ * A preference needs no yes and enters every later turn, so a log, a document or a memory must not be able to set one.
+ * It gives the whole sentences that hold the quotation, since a part may lack their "never".
+ */
+function usersWords({ heard }: Memories, topic: string, value: string, { conversation = '' }: Call): string {
+  const words = wordsOf(topic).length <= 2 ? wordsOf(value) : [];
+  const quoted = new RegExp(`(?<![${LETTER}])${words.join(`[^${LETTER}]+`)}(?![${LETTER}])`, 'iu');
+  for (const question of words.length > 0 ? (heard.get(conversation)?.questions.toReversed() ?? []) : []) {
+    const text = question.replace(/\s+/g, ' ');
+    const match = quoted.exec(text);
+    if (!match) continue;
+    const sentences = new Intl.Segmenter('und', { granularity: 'sentence' }).segment(text);
+    const [first, last] = [match.index, match.index + match[0].length - 1].map((at) => sentences.containing(at));
+    const said = first && last ? text.slice(first.index, last.index + last.segment.length).trim() : '';
+    if (said && said.length <= LONGEST_PREFERENCE) return said;
+  }
   throw new ExaError({
     code: 'forbidden',
-    message: 'Only what the user has said can be kept as a preference.',
+    message: `Only a sentence of the user's, of up to ${LONGEST_PREFERENCE} characters, can be kept as a preference.`,
     remedy: 'Quote their words exactly, under a topic of one or two words.',
   });
 }
@@ -47,7 +58,7 @@ export function rememberOperations(memories: Memories): Operation[] {
       isBacked: memories.isOn,
       input: z.object({
         topic: z.string().trim().min(1).max(40).describe('One or two words. It replaces the last preference on it.'),
-        value: z.string().trim().min(1).max(500).describe("The user's exact words."),
+        value: z.string().trim().min(1).max(LONGEST_PREFERENCE).describe("The user's exact words."),
       }),
       cli: { words: memoryWords('prefer'), args: ['topic', 'value'], rest: true },
       http: { method: 'POST', path: '/memory/preferences' },
@@ -56,9 +67,9 @@ export function rememberOperations(memories: Memories): Operation[] {
       run: ({ topic, value }, call) =>
         store(call, (mine) => {
           const source = call.origin === 'model' ? 'model' : 'user';
-          if (source === 'model') requireUsersWords(memories, topic, value, call);
+          const text = source === 'model' ? usersWords(memories, topic, value, call) : value;
           const thread = memories.heard.get(call.conversation ?? '')?.session;
-          return mine.remember({ kind: 'preference', topic, text: value, source, thread });
+          return mine.remember({ kind: 'preference', topic, text, source, thread });
         }),
     }),
     defineControl({
