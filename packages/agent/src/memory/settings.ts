@@ -21,7 +21,7 @@ export const memorySettings = z.object({
   EXA_RETENTION_DAYS: numberSetting
     .pipe(z.number().positive().max(36_500))
     .default(90)
-    .describe('How long idle sessions and the outcomes of turns are kept'),
+    .describe('How long idle sessions, the outcomes of turns and unanswered proposals are remembered'),
   EXA_CONSOLIDATE_MINUTES: numberSetting
     .pipe(z.number().positive().max(10_080))
     .default(60)
