@@ -1,26 +1,29 @@
-// How well and how fast memory recalls, with the real MiniLM. `--only questions|scale` runs one half, `--sets dev`
-// leaves the held-out questions unseen, and `--postgres` puts Exa's side of the second half on PostgreSQL.
+// How well and how fast memory recalls, with the real MiniLM. It scores the sets of questions that are named, `dev` or
+// `held-out`, or else both. `--only questions|scale` runs one half, and `--postgres` puts Exa's side of the second half
+// on PostgreSQL.
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { startPostgres } from '../packages/lab/dist/index.js';
-import { readQuestions, scoreQuestions } from '../packages/memory/bench/questions.mjs';
+import { readQuestions, SETS, scoreQuestions } from '../packages/memory/bench/questions.mjs';
 import { measureRecall, mixedCorpus } from '../packages/memory/bench/scale.mjs';
 import { localEmbedder } from '../packages/memory/dist/index.js';
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
     only: { type: 'string' },
-    sets: { type: 'string', default: 'dev,held-out' },
     postgres: { type: 'boolean' },
   },
 });
+const sets = positionals.length > 0 ? positionals : Object.keys(SETS);
+if (!sets.every((set) => Object.hasOwn(SETS, set))) throw new Error(`The sets are ${Object.keys(SETS).join(' and ')}.`);
 const SIZES = [1000, 10_000, 100_000];
 const embedder = localEmbedder({ cacheFolder: join(homedir(), '.cache', 'exa', 'models') });
 const percent = (share) => (share === undefined ? '' : `${(100 * share).toFixed(1)}%`);
 
 if (values.only !== 'scale') {
-  const rows = await scoreQuestions(embedder, values.sets.split(','));
+  const rows = await scoreQuestions(embedder, sets);
   console.table(
     rows.map(({ atOne, atFive, ...row }) => ({ ...row, 'recall@1': percent(atOne), 'recall@5': percent(atFive) })),
   );

@@ -13,8 +13,10 @@ const RANKINGS = {
 };
 
 /** A model wrote each question, and listed the files that answer it. Only `dev` may be read while tuning. */
+export const SETS = { dev: 'knowledge-dev.jsonl', 'held-out': 'knowledge-fresh.jsonl' };
+
 export const readQuestions = (set) =>
-  readFileSync(new URL(`questions-${set}.jsonl`, import.meta.url), 'utf8')
+  readFileSync(new URL(`../../../bench/data/${SETS[set]}`, import.meta.url), 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));

@@ -8,6 +8,7 @@ import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { localEmbedder, memoryMigrations } from '../src/index.ts';
 import { cutIntoPassages } from '../src/knowledge/passages.ts';
+import { sentencesOf } from '../src/knowledge/rerank.ts';
 import { folderWith, setUp, wordEmbedder } from './memories.ts';
 import { onEachDatabase } from './on-each-database.ts';
 
@@ -43,6 +44,49 @@ onEachDatabase((lab) => {
     expect(await ana.knowledge.list()).toHaveLength(2);
     await ana.knowledge.remove('team');
     expect((await ana.stats()).counts).toEqual([]);
+  });
+
+  const filler = (name, count) => Array.from({ length: count }, (_, index) => `${name}${index}`).join(' ');
+  const rows = Array.from({ length: 6 }, (_, index) => `| ${filler(`row${index}x`, 14)} | no |`);
+  // Only the embedder knows that RAM is memory. The table says so in one row of seven, and the note in passing.
+  const BURIED = {
+    'table.md': ['| Name | Use |', '| - | - |', ...rows, '| memory | memory |'].join('\n'),
+    'note.md': `memory ${filler('note', 14)}`,
+    'other.md': filler('other', 14),
+  };
+  const withBuried = async (embedder) => {
+    const set = await setUp(lab.db, { embedder, scrub: false });
+    await set.ana.knowledge.ingest({ name: 'team', folder: folderWith(BURIED) });
+    return set;
+  };
+
+  it('finds the one row that answers, and embeds its sentences once, when they are first needed', async () => {
+    const embedder = wordEmbedder({ id: 'rows', dimensions: 1000 });
+    const { ana, memory } = await withBuried(embedder);
+    expect(embedder.texts).toHaveLength(4);
+    const first = await ana.knowledge.search('ram');
+    expect(first.hits.map(({ path }) => path)).toEqual(['team/table.md', 'team/note.md', 'team/other.md']);
+    expect(first.hits[0].similarity).toBeLessThan(first.hits[1].similarity);
+
+    await memory.reindex();
+    embedder.texts.length = 0;
+    expect([await ana.knowledge.search('ram'), embedder.texts]).toEqual([first, ['ram']]);
+    const stored = lab.db.selectFrom('exa_memory_vectors').select('key').where('model', '=', 'rows/1000/sentences');
+    expect(await stored.execute()).toHaveLength(3);
+    await ana.knowledge.remove('team');
+    expect(await stored.execute()).toEqual([]);
+  });
+
+  it('still answers, and says so, when the embedder fails on the sentences', async () => {
+    const words = wordEmbedder({ dimensions: 1000 });
+    const embed = (texts) =>
+      words.texts.includes('ram') ? Promise.reject(new Error('it is down')) : words.embed(texts);
+    const { ana } = await withBuried({ id: 'failing', embed });
+    const { hits, notice } = await ana.knowledge.search('ram');
+    expect([hits[0].path, notice]).toEqual([
+      'team/note.md',
+      expect.stringMatching(/without their sentences.*it is down/),
+    ]);
   });
 
   it('gives every tenant the common folders, and cannot be led out of them', async () => {
@@ -107,6 +151,13 @@ onEachDatabase((lab) => {
 });
 
 describe('passages', () => {
+  it('are read a sentence, row or item at a time, without marks or addresses', () => {
+    const long = `Run ${'very '.repeat(18)}far`;
+    const passage = `Short. ${long}.\n${long} [home](a.md).\n\n| \`a\` | ${long}. Then stop |\n\n- **${long}**\n- End\n\n`;
+    expect(sentencesOf(passage)).toEqual([`Short.\n${long}.`, `${long} home.`, `a: ${long}. Then stop`, long, 'End']);
+    expect(sentencesOf('```\n```')).toEqual([]);
+  });
+
   const block = fc.tuple(
     fc.constantFrom('paragraph', 'list', 'table', 'code', 'heading'),
     fc.integer({ min: 1, max: 150 }),
@@ -127,6 +178,7 @@ describe('passages', () => {
       const wordsIn = (text) => text.match(/word\d+/g) ?? [];
       expect(passages.flatMap(({ text }) => wordsIn(text))).toEqual(wordsIn(source));
       for (const { text, line } of passages) {
+        expect(sentencesOf(text).flatMap(wordsIn)).toEqual(wordsIn(text));
         expect(text.length).toBeLessThan(1200);
         expect(text.includes('| x |')).toBe(text.includes('| Name | Use |'));
         if (wordsIn(text)[0])
