@@ -11,9 +11,9 @@ const memory = await openMemory({ db });
 const checkpointer = createCheckpointer({ db });
 console.log((await memory.status()).notice);
 
-async function ask(owner, thread, question, toolCalls = []) {
+async function ask(owner, thread, question, { signatures, toolCalls = [] }) {
   const mine = memory.for({ tenant: 'acme', owner });
-  const { text, ids: recalled } = await mine.brief({ question });
+  const { text, ids: recalled } = await mine.brief({ question, signatures });
   console.log(`\n${owner} asks: ${question}\nThe model is told: ${text || 'nothing'}`);
 
   const rememberPreference = tool(
@@ -33,7 +33,7 @@ async function ask(owner, thread, question, toolCalls = []) {
 }
 
 const call = { id: '1', name: 'remember_preference', args: { topic: 'output', text: 'tables' } };
-await ask('ana', 'monday', 'Always answer in tables.', [call]);
+await ask('ana', 'monday', 'Always answer in tables.', { toolCalls: [call] });
 
 // Yesterday one fix failed, and one was verified and has held since.
 const ana = memory.for({ tenant: 'acme', owner: 'ana' });
@@ -42,8 +42,9 @@ await ana.recordIncident({ ...fault, text: 'shop was killed for memory' });
 await ana.recordFix({ ...fault, action: '1', tool: 'restart', text: 'restarted shop', status: 'not_verified' });
 await ana.recordFix({ ...fault, action: '2', tool: 'resize', text: 'raised its limit to 1Gi', status: 'verified' });
 
-await ask('ana', 'tuesday', 'Why is shop being killed?');
-await ask('bob', 'tuesday', 'Why is shop being killed?');
+// A lesson is given only for a fault that is in hand.
+for (const owner of ['ana', 'bob'])
+  await ask(owner, 'tuesday', 'Why is shop being killed?', { signatures: [fault.signature] });
 
 console.log('\nErased:', await ana.erase());
 await close();

@@ -36,7 +36,17 @@ it.each([
 ])('fails on %i without following it or quoting the key', async (status, message) => {
   const { url } = await serve(status, { error: { message: 'Incorrect API key: sk-secret' } });
   const embedder = openAiEmbedder({ url, apiKey: 'sk-secret', timeoutMs: status ? 30_000 : 50 });
-  await expect(embedder.embed(['a'])).rejects.toMatchObject({ message: `${url} ${message}` });
+  await expect(embedder.embed(['a'])).rejects.toMatchObject({
+    message: `${url} ${message}`,
+    ...(status && { status }),
+  });
+});
+
+it('gives up on a query sooner than on a batch, and names why a connection failed', async () => {
+  const { url } = await serve(0);
+  const silent = openAiEmbedder({ url, timeoutMs: 3_600_000, queryTimeoutMs: 50 });
+  await expect(silent.embed(['a'], undefined, { isAwaited: true })).rejects.toThrow('TimeoutError');
+  await expect(ollamaEmbedder({ url: 'http://127.0.0.1:9' }).embed(['a'])).rejects.toThrow('(bad port)');
 });
 
 it.each(['localhost:11434', 'http://user:secret@127.0.0.1'])('refuses the URL %s', (url) => {

@@ -13,6 +13,7 @@ it('loads its main entry without LangChain', async () => {
     'ollamaEmbedder',
     'openAiEmbedder',
     'openMemory',
+    'threadIdOf',
   ]);
   await expect(import('../src/langgraph/index.ts')).rejects.toThrow();
 });

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { createCheckpointer, createStore } from '../src/langgraph/index.ts';
-import { save, thread } from './graphs.ts';
+import { chain, PlainState, save, thread } from './graphs.ts';
 import { DAY, fact, fixOf, folderWith, OOM, setUp, textsOf, turnOf, wordEmbedder } from './memories.ts';
 import { onEachDatabase } from './on-each-database.ts';
 
@@ -266,6 +266,35 @@ onEachDatabase((lab, database) => {
       expect(await ana.list()).toHaveLength(1);
       await expect(ana.erase()).rejects.toThrow('The listener failed.');
       expect(await filesHold(db, location, 'bcdfghjk')).toBe(false);
+    });
+
+    it.each(['exit', 'async', 'sync'])(
+      'is not undone by a run with %s durability that began before it',
+      async (durability) => {
+        const { ana } = await setUp(lab.db, { scrub: false });
+        const config = thread(ana.threadId('chat'), { durability });
+        async function answer({ messages }) {
+          if (messages.at(-1) === 'erase') await ana.erase().then(() => graph.getState(config));
+          return { messages: ['ok'] };
+        }
+        const graph = chain(PlainState, { answer }, lab.checkpointer());
+        await graph.invoke({ messages: ['secret'] }, config);
+        await expect(graph.invoke({ messages: ['erase'] }, config)).rejects.toThrow('was deleted during this run');
+        expect(await ana.threads()).toEqual([]);
+        expect(await graph.invoke({ messages: ['new'] }, config)).toEqual({ messages: ['new', 'ok'] });
+      },
+    );
+
+    it('audits a thread that retention deletes', async () => {
+      const db = await lab.connect(await lab.create());
+      const { memory, tenant, ana } = await setUp(db);
+      await ana.beginThread('idle');
+      await db
+        .updateTable('exa_checkpoint_threads')
+        .set({ updated_at: new Date(0).toISOString() })
+        .execute();
+      await save(createCheckpointer({ db }), thread('other'), {});
+      expect(await memory.audit({ tenant })).toMatchObject([{ actor: 'retention', action: 'expire', kind: 'thread' }]);
     });
 
     it('forgets a lesson for good, and a thread with what arose in it', async () => {

@@ -407,6 +407,24 @@ onEachDatabase((lab) => {
       ]);
     });
 
+    it("lets no text that the embedder refuses stop anyone's recall by meaning", async () => {
+      const words = wordEmbedder({ dimensions: 384 });
+      const isRefused = (text) => text.length > 300 || text.includes('banned');
+      const embed = (texts) =>
+        texts.some(isRefused) ? Promise.reject(Object.assign(new Error('no'), { status: 413 })) : words.embed(texts);
+      const { memory, ana, bob } = await setUp(await lab.connect(await lab.create()), {
+        embedder: { id: 'picky', embed },
+      });
+      for (const text of ['postgres '.repeat(200), 'a banned word', 'memory']) await ana.remember(fact(text));
+      await bob.remember(fact('memory'));
+      expect(await ana.recall('database')).toMatchObject({
+        mode: 'hybrid',
+        hits: [{ text: expect.stringContaining('postgres') }],
+      });
+      expect(await ana.recall('banned')).toMatchObject({ mode: 'lexical', hits: [{ text: 'a banned word' }] });
+      expect([textsOf(await bob.recall('ram')), (await memory.status()).mode]).toEqual([['memory'], 'hybrid']);
+    });
+
     it('keeps a brief within its budget, with one line for each memory and nothing unrelated', async () => {
       const { ana } = await setUp(lab.db, { embedder: wordEmbedder({ dimensions: 384 }) });
       await ana.remember(fact('lunch is at noon'));

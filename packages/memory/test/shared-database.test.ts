@@ -31,9 +31,8 @@ onEachDatabase((lab) => {
     expect([transactions.mock.calls.length, await tasks()]).toEqual([1, ['a', 'b', 'c']]);
 
     const checkpoint = await mine.get(config);
-    await Promise.all([write('d'), mine.deleteThread('joined'), write('e')]);
-    await save(mine, thread('joined'), {}, { checkpoint });
-    expect(await tasks()).toEqual(['e']);
+    await Promise.all([write('d'), mine.deleteThread('joined'), save(mine, thread('joined'), {}, { checkpoint })]);
+    expect(await tasks()).toEqual([]);
   });
 
   it('loses no write, at whatever point of a transaction it arrives', async () => {

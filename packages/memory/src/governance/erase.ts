@@ -125,9 +125,9 @@ export async function erase(context: Context, { reach, threads }: Choice): Promi
     await writer.remove(memories);
     // Only a turn's answer can quote what it was shown. Its question and its calls are its owner's.
     for (const turn of turns) await writer.amend<'turn'>(turn, { ...turn.data, result: '' });
-    const keys = threads ? await deleteThreads(writer.db as unknown as Database, threads) : [];
-    for (const id of keys) writer.audit('delete', { kind: 'thread', id });
-    return { memories: memories.length, threads: keys.length };
+    const deleted = threads ? await deleteThreads(writer.db as unknown as Database, threads) : [];
+    for (const { thread_key: id } of deleted) writer.audit('delete', { kind: 'thread', id });
+    return { memories: memories.length, threads: deleted.length };
   });
   try {
     if (context.scrub) await scrubFiles(context.db, context.alsoScrub);

@@ -21,6 +21,7 @@ import { scrubFiles } from '../storage/scrub-files.ts';
 import { isSqlite } from '../storage/tables.ts';
 import { decode, encode, encodeChannel, encodeInPlace } from './codec.ts';
 import { readDeltaHistory } from './delta-history.ts';
+import { Lineage } from './lineage.ts';
 import { mapFields, type StoredRecord } from './part.ts';
 import { expireThreads, pruneCheckpoints } from './retention.ts';
 import {
@@ -71,6 +72,7 @@ class Checkpointer extends BaseCheckpointSaver {
   readonly #db: Database;
   readonly #threads: Threads;
   readonly #settings: Settings;
+  readonly #lineage = new Lineage();
   #expiredAt = 0;
 
   constructor(db: Database, settings: Settings) {
@@ -130,7 +132,12 @@ class Checkpointer extends BaseCheckpointSaver {
       checkpoint: JSON.stringify(body),
       metadata: JSON.stringify(storedMetadata),
     };
+    // Its pending writes may arrive before it is stored.
+    let threadKey = this.#lineage.keyOf(threadId, parentId);
+    if (threadKey) this.#lineage.note(threadId, id, threadKey);
     await this.#threads.write(threadId, [body, storedMetadata], async (transaction, thread_key) => {
+      this.#lineage.require(threadId, parentId, thread_key);
+      threadKey = thread_key;
       await transaction
         .insertInto('exa_checkpoints')
         .values({ thread_key, namespace: escapeName(namespace), checkpoint_id: idToBytes(id), ...content })
@@ -138,6 +145,7 @@ class Checkpointer extends BaseCheckpointSaver {
         .execute();
       if (namespace === '') await pruneCheckpoints(transaction, thread_key, this.#settings.keepCheckpoints);
     });
+    if (threadKey) this.#lineage.note(threadId, id, threadKey);
     if (Date.now() - this.#expiredAt > HOUR_MS) {
       this.#expiredAt = Date.now();
       await expireThreads(this.#db, this.#settings.keepIdleDays * 24 * HOUR_MS);
@@ -164,6 +172,7 @@ class Checkpointer extends BaseCheckpointSaver {
     const rows = [...byPosition.values()];
     const values = rows.map(({ value }) => value);
     await this.#threads.write(threadId, values, async (transaction, thread_key) => {
+      this.#lineage.require(threadId, checkpointId, thread_key);
       for (const batch of batches(rows)) {
         await transaction
           .insertInto('exa_checkpoint_writes')
@@ -206,6 +215,7 @@ class Checkpointer extends BaseCheckpointSaver {
     const texts = [saved.checkpoint, saved.metadata, ...saved.writes.map(({ value }) => value)];
     const decoded = await this.#read<[Omit<Checkpoint, 'id'>, CheckpointMetadata, ...unknown[]]>(saved, texts);
     if (!decoded) return undefined;
+    this.#lineage.note(saved.threadId, saved.checkpointId, saved.threadKey);
     const [body, metadata, ...values] = decoded;
     const checkpoint = { ...body, id: saved.checkpointId };
     const parentConfig = saved.parentId ? configOf({ ...saved, checkpointId: saved.parentId }) : undefined;

@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { batches, escapeName, unescapeName } from '../storage/encoding.ts';
+import type { Db } from '../storage/tables.ts';
 import type { Database } from './tables.ts';
 import { deleteThreads } from './threads.ts';
 
@@ -38,7 +40,27 @@ export async function pruneCheckpoints(transaction: Database, threadKey: string,
   }
 }
 
+/** Empty for a thread whose id did not come from `threadIdOf`. */
+function tenantOf(threadId: string): string {
+  try {
+    const parts: unknown = JSON.parse(unescapeName(threadId));
+    return Array.isArray(parts) && parts.length === 3 ? escapeName(String(parts[0])) : '';
+  } catch {
+    return '';
+  }
+}
+
 export async function expireThreads(db: Database, idleMs: number): Promise<void> {
   const since = new Date(Math.max(0, Date.now() - idleMs)).toISOString();
-  await db.transaction().execute((transaction) => deleteThreads(transaction, sql`updated_at < ${since}`));
+  await db.transaction().execute(async (transaction) => {
+    const entry = { at: new Date().toISOString(), actor: 'retention', action: 'expire', kind: 'thread' };
+    for (const batch of batches(await deleteThreads(transaction, sql`updated_at < ${since}`))) {
+      const rows = batch.map(({ thread_id, thread_key }) => ({
+        ...entry,
+        tenant: tenantOf(thread_id),
+        id: thread_key,
+      }));
+      await (transaction as unknown as Db).insertInto('exa_memory_audit').values(rows).execute();
+    }
+  });
 }

@@ -117,10 +117,10 @@ export class Threads {
     // A later write must not join a transaction that runs before this one.
     this.#open.delete(threadId);
     return this.#inOrder(threadId, async () => {
-      const keys = await this.#db
+      const deleted = await this.#db
         .transaction()
         .execute((transaction) => deleteThreads(transaction, sql`thread_id = ${escapeName(threadId)}`));
-      for (const key of keys) this.#cache.delete(key);
+      for (const { thread_key } of deleted) this.#cache.delete(thread_key);
     });
   }
 
@@ -160,16 +160,19 @@ async function lockThread(transaction: Database, threadId: string): Promise<stri
   return thread_key;
 }
 
-/** Deletes the threads whose row meets a condition, and gives their keys. */
-export async function deleteThreads(transaction: Database, condition: Expression<SqlBool>): Promise<string[]> {
+/** Deletes the threads whose row meets a condition, and gives those rows. */
+export async function deleteThreads(
+  transaction: Database,
+  condition: Expression<SqlBool>,
+): Promise<Array<{ thread_id: string; thread_key: string }>> {
   // The thread's row goes first: that waits for a write in progress, whose rows the next statements then see.
   const rows = await transaction
     .deleteFrom('exa_checkpoint_threads')
     .where(condition)
-    .returning('thread_key')
+    .returning(['thread_id', 'thread_key'])
     .execute();
   const keys = rows.map(({ thread_key }) => thread_key);
   for (const batch of batches(keys))
     for (const table of CONTENT_TABLES) await transaction.deleteFrom(table).where('thread_key', 'in', batch).execute();
-  return keys;
+  return rows;
 }

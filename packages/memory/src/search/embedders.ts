@@ -4,8 +4,11 @@ import { MemoryError } from '../memory-error.ts';
 export interface Embedder {
   /** Names the model. When it changes, memories are embedded again. */
   id: string;
-  /** One vector for each text, all of one length. */
-  embed(texts: string[], signal?: AbortSignal): Promise<Array<ArrayLike<number>>>;
+  /**
+   * One vector for each text, all of one length. `isAwaited` means that someone's search waits for it. An error with a
+   * `status` of 400, 413 or 422 is the fault of a text, which is then tried alone and shortened.
+   */
+  embed(texts: string[], signal?: AbortSignal, options?: { isAwaited: boolean }): Promise<Array<ArrayLike<number>>>;
 }
 
 export interface ServerOptions {
@@ -14,6 +17,8 @@ export interface ServerOptions {
   apiKey?: string | undefined;
   /** Default: 30 seconds for a batch. */
   timeoutMs?: number | undefined;
+  /** Default: 5 seconds for the query of a search, which then goes on by words. */
+  queryTimeoutMs?: number | undefined;
   /** For a proxy or a private certificate. */
   fetch?: typeof fetch | undefined;
 }
@@ -45,7 +50,7 @@ function caller(
   base: string,
   path: string,
   reply: z.ZodType<number[][]>,
-  { model, apiKey, timeoutMs = 30_000, fetch: send = fetch }: ServerOptions,
+  { model, apiKey, timeoutMs = 30_000, queryTimeoutMs = 5000, fetch: send = fetch }: ServerOptions,
 ): Embedder['embed'] {
   const url = /^https?:\/\//.test(base) && URL.canParse(base) ? new URL(base) : undefined;
   if (!url || url.username || url.password) {
@@ -53,19 +58,27 @@ function caller(
     throw new MemoryError('invalid_input', "The embedder's URL cannot be used.", remedy);
   }
   url.pathname = url.pathname.replace(/\/*$/, `/${path}`);
-  return async (texts, signal) => {
+  return async (texts, signal, options) => {
     const response = await send(url, {
       method: 'POST',
       headers: { 'content-type': 'application/json', ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
       body: JSON.stringify({ model, input: texts.map((text) => text.toWellFormed()) }),
       redirect: 'manual',
-      signal: AbortSignal.any([AbortSignal.timeout(timeoutMs), ...(signal ? [signal] : [])]),
-    }).catch((error: Error & { cause?: { code?: string } }) => {
-      throw new Error(`${url.origin} did not answer (${error.cause?.code ?? error.name})`, { cause: error });
+      signal: AbortSignal.any([
+        AbortSignal.timeout(options?.isAwaited ? queryTimeoutMs : timeoutMs),
+        ...(signal ? [signal] : []),
+      ]),
+    }).catch((error: Error & { cause?: { code?: string; message?: string } }) => {
+      throw new Error(`${url.origin} did not answer (${error.cause?.code ?? error.cause?.message ?? error.name})`, {
+        cause: error,
+      });
     });
     // An error's body may quote the key or the texts, so only its status is passed on.
     const { data } = reply.safeParse(await response.json().catch(() => undefined));
-    if (!response.ok || !data) throw new Error(`${url.origin} answered ${response.status}, with no embeddings`);
+    if (!response.ok || !data)
+      throw Object.assign(new Error(`${url.origin} answered ${response.status}, with no embeddings`), {
+        status: response.status,
+      });
     return data;
   };
 }

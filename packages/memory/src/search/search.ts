@@ -78,7 +78,7 @@ export async function searchWithRankings<Which extends StoredKind>(
   let probe: Probe | undefined;
   try {
     if (only !== 'lexical' && query) {
-      probe = await vectors.probe(query, signal);
+      probe = await vectors.probe(query, signal, true);
       const { waiting } = await vectors.catchUp(probe, reach, { most: catchUp, signal });
       near = await vectors.rank(probe, reach, depth);
       if (waiting > 0) {

@@ -5,6 +5,7 @@ import { groupBy, selectBy } from '../storage/select.ts';
 import { oneOf, type Reach, shelvesIn } from '../storage/shelves.ts';
 import { type Db, isSqlite } from '../storage/tables.ts';
 import { inTransaction } from '../storage/writer.ts';
+import { embedEach, isRefusal } from './embed-each.ts';
 import type { Embedder } from './embedders.ts';
 import { cosines, floatsOf, joined } from './floats.ts';
 import type { Ranked } from './lexical.ts';
@@ -12,7 +13,7 @@ import { addSketches, countSketches, type Embedded, modelName, shortlist } from 
 import { embeddedText } from './words.ts';
 
 const BATCH = 32;
-/** One text that a model refuses would hold up every batch. Any model takes this much, or cuts it. */
+/** Most models take this much, or cut it. */
 const EMBEDDED_CHARACTERS = 2000;
 /** How many of the nearest sketches have their vectors compared. Among fewer memories the search is exact. */
 const SHORTLIST = 400;
@@ -42,8 +43,8 @@ export class Vectors {
   }
 
   /** Embeds a query, which also discovers the dimensions. Throws `unavailable` if there is no way to. */
-  async probe(query: string, signal?: AbortSignal): Promise<Probe> {
-    const [vector] = (await this.#embed([query], signal)) as [Float32Array];
+  async probe(query: string, signal?: AbortSignal, isAwaited = false): Promise<Probe> {
+    const [vector] = (await this.#embed([query], signal, undefined, isAwaited)) as [Float32Array];
     return { model: modelName((this.#embedder as Embedder).id, vector.length), vector };
   }
 
@@ -168,18 +169,21 @@ export class Vectors {
     return isSqlite(this.#db) ? Buffer.from(vector.buffer) : [...vector];
   }
 
-  async #embed(texts: string[], signal: AbortSignal | undefined, dimensions?: number): Promise<Float32Array[]> {
+  async #embed(
+    texts: string[],
+    signal: AbortSignal | undefined,
+    dimensions?: number,
+    isAwaited = false,
+  ): Promise<Float32Array[]> {
     const embedder = this.#embedder;
     if (!embedder) throw new MemoryError('unavailable', 'No embedder is set.', 'Set one to recall by meaning too.');
     if (this.#failure && this.#now() < this.#failure.until) throw this.#failure.error;
     try {
       await this.#requireExtension();
-      const vectors = (
-        await embedder.embed(
-          texts.map((text) => text.slice(0, EMBEDDED_CHARACTERS)),
-          signal,
-        )
-      ).map((vector) => Float32Array.from(vector));
+      const cut = texts.map((text) => text.slice(0, EMBEDDED_CHARACTERS));
+      // A query has no dimensions yet, and no stand-in would do for it.
+      const given = await (dimensions ? embedEach(embedder, cut, signal) : embedder.embed(cut, signal, { isAwaited }));
+      const vectors = given.map((vector) => Float32Array.from(vector));
       const isSound = (vector: Float32Array): boolean =>
         vector.length === (dimensions ?? vector.length) && vector.every(Number.isFinite) && vector.some(Boolean);
       if (vectors.length !== texts.length || !vectors.every(isSound))
@@ -192,7 +196,7 @@ export class Vectors {
         cause instanceof MemoryError
           ? cause
           : new MemoryError('unavailable', message, 'Check that it is reachable and has that model.', { cause });
-      this.#failure = { error, until: this.#now() + REST_MS };
+      if (!isRefusal(cause)) this.#failure = { error, until: this.#now() + REST_MS };
       throw error;
     }
   }
