@@ -137,6 +137,6 @@ it('leaves out the oldest results of an exchange that is too long alone', () => 
 it('gives a stock LangGraph agent this memory', async () => {
   const example = fileURLToPath(new URL('../../../examples/langgraph-memory.mjs', import.meta.url));
   const { stdout } = await promisify(execFile)(process.execPath, [example], { env: {} });
-  expect(stdout).toMatch(/words only.*ana.*output: tables.*Fixed by: raised.*bob.*nothing.*Erased/s);
+  expect(stdout).toMatch(/words only.*ana.*Fixed by: raised.*output: tables.*bob.*nothing.*Erased/s);
   expect(stdout).not.toContain('restarted');
 });
