@@ -35,7 +35,7 @@ try {
     ],
   };
   const times = new Map(Object.keys(programs).map((name) => [name, []]));
-  for (let run = 0; run < 7; run++) {
+  for (let run = 0; run < 21; run++) {
     for (const [name, [program, args]] of Object.entries(programs)) {
       times.get(name).push((await measure(program, args, { env, output })).seconds);
       const { models } = JSON.parse(readFileSync(output, 'utf8'));
