@@ -9,7 +9,7 @@ export { createMetrics, type Metrics, type MetricsOptions, type QueryOptions } f
 export { type MetricsSettings, metricsSettings } from './metrics-settings.ts';
 export { metricsOperations } from './operations.ts';
 export { type Matchers, oneOf, selector } from './promql/selector.ts';
-export { durationField, namespaceField, secondsOf } from './reads/fields.ts';
+export { durationField, secondsOf } from './reads/fields.ts';
 export { type Objective, objectiveSchema } from './scan/objective.ts';
 export { type MetricScan, type ScanMetricsOptions, scanMetrics } from './scan/scan-metrics.ts';
 export type { MetricScannerInfo, MetricSignal } from './scan/scanner.ts';

@@ -305,7 +305,7 @@ describe.skipIf(!labHas('prefect') || !labHas('postgres'))('training on Prefect'
 });
 
 describe.skipIf(!labHas('prefect') || !labHas('postgres'))('a Prefect with an auth string and CSRF protection', () => {
-  const authString = 'admin:pässword';
+  const authString = 'admin:pass:word';
   let prefect;
   beforeAll(async () => {
     prefect = await startPrefect({ authString, csrf: true });

@@ -1,5 +1,5 @@
 import type { Call } from '@exaops/core';
-import { groupBy } from '@exaops/tools-k8s';
+import { groupBy } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { existingDb } from '../database.ts';
 import type { Mlops } from '../mlops.ts';

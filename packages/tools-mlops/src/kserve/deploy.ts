@@ -1,5 +1,5 @@
 import { defineWrite, ExaError, listOf, type Operation } from '@exaops/core';
-import { placeOf, pointerTo, refOf } from '@exaops/tools-k8s';
+import { placeOf, pointerTo, refOf } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { modelField, versionField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';

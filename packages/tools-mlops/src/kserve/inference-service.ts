@@ -1,4 +1,4 @@
-import { conditionOf, type KindInfo, type KubeObject } from '@exaops/tools-k8s';
+import { conditionOf, type KindInfo, type KubeObject } from '@exaops/tools-k8s/internal';
 import type { Served } from '../serving/served.ts';
 
 export const INFERENCE_SERVICE: KindInfo = {

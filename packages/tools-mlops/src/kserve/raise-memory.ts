@@ -1,5 +1,5 @@
 import { defineWrite, ExaError, type Operation } from '@exaops/core';
-import { placeOf, raisedMemory, refOf } from '@exaops/tools-k8s';
+import { placeOf, raisedMemory, refOf } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { nameField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';

@@ -1,4 +1,4 @@
-import { type ObjectOf, parseQuantity, refOf } from '@exaops/tools-k8s';
+import { type ObjectOf, parseQuantity, refOf } from '@exaops/tools-k8s/internal';
 import type { Served } from '../serving/served.ts';
 import { ANNOTATIONS, type Identity, isSameStorage } from './identify.ts';
 import { canSplit, healthOf, type InferenceService, storageOf } from './inference-service.ts';

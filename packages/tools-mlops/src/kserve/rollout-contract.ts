@@ -1,6 +1,6 @@
 import { ExaError, listOf } from '@exaops/core';
 import type { Caller, Check } from '@exaops/safety';
-import { type EditChange, editContract, type Intent, placeOf, refOf, setting } from '@exaops/tools-k8s';
+import { type EditChange, editContract, type Intent, placeOf, refOf, setting } from '@exaops/tools-k8s/internal';
 import type { Mlops } from '../mlops.ts';
 import { errorOf, type Gaps } from '../partial.ts';
 import { onePlace, requireServed, type Wanted } from '../serving/find-served.ts';

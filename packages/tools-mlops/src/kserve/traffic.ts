@@ -1,5 +1,5 @@
 import { ExaError } from '@exaops/core';
-import { type EditChange, placeOf, refOf } from '@exaops/tools-k8s';
+import { type EditChange, placeOf, refOf } from '@exaops/tools-k8s/internal';
 import type { Mlops } from '../mlops.ts';
 import { aliasNamed, findModel, versionAt } from '../registry/models.ts';
 import { versionText } from '../serving/served.ts';

@@ -1,5 +1,6 @@
 import { type Call, defineRead, type Finding, type Operation } from '@exaops/core';
-import { type Companion, presentScan, type ScanResult, scanAll, scanResultSchema } from '@exaops/tools-k8s';
+import type { Companion, ScanResult } from '@exaops/tools-k8s';
+import { presentScan, scanAll, scanResultSchema } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { modelField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';

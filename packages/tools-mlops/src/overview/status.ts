@@ -1,5 +1,5 @@
 import { count, defineRead, listOf, type Operation, table } from '@exaops/core';
-import { groupBy } from '@exaops/tools-k8s';
+import { groupBy } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { driftStatuses } from '../drift/index.ts';
 import type { Mlops } from '../mlops.ts';

@@ -1,5 +1,5 @@
 import { type Finding, isFault } from '@exaops/core';
-import { KINDS, placeOf, raisedMemory, refOf } from '@exaops/tools-k8s';
+import { KINDS, placeOf, raisedMemory, refOf } from '@exaops/tools-k8s/internal';
 import { ANNOTATIONS } from '../kserve/identify.ts';
 import { storageOf } from '../kserve/inference-service.ts';
 import type { KServeModel } from '../kserve/read-kserve.ts';

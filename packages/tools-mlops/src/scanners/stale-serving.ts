@@ -1,5 +1,5 @@
 import { listOf } from '@exaops/core';
-import { groupBy } from '@exaops/tools-k8s';
+import { groupBy } from '@exaops/tools-k8s/internal';
 import { aliasesAt, type RegisteredModel } from '../registry/models.ts';
 import type { MlScanner, Sighting } from '../scan/scanner.ts';
 import { expectedOf } from '../serving/expected.ts';

@@ -1,4 +1,4 @@
-import { NAMESPACE_FLAG, namespaceName } from '@exaops/tools-k8s';
+import { NAMESPACE_FLAG, namespaceName } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { nameField } from '../fields.ts';
 

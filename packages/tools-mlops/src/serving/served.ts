@@ -1,5 +1,5 @@
 import { resourceRefSchema } from '@exaops/core';
-import { placeOf } from '@exaops/tools-k8s';
+import { placeOf } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { folded } from '../registry/models.ts';
 

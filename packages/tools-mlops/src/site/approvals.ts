@@ -1,5 +1,5 @@
 import { clip, defineRead, type Operation, table } from '@exaops/core';
-import { leftOut } from '@exaops/tools-k8s';
+import { leftOut } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { limitField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';

@@ -1,6 +1,6 @@
 import { type Call, defineRead, defineWrite, type Operation, table } from '@exaops/core';
-import { describeRollout, kubernetesOperations, leftOut, placeOf, refOf, rolloutOf } from '@exaops/tools-k8s';
-import { namespaceField } from '@exaops/tools-metrics';
+import { kubernetesOperations } from '@exaops/tools-k8s';
+import { describeRollout, leftOut, namespaceName, placeOf, refOf, rolloutOf } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { limitField, nameField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
@@ -17,7 +17,7 @@ import {
 } from './containers.ts';
 import { findWorkload, listWorkloads, resourceOf } from './workloads.ts';
 
-const namespace = namespaceField.optional().describe('In a cluster: only this namespace.');
+const namespace = namespaceName.optional().describe('In a cluster: only this namespace.');
 
 const named = z.object({ service: nameField.describe('The name of the service, such as mlflow.'), namespace });
 const short = { namespace: 'n' };

@@ -1,5 +1,5 @@
 import { didYouMean, ExaError, listOf } from '@exaops/core';
-import { KINDS, listAll, type ObjectOf, placeOf, refOf } from '@exaops/tools-k8s';
+import { KINDS, listAll, type ObjectOf, placeOf, refOf } from '@exaops/tools-k8s/internal';
 import type { Mlops } from '../mlops.ts';
 import type { Signal } from '../services/wire.ts';
 

@@ -1,5 +1,5 @@
 import { defineRead, type Operation } from '@exaops/core';
-import { tellingLines } from '@exaops/tools-k8s';
+import { tellingLines } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
 import { causeOf, type Log, readLogs } from './cause.ts';

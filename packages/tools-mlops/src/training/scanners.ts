@@ -1,5 +1,5 @@
 import { count } from '@exaops/core';
-import { groupBy } from '@exaops/tools-k8s';
+import { groupBy } from '@exaops/tools-k8s/internal';
 import { type Gaps, noting } from '../partial.ts';
 import type { MlScanner, Sighting, Survey } from '../scan/scanner.ts';
 import { causeOf, errorIn, errorLogs } from './cause.ts';

@@ -1,5 +1,5 @@
 import { once } from '@exaops/core';
-import { demandOf, KINDS, listAll, type ObjectOf } from '@exaops/tools-k8s';
+import { demandOf, KINDS, listAll, type ObjectOf } from '@exaops/tools-k8s/internal';
 import { sum } from 'simple-statistics';
 import { ANNOTATIONS } from '../../kserve/identify.ts';
 import { OWNER_LABEL } from '../../kserve/inference-service.ts';

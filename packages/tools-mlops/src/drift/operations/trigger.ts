@@ -1,6 +1,6 @@
 import { defineWrite, durationOf, ExaError, listOf, type Operation } from '@exaops/core';
 import type { ActOutcome, Caller, Check, Plan } from '@exaops/safety';
-import { worstOf } from '@exaops/tools-k8s';
+import { worstOf } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { modelField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';

@@ -1,0 +1,14 @@
+// For Exa's other packages. These names may change in any release.
+export { NAMESPACE_FLAG, namespaceName } from './fields.ts';
+export { KINDS, type KindInfo } from './kinds.ts';
+export { conditionOf, type KubeObject, type ObjectOf, placeOf, refOf } from './objects.ts';
+export { demandOf, parseQuantity, raisedMemory } from './quantity.ts';
+export { presentScan } from './reads/present-scan.ts';
+export { groupBy, leftOut } from './reads/rows.ts';
+export { tellingLines } from './reads/telling-log.ts';
+export { scanAll } from './scan/scan-all.ts';
+export { scanResultSchema } from './scan/scan-source.ts';
+export { listAll, type Source } from './source.ts';
+export { describeRollout, rolloutOf } from './state/rollout.ts';
+export { pointerTo, setting } from './writes/edit.ts';
+export { type Change as EditChange, editContract, type Intent, worstOf } from './writes/edit-contract.ts';
