@@ -141,12 +141,6 @@ export async function runProgram(
   reached = program;
 
   for (const spec of specs) {
-    const [group = '', ...rest] = spec.cli.words;
-    // Declaring every command would take longer than the rest of `--help`.
-    if (rest.length > 0 && !argv.includes(group)) {
-      commandAt(program, [group]);
-      continue;
-    }
     const [first = '', second] = spec.cli.words;
     // A group that was not typed shows only its name, so more commands do not slow the others.
     if (second && !argv.includes(first)) {

@@ -3,6 +3,7 @@ export { NAMESPACE_FLAG, namespaceName } from './fields.ts';
 export { KINDS, type KindInfo } from './kinds.ts';
 export { conditionOf, type KubeObject, type ObjectOf, placeOf, refOf } from './objects.ts';
 export { demandOf, parseQuantity, raisedMemory } from './quantity.ts';
+export { logs as logsOperation } from './reads/logs/logs.ts';
 export { presentScan } from './reads/present-scan.ts';
 export { groupBy, leftOut } from './reads/rows.ts';
 export { tellingLines } from './reads/telling-log.ts';

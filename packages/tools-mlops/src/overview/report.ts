@@ -2,16 +2,13 @@ import { defineRead, type Operation } from '@exaops/core';
 import type { Companion } from '@exaops/tools-k8s';
 import { z } from 'zod';
 import { canMeasure, costSummary } from '../cost/index.ts';
-import { driftStatuses } from '../drift/index.ts';
 import type { Mlops } from '../mlops.ts';
 import { type Gaps, noting } from '../partial.ts';
 import { presentAliases } from '../registry/list.ts';
-import { listModels } from '../registry/models.ts';
-import { findServed } from '../serving/find-served.ts';
 import { SERVED_HEADER, servedRow } from '../serving/list.ts';
 import { requestRows } from '../serving/requests.ts';
 import { diagnosisOf } from './diagnose.ts';
-import { statusOf, summaryOf } from './status.ts';
+import { overviewOf, summaryOf } from './status.ts';
 
 const MAX_ROWS = 50;
 
@@ -30,12 +27,9 @@ export const report = (mlops: Mlops, companion: Companion): Operation =>
         import('markdown-table'),
       ]);
       const gaps: Gaps = [];
-      const [status, scan, models = [], served, drift, requests = [], cost] = await Promise.all([
-        statusOf(mlops, call),
+      const [{ status, models, served, drift }, scan, requests = [], cost] = await Promise.all([
+        overviewOf(mlops, call),
         diagnosisOf(mlops, companion, call),
-        mlops.mlflow.isConfigured ? listModels(mlops, signal).catch(noting(gaps)) : [],
-        findServed(mlops, { signal }, gaps),
-        driftStatuses(mlops, call).catch(noting(gaps)),
         requestRows(mlops, signal).catch(noting(gaps)),
         canMeasure(mlops) ? costSummary(mlops, call).catch(noting(gaps)) : undefined,
       ]);
@@ -73,7 +67,7 @@ export const report = (mlops: Mlops, companion: Companion): Operation =>
         ...section(
           'Drift',
           ['Model', 'Version', 'Status', 'Reason'],
-          (drift?.statuses ?? []).map((each) => [each.model, each.version, each.status, each.reason]),
+          drift.map((each) => [each.model, each.version, each.status, each.reason]),
         ),
         ...section(
           'Estimated cost of the last 30 days',

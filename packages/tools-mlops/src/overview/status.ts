@@ -1,11 +1,12 @@
 import { count, defineRead, listOf, type Operation, table } from '@exaops/core';
 import { groupBy } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
-import { driftStatuses } from '../drift/index.ts';
+import { type DriftStatus, driftStatuses } from '../drift/index.ts';
 import type { Mlops } from '../mlops.ts';
 import { type Gaps, gapsSchema, noting, withGaps } from '../partial.ts';
-import { listModels, liveAlias } from '../registry/models.ts';
+import { listModels, liveAlias, type RegisteredModel } from '../registry/models.ts';
 import { findServed } from '../serving/find-served.ts';
+import type { Served } from '../serving/served.ts';
 import { pendingApprovals } from '../site/index.ts';
 import { recentRuns } from '../training/index.ts';
 import { checkServices, type Health, healthOf, healthSchema } from './health.ts';
@@ -62,7 +63,15 @@ async function checkGround({ kubernetes, metrics }: Mlops, signal: AbortSignal):
   ]);
 }
 
-export async function statusOf(mlops: Mlops, call: { tenant: string; signal: AbortSignal }): Promise<Status> {
+/** The status, with what it was counted from. */
+interface Overview {
+  status: Status;
+  models: RegisteredModel[];
+  served: Served[];
+  drift: DriftStatus[];
+}
+
+export async function overviewOf(mlops: Mlops, call: { tenant: string; signal: AbortSignal }): Promise<Overview> {
   const { signal } = call;
   const gaps: Gaps = [];
   const hasRuns = mlops.prefect.isConfigured || mlops.dashboard.isConfigured;
@@ -77,7 +86,7 @@ export async function statusOf(mlops: Mlops, call: { tenant: string; signal: Abo
   ]);
   const services = [...own, ...ground];
   const all = new Map([...gaps, ...(drift?.gaps ?? []), ...(runs?.gaps ?? [])].map((gap) => [gap.reason, gap]));
-  return {
+  const counted: Status = {
     services,
     models: models && { registered: models.length, live: models.filter((model) => liveAlias(mlops, model)).length },
     served: tallyOf(served, ({ state }) => state),
@@ -86,6 +95,7 @@ export async function statusOf(mlops: Mlops, call: { tenant: string; signal: Abo
     approvals: approvals?.length,
     gaps: [...all.values()].filter(({ reason }) => services.every(({ detail }) => detail !== reason)),
   };
+  return { status: counted, models: models ?? [], served, drift: drift?.statuses ?? [] };
 }
 
 /** By heading. What has nothing to count is left out. */
@@ -112,7 +122,7 @@ export const status = (mlops: Mlops): Operation =>
     output: statusSchema,
     cli: { words: ['status'] },
     http: { method: 'GET', path: '/status' },
-    run: (_input, call) => statusOf(mlops, call),
+    run: async (_input, call) => (await overviewOf(mlops, call)).status,
     failed: ({ services }) => services.length === 0 || services.some((service) => service.status !== 'up'),
     present(output, style) {
       const { services, gaps } = output;

@@ -1,6 +1,13 @@
 import { type Call, defineRead, defineWrite, type Operation, table } from '@exaops/core';
-import { kubernetesOperations } from '@exaops/tools-k8s';
-import { describeRollout, leftOut, namespaceName, placeOf, refOf, rolloutOf } from '@exaops/tools-k8s/internal';
+import {
+  describeRollout,
+  leftOut,
+  logsOperation,
+  namespaceName,
+  placeOf,
+  refOf,
+  rolloutOf,
+} from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { limitField, nameField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
@@ -100,7 +107,7 @@ async function readLog(
     return { source: name, lines: linesOf(call.redact(text)) };
   }
   const object = await findWorkload(mlops, input, signal);
-  const read = kubernetesOperations(mlops.kubernetes).find(({ name }) => name === 'k8s_logs') as Operation & {
+  const read = logsOperation(mlops.kubernetes) as Operation & {
     effect: 'read';
   };
   const asked = read.input.parse({ resource: resourceOf(object), namespace: object.metadata.namespace, tail });
