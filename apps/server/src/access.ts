@@ -1,5 +1,5 @@
 import { isLoopback } from '@exaops/core';
-import type { Settings } from '@exaops/runtime';
+import type { Actor, Exa, Settings } from '@exaops/runtime';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { type Credentials, SESSION_SECONDS } from './credentials.ts';
@@ -8,7 +8,7 @@ import { signInPage } from './pages.ts';
 import { readBody } from './read-body.ts';
 
 export interface Authenticated {
-  Variables: { principal: string };
+  Variables: { actor: Actor };
 }
 
 /** Browsers share cookies between the ports of a host, so two servers need two names. */
@@ -61,18 +61,24 @@ const bearerOf = ({ req }: Context): string | undefined =>
   /^Bearer +(\S+)$/i.exec(req.header('authorization') ?? '')?.[1];
 
 /** Whose key the request has, in its header or as `token`, or with no key whose session. */
-export function holderOf(context: Context, credentials: Credentials, token?: string): string | undefined {
+export async function authenticate(
+  exa: Exa,
+  credentials: Credentials,
+  context: Context,
+  token?: string,
+): Promise<Actor | undefined> {
   const key = bearerOf(context) ?? token;
-  return key
+  const principal = key
     ? credentials.holderOfKey(key)
     : credentials.holderOfSession(getCookie(context, cookieName(context)) ?? '');
+  return principal ? exa.as({ principal, tenant: exa.owner.tenant }) : undefined;
 }
 
-export function requireCredential(credentials: Credentials): MiddlewareHandler<Authenticated> {
+export function requireCredential(exa: Exa, credentials: Credentials): MiddlewareHandler<Authenticated> {
   return async (context, next) => {
-    const principal = holderOf(context, credentials);
-    if (principal) {
-      context.set('principal', principal);
+    const actor = await authenticate(exa, credentials, context);
+    if (actor) {
+      context.set('actor', actor);
       return next();
     }
     if (context.req.path === '/' && context.req.header('accept')?.includes('text/html'))

@@ -25,7 +25,11 @@ export function commandRoutes(exa: Exa, stopping: AbortSignal): Hono<Authenticat
   const { executor } = exa;
   const running = new Map<string, AbortController>();
   const callOf = (context: Context<Authenticated>): string =>
-    JSON.stringify([context.get('principal'), context.req.header('idempotency-key')]);
+    JSON.stringify([
+      context.get('actor').tenant,
+      context.get('actor').principal,
+      context.req.header('idempotency-key'),
+    ]);
 
   async function handle(name: string, context: Context<Authenticated>): Promise<Response> {
     const parsed = requestSchema.safeParse(await bodyOf(context));
@@ -42,12 +46,16 @@ export function commandRoutes(exa: Exa, stopping: AbortSignal): Hono<Authenticat
     const [call, interrupt] = [callOf(context), new AbortController()];
     running.set(call, interrupt);
     return eventStream(context, async (send) => {
-      await printingCommands(executor, command, () =>
+      const actor = context.get('actor');
+      await printingCommands(actor.executor, command, () =>
         perform(
-          exa,
+          {
+            executor: actor.executor,
+            owner: { principal: actor.principal, tenant: actor.tenant },
+            settings: exa.settings,
+          },
           { ...request, operation: name },
           {
-            principal: context.get('principal'),
             signal: AbortSignal.any([context.req.raw.signal, stopping, interrupt.signal]),
             idempotencyKey: context.req.header('idempotency-key'),
             onEvent: (event) => send(event.type, event),

@@ -1,18 +1,20 @@
 import { type CallOptions, plainStyle, toExaError } from '@exaops/core';
-import type { Exa } from '@exaops/runtime';
+import type { Actor, Exa } from '@exaops/runtime';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { type Authenticated, requireCredential, sameSiteOnly, signInRoutes } from './access.ts';
 import { commandRoutes } from './command-routes.ts';
 import type { Credentials } from './credentials.ts';
 import { onError, refuse } from './errors.ts';
+import { mcpRoutes } from './mcp/routes.ts';
+import { metricsRoutes } from './metrics-routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { operationRoutes } from './operation-routes.ts';
 import { overviewPage } from './pages.ts';
 
 const OVERVIEW = { Diagnosis: 'scan', Actions: 'actions_list' };
 
-async function textOf({ executor, run }: Exa, operation: string, options: Partial<CallOptions>): Promise<string> {
+async function textOf({ executor, run }: Actor, operation: string, options: Partial<CallOptions>): Promise<string> {
   try {
     return executor.operation(operation).present(await run(operation, {}, options), plainStyle(executor.command));
   } catch (error) {
@@ -43,17 +45,19 @@ export function createApp(
   app.use(sameSiteOnly(exa.settings));
   app.route('/', signInRoutes(credentials));
 
-  app.use(requireCredential(credentials));
+  app.use(requireCredential(exa, credentials));
   app.get('/', async (context) => {
-    const principal = context.get('principal');
-    const options = { principal, origin: 'http', signal: context.req.raw.signal } as const;
+    const actor = context.get('actor');
+    const options = { origin: 'http', signal: context.req.raw.signal } as const;
     const sections = Object.entries(OVERVIEW).map(async ([title, operation]) => ({
       title,
-      text: await textOf(exa, operation, options),
+      text: await textOf(actor, operation, options),
     }));
-    return context.html(overviewPage(principal, await Promise.all(sections)));
+    return context.html(overviewPage(actor.principal, await Promise.all(sections)));
   });
   app.get('/api/openapi.json', (context) => context.json(openApiDocument(exa.executor)));
+  app.route('/', mcpRoutes(exa, stopping));
+  app.route('/', metricsRoutes(exa));
   app.route('/', operationRoutes(exa, stopping));
   app.route('/api', commandRoutes(exa, stopping));
 

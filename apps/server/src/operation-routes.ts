@@ -1,5 +1,5 @@
-import { type CallEvent, type CallOptions, ExaError, type Operation } from '@exaops/core';
-import type { Exa } from '@exaops/runtime';
+import { type CallEvent, ExaError, type Operation } from '@exaops/core';
+import type { ActorOptions, Exa } from '@exaops/runtime';
 import { type Context, Hono } from 'hono';
 import type { Authenticated } from './access.ts';
 import { eventStream } from './event-stream.ts';
@@ -28,24 +28,23 @@ async function handle(
   const { watch, ...rest } = given;
   const { watches } = exa.executor.spec(operation.name);
   const [input, isWatch] = watches ? [rest, String(watch) === 'true'] : [given, false];
-  const options: CallOptions = {
-    tenant: exa.owner.tenant,
-    principal: context.get('principal'),
+  const actor = context.get('actor');
+  const options: ActorOptions = {
     origin: 'http',
     signal: AbortSignal.any([context.req.raw.signal, stopping]),
     idempotencyKey: context.req.header('idempotency-key'),
   };
   if (!isWatch && !context.req.header('accept')?.includes('text/event-stream')) {
-    const output = await exa.run(operation.name, input, options);
+    const output = await actor.run(operation.name, input, options);
     return context.json(output as object, operation.awaiting?.(output).actions.length ? 202 : 200);
   }
   return eventStream(context, async (send) => {
     const call = [
-      { operation: operation.name, input },
+      operation.name,
+      input,
       { ...options, onEvent: (event: CallEvent) => send(event.type, event) },
     ] as const;
-    for await (const output of isWatch ? exa.executor.watch(...call) : [exa.executor.run(...call)])
-      await send('result', output);
+    for await (const output of isWatch ? actor.watch(...call) : [actor.run(...call)]) await send('result', output);
   });
 }
 

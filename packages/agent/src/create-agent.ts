@@ -4,20 +4,22 @@ import type { BaseCheckpointSaver } from '@langchain/langgraph';
 import type { Answer } from './answer.ts';
 import type { ModelSelection } from './backends/select-model.ts';
 import type { Investigation, InvestigationRequest } from './investigation/investigation.ts';
-import { type Memories, threadOf } from './memory/create-memories.ts';
+import { type Memories, threadOf, troubleWith } from './memory/create-memories.ts';
 import type { Model } from './model.ts';
 import type { PhaseAnswer, PhaseQuestion, PlanRequest } from './plans/ports.ts';
 import type { Skills } from './skills/create-skills.ts';
 import { catalogueFor } from './skills/operations/common.ts';
+import { type History, transcriptOf } from './threads.ts';
 import { SINGLE } from './turn/choose-skill.ts';
 import { commandsOf } from './turn/commands.ts';
+import { type Decision, decide } from './turn/decide.ts';
 import { standingOf } from './turn/dossier.ts';
 import { beginThread, recordOutcome } from './turn/remember.ts';
 import { type Asked, emptyRecord, type Focus, type Turn } from './turn/turn.ts';
 
 export interface AgentOptions {
-  /** Asked until it gives a model, which is then kept. */
-  selectModel(signal: AbortSignal): Promise<ModelSelection>;
+  /** Asked until it gives a model, which is then kept. `name` is one that an admin wants in place of the usual. */
+  selectModel(signal: AbortSignal, name?: string): Promise<ModelSelection>;
   openCheckpointer(): Promise<BaseCheckpointSaver>;
   skills: Skills;
   /** Without it, only the conversation is kept. */
@@ -38,11 +40,20 @@ export interface Question {
   skill?: string | undefined;
   /** Default: a new one. */
   session?: string | undefined;
+  /** A person's answer to a proposal of this session, in place of a question. */
+  decision?: Decision | undefined;
+  /** Is shown to the model as evidence. */
+  attachment?: string | undefined;
+  /** These three hold for this turn alone. */
+  instructions?: string | undefined;
+  readOnly?: boolean | undefined;
+  model?: string | undefined;
 }
 
 export interface Agent {
   /** Runs one turn with the executor's operations as tools. Text and tool calls are reported on `call` as they come. */
   ask(question: Question, call: Call, executor: Executor): Promise<Answer>;
+  history(session: string, call: Call, executor: Executor): Promise<Omit<History, 'session'>>;
   /** Looks into findings unattended, with reads alone. It keeps no thread, and writes no memory. */
   investigate(request: InvestigationRequest, call: Call, executor: Executor): Promise<Investigation>;
   /** Answers what plain code left open of a plan's phase, in the same way. A change is only named. */
@@ -61,6 +72,11 @@ function noModel({ skipped }: ModelSelection, { command }: Call): ExaError {
   });
 }
 
+function noSession(session: string, { command }: Call): ExaError {
+  const remedy = `Start it with a question, or see yours: ${command({ operation: 'sessions_list', input: {} })}`;
+  return new ExaError({ code: 'not_found', message: `There is no session ${session}.`, remedy });
+}
+
 export function createAgent(options: AgentOptions): Agent {
   const conversation = once(async () => {
     const [{ createConversation }, checkpointer] = await Promise.all([
@@ -69,10 +85,13 @@ export function createAgent(options: AgentOptions): Agent {
     ]);
     return createConversation(checkpointer);
   });
-  let selected: ModelSelection | undefined;
+  const selections = new Map<string | undefined, ModelSelection>();
 
-  async function modelFor(call: Call): Promise<Model> {
-    if (!selected?.model) selected = await options.selectModel(call.signal);
+  async function modelFor(call: Call, name?: string): Promise<Model> {
+    if (name && !options.skills.admins.includes(call.principal))
+      throw new ExaError({ code: 'forbidden', message: 'Only an admin may choose a model.', remedy: 'Leave it out.' });
+    const selected = selections.get(name) ?? (await options.selectModel(call.signal, name));
+    if (selected.model) selections.set(name, selected);
     const { model, skipped } = selected;
     if (!model) throw noModel(selected, call);
     for (const { backend, reason, remedy } of skipped)
@@ -80,19 +99,25 @@ export function createAgent(options: AgentOptions): Agent {
     return model;
   }
 
-  async function resume(turn: Turn, session: string): Promise<string> {
+  async function resume(turn: Turn, decision: Decision | undefined): Promise<string> {
     const { peek, resume: goOn } = await conversation();
+    const { session, call } = turn;
     const thread = await peek(turn.threadId);
-    if (!thread || (thread.awaiting.length === 0 && !thread.next)) {
-      throw new ExaError({
-        code: thread ? 'conflict' : 'not_found',
-        message: thread ? `Session ${session} is not waiting for anything.` : `There is no session ${session}.`,
-        remedy: 'Add a question.',
-      });
+    if (thread && decision) await decide(turn, thread.awaiting, decision);
+    if (!thread) throw noSession(session, call);
+    if (thread.awaiting.length === 0 && !thread.next) {
+      const message = `Session ${session} is not waiting for anything.`;
+      throw new ExaError({ code: 'conflict', message, remedy: 'Add a question.' });
     }
     const actions = await standingOf(turn, thread.awaiting);
     const isUnanswered = actions.length > 0 && actions.every(({ status }) => status === 'pending');
-    return isUnanswered ? thread.skill : goOn({ ...turn, pinned: thread.isPinned ? thread.skill : undefined }, thread);
+    if (isUnanswered) return thread.skill;
+    return goOn({ ...turn, pinned: thread.isPinned ? thread.skill : undefined }, thread).catch((error) => {
+      if (!decision || call.signal.aborted) throw error;
+      // An error here would read as if the change had not been made.
+      call.report({ type: 'notice', message: troubleWith('The model could not sum it up.', error) });
+      return thread.skill;
+    });
   }
 
   return {
@@ -109,14 +134,17 @@ export function createAgent(options: AgentOptions): Agent {
       const [{ writePlan }, model] = await Promise.all([import('./plans/write-plan.ts'), modelFor(call)]);
       return writePlan(request, await options.skills.current(call.tenant), { model, call, executor });
     },
-    async ask(
-      { question: typed, namespace, skill: chosen, session = `s-${randomBytes(4).toString('hex')}` },
-      caller,
-      executor,
-    ) {
+    async history(session, call, executor) {
+      const thread = await (await conversation()).peek((await threadOf(call, session)).id);
+      if (!thread) throw noSession(session, call);
+      const actions = await standingOf({ executor, call, record: emptyRecord() }, thread.awaiting);
+      return { messages: transcriptOf(thread.messages), pending: actions.filter(({ status }) => status === 'pending') };
+    },
+    async ask(asked, caller, executor) {
+      const { namespace, skill: chosen, session = `s-${randomBytes(4).toString('hex')}` } = asked;
       const catalogue = await catalogueFor(options.skills, caller);
       const pinned = chosen ? catalogue.named(chosen).name : options.mode === 'single' ? SINGLE : undefined;
-      const model = await modelFor(caller);
+      const model = await modelFor(caller, asked.model);
       const { id: threadId, lease: leaseName } = await threadOf(caller, session);
       const lease = await options.acquireLease(leaseName);
       if (!lease) {
@@ -135,6 +163,9 @@ export function createAgent(options: AgentOptions): Agent {
           focused ??= options.focus(asked, call.signal);
           return focused;
         };
+        const [question, attachment, instructions] = [asked.question, asked.attachment, asked.instructions].map(
+          (typed) => typed && executor.redactor.text(typed),
+        );
         const turn: Turn = {
           threadId,
           session,
@@ -146,10 +177,14 @@ export function createAgent(options: AgentOptions): Agent {
           focus,
           catalogue,
           pinned,
+          isReadOnly: asked.readOnly ?? false,
+          attachment,
+          instructions,
         };
-        const question = typed && executor.redactor.text(typed);
         if (question) await beginThread(turn);
-        const running = question ? (await conversation()).ask(turn, { question, namespace }) : resume(turn, session);
+        const running = question
+          ? (await conversation()).ask(turn, { question, namespace })
+          : resume(turn, asked.decision);
         const skill = await running.catch(async (error) => {
           if (record.calls.length > 0 && !call.signal.aborted)
             await recordOutcome(turn, { question, skill: record.routing?.routed, result: toExaError(error).message });

@@ -5,6 +5,7 @@ export { type ModelSelection, type SkippedBackend, selectModel } from './backend
 export { costOf, priceOf, usageOf, worstCostOf } from './cost.ts';
 export { type Agent, type AgentOptions, createAgent, type Question } from './create-agent.ts';
 export type { Investigation, InvestigationRequest } from './investigation/investigation.ts';
+export * from './mcp/index.ts';
 export { createMemories, type Memories, type MemoriesOptions } from './memory/create-memories.ts';
 export { infoOperation, memoryExamination } from './memory/health.ts';
 export { createIncidents, type Incidents, type IncidentsOptions } from './memory/incidents.ts';
@@ -28,4 +29,6 @@ export type { HeldRun, PhaseAnswer, PhaseQuestion, PlanRequest } from './plans/p
 export { createSkills, type Skills, type SkillsOptions } from './skills/create-skills.ts';
 export { skillOperations } from './skills/operations/index.ts';
 export { agentMigrations } from './skills/tables.ts';
+export { type History, threadOperations } from './threads.ts';
 export type { Asked, Focus } from './turn/turn.ts';
+export * from './usage/index.ts';

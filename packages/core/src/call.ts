@@ -1,7 +1,7 @@
 import type { Caller } from '@exaops/safety';
 import type { Invocation } from './surface/operation-spec.ts';
 
-export type Origin = 'cli' | 'http' | 'model' | 'monitor' | 'plan' | 'library';
+export type Origin = 'cli' | 'http' | 'mcp' | 'model' | 'monitor' | 'plan' | 'library';
 
 /** What an operation says while it runs. */
 export type CallEvent =

@@ -14,6 +14,7 @@ import {
   modelExamination,
   selectModel,
   skillOperations,
+  threadOperations,
 } from '@exaops/agent';
 import {
   actionOperations,
@@ -32,9 +33,12 @@ import type { Store } from '@exaops/store';
 import { alertmanagerOperation, clusterExamination, createKubernetes, kubernetesOperations } from '@exaops/tools-k8s';
 import { createObjectiveStore, metricsExamination, metricsOperations } from '@exaops/tools-metrics';
 import { createMlops, mlopsCompanion, mlopsExamination, mlopsOperations } from '@exaops/tools-mlops';
+import { type Actor, actorOf, type Identity } from './actor.ts';
 import { connectFocus } from './connect-focus.ts';
+import { connectMcp } from './connect-mcp.ts';
 import { connectMonitor } from './connect-monitor.ts';
 import { connectPlans } from './connect-plans.ts';
+import { connectUsage } from './connect-usage.ts';
 import { createDatabase } from './database.ts';
 import { databaseExamination, settingsExamination } from './examinations.ts';
 import { keyFrom } from './key-file.ts';
@@ -63,6 +67,8 @@ export interface Exa {
   readonly owner: Pick<CallOptions, 'principal' | 'tenant'>;
   /** Runs an operation, as the owner unless `options` names someone else. A write is only proposed. */
   run(operation: string, input?: unknown, options?: Partial<CallOptions>): Promise<unknown>;
+  /** Exa as someone else, whom a server has identified. */
+  as(identity: Identity): Promise<Actor>;
   /** The owner's key for the server, generated at the first call. */
   serverKey(): Promise<{ key: string; path: string }>;
   close(): Promise<void>;
@@ -133,11 +139,15 @@ function assemble(
     run: (invocation, options) => executor.run(invocation, options),
     onNotice: (message) => onNotice(redactor.text(message)),
   });
+  const usage = connectUsage({ settings, openDatabase, admins, now, executor: () => executor });
+  const mcp = connectMcp({ settings, openDatabase, admins, redactor });
   const agent = createAgent({
     skills,
     memories,
     mode: settings.EXA_AGENT_MODE,
-    selectModel: (signal) => selectModel(settings, { signal }),
+    selectModel: (signal, name) =>
+      selectModel(name ? { ...settings, EXA_MODEL: name, EXA_MODEL_PRICE: undefined } : settings, { signal }),
+    ...usage.agentOptions,
     focus: connectFocus(kubernetes, mlops),
     acquireLease,
     async openCheckpointer() {
@@ -191,6 +201,9 @@ function assemble(
   const executor: Executor = createExecutor({
     operations: [
       askOperation(agent),
+      ...threadOperations(agent, memories),
+      ...usage.operations,
+      ...mcp.operations,
       ...kubernetesOperations(kubernetes, companion),
       ...metricsOperations(kubernetes.metrics),
       ...mlopsOperations(mlops),
@@ -235,12 +248,13 @@ function assemble(
     plans,
     owner,
     run: (operation, input, options) => executor.run({ operation, input }, { ...owner, ...options }),
+    as: async (identity) => actorOf(executor, identity, admins),
     async serverKey() {
       const path = join(settings.EXA_HOME, 'server.key');
       return { key: await keyFrom(path), path };
     },
     async close() {
-      await Promise.all([kubernetes.close(), mlops.close(), plans.close(), database.close()]);
+      await Promise.all([kubernetes.close(), mlops.close(), plans.close(), mcp.close(), database.close()]);
     },
   };
 }

@@ -1,3 +1,4 @@
+export type { Actor, ActorOptions, Identity } from './actor.ts';
 export { createExa, type Exa, type ExaOptions, operationSpecs } from './create-exa.ts';
 export type { SettingSources, SettingValues } from './read-settings.ts';
 export { type Settings, settingsSchema } from './settings-schema.ts';

@@ -1,12 +1,13 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { memorySettings, modelSettings } from '@exaops/agent';
+import { mcpSettings, memorySettings, modelSettings, usageSettings } from '@exaops/agent';
 import { listSetting as list, textSetting as text, toggleSetting as toggle, wholeSetting as whole } from '@exaops/core';
 import { monitorSettings } from '@exaops/monitor';
 import { plansSettings } from '@exaops/plans';
 import { metricsSettings } from '@exaops/tools-metrics';
 import { mlopsSettings } from '@exaops/tools-mlops';
 import { z } from 'zod';
+import { serverSettings } from './server-settings.ts';
 
 // A shell leaves `~` alone inside quotes, and YAML always does.
 const fromHome = (value: string): string => value.replace(/^~(?=$|\/)/, homedir());
@@ -107,6 +108,9 @@ export const settingsSchema = z.object({
   ...metricsSettings.shape,
   ...mlopsSettings.shape,
   ...modelSettings.shape,
+  ...usageSettings.shape,
+  ...mcpSettings.shape,
+  ...serverSettings.shape,
   ...memorySettings.shape,
   EXA_DOCS_FOLDERS: memorySettings.shape.EXA_DOCS_FOLDERS.transform((paths) => paths.map(fromHome)).describe(
     memorySettings.shape.EXA_DOCS_FOLDERS.description as string,

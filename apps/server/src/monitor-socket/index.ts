@@ -1,9 +1,9 @@
 import { IncomingMessage } from 'node:http';
-import type { Exa } from '@exaops/runtime';
+import type { Actor, Exa } from '@exaops/runtime';
 import { upgradeWebSocket } from '@hono/node-server';
 import { Hono } from 'hono';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { holderOf, sameSiteOnly } from '../access.ts';
+import { authenticate, sameSiteOnly } from '../access.ts';
 import type { Credentials } from '../credentials.ts';
 import { SOCKET_LIMITS, type SocketLimits } from './line.ts';
 import { serveClient } from './serve-client.ts';
@@ -37,25 +37,24 @@ export function createMonitorSocket(
   const server = new WebSocketServer(options);
   const clients = new Set<Promise<void>>();
 
-  function admit(socket: WebSocket, holder: () => string | undefined): void {
-    const principal = holder();
+  function admit(socket: WebSocket, actor: Actor | undefined, holder: () => Promise<Actor | undefined>): void {
     const refuse = (): void => socket.close(4001, 'The key or the session is not known.');
-    if (!principal) refuse();
+    if (!actor) refuse();
     else if (clients.size >= limits.clients) socket.close(1013, `There are ${limits.clients} clients already.`);
     else {
       // A session can end while its socket is open.
-      socket.on('pong', () => holder() || refuse());
-      const serving = serveClient(exa, { socket, principal, limits, cancelling }).finally(() =>
-        clients.delete(serving),
-      );
+      socket.on('pong', async () => (await holder()) || refuse());
+      const serving = serveClient({ socket, actor, limits, cancelling }).finally(() => clients.delete(serving));
       clients.add(serving);
     }
   }
 
-  const upgrade = upgradeWebSocket((context) => ({
-    onOpen: (_event, { raw }) =>
-      admit(raw as WebSocket, () => holderOf(context, credentials, context.req.query('token'))),
-  }));
+  const upgrade = upgradeWebSocket(async (context) => {
+    const holder = (): Promise<Actor | undefined> =>
+      authenticate(exa, credentials, context, context.req.query('token'));
+    const actor = await holder();
+    return { onOpen: (_event, { raw }) => admit(raw as WebSocket, actor, holder) };
+  });
 
   return {
     routes: new Hono().get('/ws/monitor', sameSiteOnly(exa.settings), upgrade),

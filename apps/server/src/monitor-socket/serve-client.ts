@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { ExaError } from '@exaops/core';
-import type { Exa } from '@exaops/runtime';
+import type { Actor } from '@exaops/runtime';
 import type { WebSocket } from 'ws';
 import { NOT_RUNNING, type Status } from './frames.ts';
 import { openLine, type SocketLimits } from './line.ts';
@@ -9,21 +9,20 @@ import { type Caller, type Subscription, subscribe } from './subscription.ts';
 
 export interface Client {
   socket: WebSocket;
-  principal: string;
+  actor: Actor;
   limits: SocketLimits;
   /** Cancels a change that the client has asked for, which its leaving does not. */
   cancelling: AbortSignal;
 }
 
 /** Answers a client's frames in their order. Resolves once it has gone and the last of its calls has ended. */
-export async function serveClient(exa: Exa, { socket, principal, limits, cancelling }: Client): Promise<void> {
-  const { executor, owner, settings } = exa;
+export async function serveClient({ socket, actor, limits, cancelling }: Client): Promise<void> {
   const line = openLine(socket, limits);
   const callerUntil = (signal: AbortSignal): Caller => {
-    const options = { tenant: owner.tenant, principal, origin: 'http', signal } as const;
+    const options = { origin: 'http', signal } as const;
     return {
-      run: (operation, input) => executor.run({ operation, input }, options) as Promise<never>,
-      watch: (operation, input) => executor.watch({ operation, input }, options) as AsyncIterable<never>,
+      run: (operation, input) => actor.run(operation, input, options) as Promise<never>,
+      watch: (operation, input) => actor.watch(operation, input, options) as AsyncIterable<never>,
     };
   };
   const [reader, writer] = [callerUntil(line.signal), callerUntil(cancelling)];
@@ -57,7 +56,7 @@ export async function serveClient(exa: Exa, { socket, principal, limits, cancell
     if (frame.type === 'trigger_scan') return subscription.report();
     if (frame.type === 'action_response') return line.send(await answerAction(writer, frame));
     if (frame.type === 'get_fix_history') return line.send(await fixHistory(reader, frame));
-    if (![owner.principal, ...settings.EXA_ADMINS].includes(principal))
+    if (!actor.isAdmin)
       throw new ExaError({
         code: 'forbidden',
         message: 'Only an admin may disable scanners.',

@@ -9,11 +9,10 @@ const investigatorOf = ({ skills }: Catalogue): Skill | undefined =>
   [...skills.values()].find(({ investigates }) => investigates);
 
 /** A skill that was deleted in mid-conversation gives way to the general one. */
-export function skillOf({ catalogue }: Turn, name: string): Skill {
-  const general = catalogue.named(GENERAL);
-  if (name !== SINGLE) return catalogue.skills.get(name) ?? general;
-  const base = investigatorOf(catalogue) ?? general;
-  return { ...base, name, writes: true, tools: [...base.tools, '*'] };
+export function skillOf({ catalogue, isReadOnly }: Turn, name: string): Skill {
+  const base = (name === SINGLE ? investigatorOf(catalogue) : catalogue.skills.get(name)) ?? catalogue.named(GENERAL);
+  const skill = name === SINGLE ? { ...base, name, writes: true, tools: [...base.tools, '*'] } : base;
+  return isReadOnly ? { ...skill, writes: false } : skill;
 }
 
 /** Picks the skill for a question, and notes on the record how. */

@@ -28,7 +28,10 @@ export async function gatherDossier(turn: Turn, asked: Asked, skill: Skill, isFi
 }
 
 /** What has become of earlier proposals. The ledger says, whoever answered them and in whichever process. */
-export async function standingOf({ executor, call, record }: Turn, ids: readonly string[]): Promise<Action[]> {
+export async function standingOf(
+  { executor, call, record }: Pick<Turn, 'executor' | 'call' | 'record'>,
+  ids: readonly string[],
+): Promise<Action[]> {
   if (ids.length === 0) return [];
   const gate = await executor.gate();
   for (const id of ids) record.actionIds.add(id);

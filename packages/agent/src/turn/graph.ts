@@ -9,9 +9,10 @@ import {
   StateGraph,
 } from '@langchain/langgraph';
 import type { AssistantMessage, Message } from '../model.ts';
+import { withinBudget } from './budget.ts';
 import { chooseSkill, skillOf } from './choose-skill.ts';
 import { describeStanding, gatherDossier, isOpen, standingOf } from './dossier.ts';
-import { evidenceBlock } from './prompt.ts';
+import { evidenceBlock, HOW_IT_ENDED } from './prompt.ts';
 import { briefOf, noteHeard } from './remember.ts';
 import { respond } from './respond.ts';
 import { runTool } from './tools.ts';
@@ -29,7 +30,7 @@ const State = Annotation.Root({
 
 type Node = (state: typeof State.State, turn: Turn) => Promise<typeof State.Update>;
 
-const HOW_IT_ENDED = 'Tell me briefly how that ended, and what is left to do.';
+const ATTACHMENT_TOKENS = 4000;
 
 const route: Node = async ({ question, namespace, skill: previous }, turn) =>
   question === HOW_IT_ENDED
@@ -45,6 +46,7 @@ const dossier: Node = async ({ question, namespace, skill, messages, awaiting },
     `Cluster: ${turn.call.target.label}${namespace ? `. Namespace: ${namespace}` : ''}`,
     ...earlier.map((one) => describeStanding(turn, one)),
     ...found,
+    ...(turn.attachment ? [`Sent with the question:\n${withinBudget(turn.attachment, ATTACHMENT_TOKENS)}`] : []),
   ];
   const brief = await briefOf(turn, question, skill);
   if (brief) parts.push(brief);
@@ -102,6 +104,7 @@ const withTurn = (node: Node) => (state: typeof State.State, config: LangGraphRu
 export interface Thread {
   skill: string;
   isPinned: boolean;
+  messages: Message[];
   /** The actions whose verdict the model has not heard. */
   awaiting: string[];
   /** The step at which its last run stopped, if that did not end. */
@@ -146,8 +149,8 @@ export function createConversation(checkpointer: BaseCheckpointSaver): Conversat
   return {
     async peek(threadId) {
       const { values, next } = await graph.getState({ configurable: { thread_id: threadId } });
-      const { skill, isPinned, awaiting } = values as typeof State.State;
-      return skill ? { skill, isPinned, awaiting, next: next[0] } : undefined;
+      const { skill, isPinned, messages, awaiting } = values as typeof State.State;
+      return skill ? { skill, isPinned, messages, awaiting, next: next[0] } : undefined;
     },
     ask: run,
     resume: (turn, { next }) =>

@@ -39,9 +39,9 @@ export async function respond(turn: Turn, skill: Skill, thread: readonly Message
   } else {
     call.report({ type: 'progress', message: `Asking ${turn.model.name}.` });
     const { message: reply, usage } = await turn.model.complete({
-      system: systemPrompt(skill),
+      system: systemPrompt(skill, turn.instructions),
       messages: fitThread(thread, historyTokens(turn), FORMAT),
-      tools: toolSpecsOf(turn, skill, thread),
+      tools: await toolSpecsOf(turn, skill, thread),
       signal: call.signal,
       onText: say,
     });

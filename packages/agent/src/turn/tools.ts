@@ -42,7 +42,7 @@ export function offeredTools(
 }
 
 /** The skill's tools that best fit the latest question, with those that the thread has called or a fix names. */
-export function toolSpecsOf(turn: Turn, skill: Skill, thread: readonly Message[]): ToolSpec[] {
+export async function toolSpecsOf(turn: Turn, skill: Skill, thread: readonly Message[]): Promise<ToolSpec[]> {
   const { executor, catalogue, pinned } = turn;
   const recent = thread.slice(-RECENT_MESSAGES);
   const text = withoutEvidence(thread.findLast(({ role }) => role === 'user')?.text ?? '');

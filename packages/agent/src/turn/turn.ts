@@ -33,6 +33,10 @@ export interface Turn {
   catalogue: Catalogue;
   /** The skill that the user has chosen, which the model cannot leave. */
   pinned: string | undefined;
+  isReadOnly: boolean;
+  /** Both have passed the redactor. */
+  attachment: string | undefined;
+  instructions: string | undefined;
   /** Is worked out once for a run. */
   focus(asked: Asked): Promise<Focus>;
   record: TurnRecord;

@@ -53,19 +53,19 @@ async function textOf(
 
 /** Runs or watches an operation for a command line, which is this process or a server's client. */
 export async function perform(
-  { executor, owner, settings }: Exa,
+  { executor, owner, settings }: Pick<Exa, 'executor' | 'owner' | 'settings'>,
   { operation: name, input, format, screen, watch, failOn }: CommandRequest,
-  { onOutcome, principal = owner.principal, ...options }: PerformOptions & { principal?: string },
+  { onOutcome, ...options }: PerformOptions,
 ): Promise<void> {
   const operation = executor.operation(name);
   const isMatch = failOn === undefined ? undefined : failureTest(failOn);
   const style = { ...(await marksFor(screen)), command: executor.command };
   const call = [
     { operation: name, input },
-    { ...owner, ...options, principal, origin: 'cli' },
+    { ...owner, ...options, origin: 'cli' },
   ] as const;
   const needsAnother = ({ approvers, proposedBy }: Action): boolean =>
-    proposedBy === principal && (approvers !== undefined || settings.EXA_TWO_PERSON);
+    proposedBy === owner.principal && (approvers !== undefined || settings.EXA_TWO_PERSON);
 
   let before: unknown;
   for await (const given of watch ? executor.watch(...call) : [executor.run(...call)]) {
