@@ -23,6 +23,8 @@ export interface Answer {
   /** A string `input` is sent as it is, which is how a test makes a model write broken JSON. */
   toolCalls?: Array<{ name: string; input: unknown; id?: string }>;
   cut?: Cut;
+  /** The pause between two chunks, in milliseconds. The first is sent at once. Default: none. */
+  pauseMs?: number;
   /** By default, a token for every four characters. `inputTokens` includes the cached ones. */
   usage?: Partial<TokenCounts>;
 }
@@ -47,4 +49,6 @@ export interface ModelRequestRecord {
   headers: IncomingHttpHeaders;
   body: Record<string, unknown>;
   raw: string;
+  /** Set once the client has closed the connection before the reply was whole. */
+  wasAbandoned?: boolean;
 }

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startModelDouble } from './index.ts';
 
 const user = { role: 'user', content: 'Hello' };
@@ -40,4 +40,19 @@ test.each([
   expect([rejected.status, await rejected.text()]).toEqual([400, expect.stringContaining(words)]);
   expect(await (await send({})).text()).toContain('"Hi"');
   expect(requests).toHaveLength(2);
+});
+
+test('paces a reply, and notes a client that leaves before its end, but not a cut of its own', async () => {
+  const reply = [{ text: 'One piece, and then more.', pauseMs: 2000 }, { text: 'Cut', cut: 'socket' }, { text: 'Hi' }];
+  const { url, requests, stop } = await startModelDouble({ format: 'ollama', reply });
+  onTestFinished(stop);
+  const body = JSON.stringify({ model: 'llama3.1:8b', messages: [user] });
+  const send = () => fetch(`${url}/api/chat`, { method: 'POST', body });
+
+  const reader = (await send()).body.getReader();
+  expect(JSON.parse(Buffer.from((await reader.read()).value)).message.content).toBe('One pie');
+  await reader.cancel();
+  await expect(send().then((cut) => cut.text())).rejects.toThrow();
+  await (await send()).text();
+  await vi.waitFor(() => expect(requests.map((each) => each.wasAbandoned)).toEqual([true, undefined, undefined]));
 });

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { anthropicFormat } from './anthropic-format.ts';
 import { ollamaFormat } from './ollama-format.ts';
 import { azureFormat, openAiFormat } from './openai-format.ts';
@@ -51,9 +52,12 @@ export async function startModelDouble({ format, reply, models }: ModelDoubleOpt
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const raw = await text(incoming);
     const { method = 'GET', url: path = '/', headers } = incoming;
-    const request = { path, headers, raw, body: parseBody(raw) };
+    const request: ModelRequestRecord = { path, headers, raw, body: parseBody(raw) };
     const isChat = method === 'POST' && wire.chatPath.test(path);
     if (isChat) requests.push(request);
+    response.once('close', () => {
+      if (server.listening && !response.writableEnded && !response.errored) request.wasAbandoned = true;
+    });
     wire.authorize(request);
     if (!isChat) {
       const found = wire.lookUp(method, request);
@@ -122,8 +126,12 @@ async function sendAnswer(
   });
   response.writeHead(200, { 'content-type': wire.contentType }).flushHeaders();
   // Waiting for each write keeps the frames apart, and gets them out before a socket is destroyed.
-  for (const frame of content) await new Promise((resolve) => response.write(frame, resolve));
-  if (answer.cut === 'socket') response.destroy();
+  for (const [index, frame] of content.entries()) {
+    if (answer.pauseMs && index > 0) await sleep(answer.pauseMs);
+    if (response.destroyed) return;
+    await new Promise((resolve) => response.write(frame, resolve));
+  }
+  if (answer.cut === 'socket') response.destroy(new Error('Scripted cut'));
   else if (answer.cut === 'end') response.end();
   else if (answer.cut === 'error') response.end(error);
   else if (answer.cut !== 'silence') response.end(ending.join(''));
