@@ -3,14 +3,16 @@ import { findServer } from '@exaops/runtime/client';
 import type { CommandRequest, Outcome, PerformOptions } from '@exaops/runtime/perform';
 import type { ExitStatus } from './exit-status.ts';
 import { settingsOf } from './flag-settings.ts';
+import { either } from './interruption.ts';
 import type { Flags, Manifest } from './program.ts';
 import { screenOf } from './terminal.ts';
 
 /** Where operations run: this process, or a server. */
 export interface Connection {
-  /** Ctrl-C aborts it, and with it every call. */
+  /** Ctrl-C or SIGTERM aborts it, and with it every call. */
   signal: AbortSignal;
-  perform(request: CommandRequest, listeners: Pick<PerformOptions, 'onEvent' | 'onOutcome'>): Promise<void>;
+  /** A `signal` among the options cancels this call alone. */
+  perform(request: CommandRequest, options: Pick<PerformOptions, 'onEvent' | 'onOutcome' | 'signal'>): Promise<void>;
   /** The command that runs an invocation in the same place. */
   command(invocation: Invocation): string;
 }
@@ -23,16 +25,17 @@ export async function call(
   { perform }: Connection,
   request: Omit<CommandRequest, 'screen'>,
   onEvent?: PerformOptions['onEvent'],
+  signal?: AbortSignal,
 ): Promise<Outcome> {
   const outcomes: Outcome[] = [];
   const onOutcome = (outcome: Outcome): void => void outcomes.push(outcome);
-  await perform({ ...request, screen: screenOf(process.stdout) }, { onEvent, onOutcome });
+  await perform({ ...request, screen: screenOf(process.stdout) }, { onEvent, onOutcome, signal });
   return outcomes[0] as Outcome;
 }
 
 /** Connects to the server that the settings name, unless there is none or a flag names a cluster or a dump. */
 export async function withConnection(
-  { flags, spec, manifest }: { flags: Flags; spec: OperationSpec; manifest: Manifest },
+  { flags, spec, manifest, ownsCtrlC }: { flags: Flags; spec: OperationSpec; manifest: Manifest; ownsCtrlC?: boolean },
   use: (connection: Connection) => Promise<ExitStatus>,
 ): Promise<ExitStatus> {
   const settings = settingsOf(flags);
@@ -40,14 +43,17 @@ export async function withConnection(
   const server = isHere ? undefined : await findServer({ settings }, manifest.settings);
   if (server) {
     const { connectToServer } = await import('./remote-connection.ts');
-    return use(await connectToServer(server, { spec, specs: manifest.specs, context: flags.context }));
+    return use(await connectToServer(server, { spec, specs: manifest.specs, context: flags.context, ownsCtrlC }));
   }
   const [{ withExa }, { perform }] = await Promise.all([import('./with-exa.ts'), import('@exaops/runtime/perform')]);
-  return withExa(flags, (exa, signal) =>
-    use({
-      signal,
-      command: exa.executor.command,
-      perform: (request, listeners) => perform(exa, request, { ...listeners, signal }),
-    }),
+  return withExa(
+    flags,
+    (exa, signal) =>
+      use({
+        signal,
+        command: exa.executor.command,
+        perform: (request, options) => perform(exa, request, { ...options, signal: either(signal, options.signal) }),
+      }),
+    { ownsCtrlC },
   );
 }

@@ -21,16 +21,19 @@ export const GROUPS: Record<string, string> = {
   agent: "See the agent's model and memory, and rate its answers.",
   memory: 'Search, add, review, export and erase memories.',
   review: 'Approve or reject what waits to be remembered.',
+  mcp: "Serve Exa's tools over MCP, and use other servers' tools.",
+  sessions: 'List and read conversations.',
+  usage: 'See the tokens, dollars and tools that the agent has used.',
   docs: "Search Exa's manual, the runbooks and your own documents.",
 };
 
 const HEADINGS: Record<string, string[]> = {
-  'Find and fix:': ['ask', 'scan', 'why', 'fix', 'status', 'actions', 'audit'],
+  'Find and fix:': ['ask', 'chat', 'scan', 'why', 'fix', 'status', 'actions', 'audit', 'sessions'],
   'Keep watch:': ['watch', 'inbox', 'incidents', 'monitor', 'slo'],
   'Work through an incident:': ['plans', 'postmortem', 'worker'],
   'Clusters:': ['k8s', 'fleet', 'metrics'],
   'An ExaMLOps site:': ['approvals', 'modelzoo', 'scaffold'],
-  'Exa itself:': ['route', 'skills', 'agent', 'docs', 'doctor', 'server'],
+  'Exa itself:': ['route', 'skills', 'agent', 'docs', 'doctor', 'server', 'mcp', 'usage', 'config', 'completion'],
 };
 
 /** Where the first page of help lists a command. */

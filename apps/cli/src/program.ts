@@ -26,6 +26,9 @@ export interface Flags {
   out?: string;
   host?: string;
   port?: string;
+  http?: boolean;
+  allowWrites?: boolean;
+  toolsets?: string;
 }
 
 const EVERYWHERE = [
@@ -189,6 +192,34 @@ export async function runProgram(
     .option('--host <address>', 'The address. Default: 127.0.0.1.')
     .action(async () => {
       status = await (await import('./serve.ts')).serve(server.optsWithGlobals());
+    });
+  const chat = commandAt(program, ['chat'])
+    .description('Talk with the agent in this terminal.')
+    .option('-s, --session <name>', 'The conversation to start or go on with. Default: a new one.')
+    .option('-n, --namespace <name>', 'The namespace that the session is about.')
+    .option('--skill <name>', "The skill to answer with, in place of the router's choice.")
+    .option('--model <name>', 'For an admin: another model of the same backend.')
+    .option('--read-only', 'Offer the model no tool that writes.')
+    .action(async () => {
+      const { session, namespace, skill, model, readOnly, ...flags } = chat.optsWithGlobals();
+      const spec = manifest.specs.find(({ name }) => name === 'ask') as OperationSpec;
+      const [{ runChat }, { withConnection }] = await Promise.all([
+        import('./chat/run-chat.ts'),
+        import('./connection.ts'),
+      ]);
+      status = await withConnection({ flags, spec, manifest, ownsCtrlC: true }, (connection) =>
+        runChat({ session, namespace, skill, model, readOnly }, flags, connection),
+      );
+    });
+  const mcp = commandAt(program, ['mcp', 'serve'])
+    .description("Serve Exa's tools to an MCP client, on stdio or over HTTP.")
+    .option('--http', 'Serve streamable HTTP in place of stdio.')
+    .option('--port <n>', 'The port, with --http.')
+    .option('--host <address>', 'The address, with --http. Default: 127.0.0.1.')
+    .option('--allow-writes', 'List the tools that write too. Each write still needs a yes.')
+    .option('--toolsets <list>', 'Only these toolsets, with commas between.')
+    .action(async () => {
+      status = await (await import('./serve-mcp.ts')).serveMcp(mcp.optsWithGlobals());
     });
   for (const command of [program, ...program.commands]) {
     command.hook('preSubcommand', (_parent, child) => {

@@ -4,7 +4,7 @@ import { ExaError, type OperationSpec } from '@exaops/core/surface';
 import { type NamedServer, remoteCommand } from '@exaops/runtime/client';
 import { createParser } from 'eventsource-parser';
 import type { Connection } from './connection.ts';
-import { interruption } from './interruption.ts';
+import { either, interruption } from './interruption.ts';
 import { sendTo } from './server-client.ts';
 import { noRoute, refused, unanswered } from './server-errors.ts';
 
@@ -14,20 +14,29 @@ const SILENCE_MS = 30_000;
 const LAST_WORD_MS = 3000;
 const EVENTS = ['progress', 'notice', 'tool', 'text'];
 
+interface RemoteOptions {
+  spec: OperationSpec;
+  specs: OperationSpec[];
+  context: string | undefined;
+  ownsCtrlC: boolean | undefined;
+}
+
 /** Runs operations on a server. No request is ever repeated. */
 export async function connectToServer(
   server: NamedServer,
-  { spec: first, specs, context }: { spec: OperationSpec; specs: OperationSpec[]; context: string | undefined },
+  { spec: first, specs, context, ownsCtrlC }: RemoteOptions,
 ): Promise<Connection> {
   if (!first.http) throw noRoute(server, first);
   const { key, source } = await server.readKey();
   const program = { name: server.program, context };
   const specOf = (name: string): OperationSpec => specs.find((spec) => spec.name === name) ?? first;
-  const signal = interruption();
+  const stopping = interruption({ ownsCtrlC });
   const cancelled = (): ExaError =>
     new ExaError({ code: 'cancelled', message: 'Cancelled.', remedy: 'Run it again when you are ready.' });
 
-  const perform: Connection['perform'] = async ({ operation, input, ...request }, { onEvent, onOutcome }) => {
+  const perform: Connection['perform'] = async ({ operation, input, ...request }, options) => {
+    const { onEvent, onOutcome } = options;
+    const signal = either(stopping, options.signal);
     if (signal.aborted) throw cancelled();
     const spec = specOf(operation);
     const headers = { authorization: `Bearer ${key}`, 'idempotency-key': randomUUID() };
@@ -68,5 +77,9 @@ export async function connectToServer(
     throw isStream ? unanswered(server, spec, new Error('it stopped')) : refused(server, spec, reply, source);
   };
 
-  return { signal, perform, command: (invocation) => remoteCommand(program, specOf(invocation.operation), invocation) };
+  return {
+    signal: stopping,
+    perform,
+    command: (invocation) => remoteCommand(program, specOf(invocation.operation), invocation),
+  };
 }

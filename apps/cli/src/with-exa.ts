@@ -8,6 +8,7 @@ import { createTerminal } from './terminal.ts';
 export async function withExa<Result>(
   flags: Flags,
   use: (exa: Exa, signal: AbortSignal) => Promise<Result>,
+  keys: Parameters<typeof interruption>[0] = {},
 ): Promise<Result> {
   const exa = await createExa({
     settings: settingsOf(flags),
@@ -17,7 +18,7 @@ export async function withExa<Result>(
   const { context } = flags;
   if (context) exa.executor.command = (given) => command({ ...given, flags: { '--context': context, ...given.flags } });
   try {
-    return await use(exa, interruption());
+    return await use(exa, interruption(keys));
   } finally {
     await exa.close();
   }
