@@ -1,0 +1,172 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { count, didYouMean, ExaError, toExaError } from '@exaops/core';
+import { printable, printableData } from '@exaops/runtime/client';
+import type { Action } from '@exaops/safety';
+import { type Chat, historyOf, misuse, newSession, outputOf, perform } from './chat.ts';
+import { askAbout, converse, decide, presentSpent } from './converse.ts';
+import type { Line } from './input.ts';
+import { enter, exportTo, grep, showHistory } from './sessions.ts';
+import { commandIn, SLASH_COMMANDS, SLASH_WORDS, type SlashCommand } from './slash-commands.ts';
+
+const MAX_WATCH_SECONDS = 86_400;
+
+type Handler = (chat: Chat, rest: string, context: { isTyped: boolean; inSight: string | undefined }) => Promise<void>;
+
+const usageOf = (name: SlashCommand): string => `${name} ${SLASH_COMMANDS[name][0]}`.trim();
+const badUsage = (name: SlashCommand, message: string): ExaError => misuse(message, `Usage: ${usageOf(name)}`);
+
+const textOf = async (chat: Chat, operation: string): Promise<string> =>
+  (await perform(chat, { operation, input: {}, format: 'text' })).text;
+
+/** The session's pending actions, or the one of them that is named. */
+async function pendingIn(chat: Chat, id: string): Promise<{ chosen: Action[]; all: Action[] }> {
+  const { pending: all } = await historyOf(chat, chat.state.session.name);
+  const chosen = all.filter((action) => !id || action.id === id);
+  if (chosen.length > 0) return { chosen, all };
+  throw new ExaError({
+    code: 'conflict',
+    message: id ? `${id} is not pending in this session.` : 'Nothing is pending in this session.',
+    remedy: `See what became of earlier changes: ${chat.style.command({ operation: 'actions_list', input: {} })}`,
+  });
+}
+
+const answering =
+  (isYes: boolean): Handler =>
+  async (chat, id, { isTyped, inSight }) => {
+    if (isYes && chat.state.options.readOnly)
+      throw misuse('This chat is read-only.', 'To approve, start it again without --read-only.');
+    const { chosen, all } = await pendingIn(chat, id);
+    // A script can know an id only once the proposal has been shown, and a bare /approve was written before that.
+    if (isYes && !chat.input.ask && !id)
+      throw misuse('Without a terminal, a yes must name its action.', `Send: /approve ${chosen[0]?.id}`);
+    let left = all.length;
+    for (const action of chosen) {
+      const isDeliberate = !chat.input.ask || (isTyped && chosen.length === 1 && action.id === inSight);
+      const answer = isYes && (isDeliberate || (await askAbout(chat, action)));
+      if (answer === undefined) return;
+      if (await decide(chat, action, answer)) left--;
+      if (chat.signal.aborted) return;
+    }
+    if (left === 0) await converse(chat, {});
+  };
+
+const HANDLERS: Record<Exclude<SlashCommand, '/exit'>, Handler> = {
+  async '/help'({ view, style }) {
+    const lines = Object.entries(SLASH_COMMANDS).map(([name, [, purpose]]) =>
+      style.paragraph(style.code(usageOf(name as SlashCommand).padEnd(25)), purpose),
+    );
+    view.print(lines.join('\n'));
+    view.print(style.paragraph('', 'Ctrl-C cancels an answer or clears the line. Tab completes a command.'));
+  },
+  async '/status'(chat) {
+    const { view, style, connection, state } = chat;
+    const { namespace, skill, model, readOnly } = state.options;
+    const status = await textOf(chat, 'agent_status');
+    const facts = {
+      Session: [state.session.name, namespace && `in ${namespace}`, skill && `skill ${skill}`, readOnly && 'read-only']
+        .filter(Boolean)
+        .join(', '),
+      Runs: connection.server ? `on ${connection.server}` : 'in this process',
+      Spent: presentSpent(state.session.spent),
+      ...(model && { Using: `${model}, in place of the model below` }),
+    };
+    const lines = Object.entries(facts).map(([label, fact]) => style.paragraph(label.padEnd(8), printable(fact)));
+    view.print([...lines, status].join('\n'));
+  },
+  '/approve': answering(true),
+  '/deny': answering(false),
+  async '/new'(chat, name) {
+    if (name && (await historyOf(chat, name)).messages.length > 0)
+      throw misuse(`There is a session ${name} already.`, `Choose another name, or: /resume ${name}`);
+    chat.state.session = newSession(name || undefined);
+    chat.view.note(`New session ${chat.state.session.name}.`);
+  },
+  async '/resume'(chat, name) {
+    if (!name) throw badUsage('/resume', 'Which session? /sessions lists them.');
+    const history = await historyOf(chat, name);
+    if (history.messages.length === 0) {
+      const { threads } = await outputOf<{ threads: string[] }>(chat, 'sessions_list');
+      throw misuse(`There is no session ${name}.`, didYouMean(name, threads, '/sessions lists them.'));
+    }
+    chat.view.note(`Resumed session ${name}.`);
+    enter(chat, history);
+  },
+  '/sessions': async (chat) => chat.view.print(await textOf(chat, 'sessions_list')),
+  async '/history'(chat, last) {
+    if (!/^([1-9]\d*)?$/.test(last)) throw badUsage('/history', `${last} is not a number of messages.`);
+    await showHistory(chat, Number(last || 10));
+  },
+  async '/grep'(chat, text) {
+    if (!text) throw badUsage('/grep', 'There is nothing to look for.');
+    await grep(chat, text);
+  },
+  '/export': exportTo,
+  async '/watch'(chat, rest) {
+    const { view, style, signal } = chat;
+    const [, typed, question] = /^(\d+)s? +(.+)$/.exec(rest) ?? [];
+    const seconds = Number(typed);
+    if (!question || seconds < 1 || seconds > MAX_WATCH_SECONDS)
+      throw badUsage('/watch', `A watch needs from 1 to ${MAX_WATCH_SECONDS} seconds, and a question.`);
+    for (;;) {
+      const time = new Date().toTimeString().slice(0, 8);
+      view.note(style.dim(`${time} · every ${count(seconds, 'second')} until Ctrl-C`));
+      await converse(chat, { question, readOnly: true }).catch((error) => {
+        // An outage is what a watch is for, so it outlasts one.
+        if (signal.aborted || toExaError(error).code !== 'unavailable') throw error;
+        showError(chat, error);
+      });
+      await sleep(seconds * 1000, undefined, { signal });
+    }
+  },
+  async '/model'(chat, name) {
+    const { state, view } = chat;
+    if (name) {
+      state.fallback ??= { model: state.options.model };
+      state.options.model = name === 'default' ? undefined : name;
+    }
+    const model = state.options.model ?? (await outputOf<{ model: string | null }>(chat, 'agent_status')).model;
+    view.print(model ? `Questions go to ${printable(model)}.` : 'No model is usable. /status says why.');
+  },
+  async '/tools'(chat, search) {
+    const { view, style } = chat;
+    type Tools = { tools: { name: string; effect: string; description: string }[] };
+    const { tools } = printableData(await outputOf<Tools>(chat, 'tools_list', { search: search || undefined }));
+    const described = tools.map(
+      ({ name, effect, description }) =>
+        `${style.code(name)} ${style.dim(effect)}\n${style.paragraph('  ', description)}`,
+    );
+    if (search) return view.print(described.join('\n') || 'No tool fits those words.');
+    for (const effect of new Set(tools.map((tool) => tool.effect))) {
+      const names = tools.filter((tool) => tool.effect === effect).map(({ name }) => name);
+      view.print(`${style.strong(`${effect} (${names.length})`)}\n${style.paragraph('  ', names.sort().join(', '))}`);
+    }
+  },
+  '/report': async (chat) => chat.view.markdown((await outputOf<{ markdown: string }>(chat, 'report')).markdown),
+};
+
+function showError({ view, style, state }: Chat, thrown: unknown): void {
+  const { message, remedy } = toExaError(thrown);
+  view.note(
+    [`${style.bad('Error:')} ${printable(message)}`, printable(remedy)]
+      .map((text) => style.paragraph('', text))
+      .join('\n'),
+  );
+  state.hasFailed = true;
+}
+
+/** Answers a question or runs a command. An error is shown, and the chat goes on. */
+export async function handleLine(chat: Chat, { text, isTyped }: Line): Promise<void> {
+  const { inSight } = chat.state;
+  chat.state.inSight = undefined;
+  const command = commandIn(text);
+  try {
+    if (!command) return await converse(chat, { question: text });
+    const { name, rest } = command;
+    const handler: Handler | undefined = HANDLERS[name as keyof typeof HANDLERS];
+    if (!handler) throw misuse(`There is no command ${name}.`, didYouMean(name, SLASH_WORDS, '/help lists them.'));
+    await handler(chat, rest, { isTyped, inSight });
+  } catch (error) {
+    if (chat.signal.aborted) chat.view.note(chat.style.dim(command?.name === '/watch' ? 'Stopped.' : 'Cancelled.'));
+    else showError(chat, error);
+  }
+}

@@ -1,0 +1,107 @@
+import { Marked, type MarkedToken, type Token, type Tokens } from 'marked';
+import picocolors from 'picocolors';
+import { layOutTable } from './table.ts';
+import { fold, hang } from './wrap.ts';
+
+const skip = (): undefined => undefined;
+
+// In this field `<none>` and `[error]: refused` are text, where Markdown would hide them as a tag and a link's target.
+const marked = new Marked({ tokenizer: { html: skip, tag: skip, def: skip } });
+
+export interface Markdown {
+  /** The top-level blocks of a text that is safe to print. */
+  blocksOf(text: string): Token[];
+  /** A block's lines. Only code, and a word such as a URL, can be wider than `width`: a break would spoil a copy. */
+  linesOf(block: Token, width: number): string[];
+}
+
+export function createMarkdown(hasColour: boolean): Markdown {
+  const { bold, italic, underline, strikethrough, dim, cyan, red, green } = picocolors.createColors(hasColour);
+  // A list or table that is still growing is laid out at every frame, and nearly all of it is as it was.
+  const folded = new Map<string, string[]>();
+  function foldOnce(text: string, width: number): string[] {
+    const key = `${width} ${text}`;
+    const lines = folded.get(key) ?? fold(text, width);
+    folded.set(key, lines);
+    return lines;
+  }
+
+  function span(token: MarkedToken): string {
+    switch (token.type) {
+      case 'strong':
+        return bold(spans(token.tokens));
+      case 'em':
+        // `2*3*4` and `*.a.*` must not lose their stars where no italics show.
+        return hasColour ? italic(spans(token.tokens)) : token.raw;
+      case 'del':
+        return hasColour && token.raw.startsWith('~~') ? strikethrough(spans(token.tokens)) : token.raw;
+      case 'codespan':
+        return hasColour ? cyan(token.text) : `\`${token.text}\``;
+      case 'link':
+      case 'image': {
+        // The address is always in sight, so that a label cannot disguise it.
+        const label = token.type === 'link' ? spans(token.tokens) : token.text;
+        return token.raw.endsWith(')') && label && label !== token.href
+          ? `${label} (${underline(token.href)})`
+          : underline(label || token.href);
+      }
+      case 'br':
+        return '\n';
+      case 'escape':
+        return token.text;
+      case 'text':
+        return token.tokens ? spans(token.tokens) : token.text;
+      default:
+        return token.raw;
+    }
+  }
+  const spans = (tokens: Token[]): string => tokens.map((token) => span(token as MarkedToken)).join('');
+
+  function code({ text, lang }: Tokens.Code): string[] {
+    const colourOf = (line: string) => (lang !== 'diff' ? cyan : line[0] === '+' ? green : line[0] === '-' ? red : dim);
+    return text.split('\n').map((line) => line && `  ${colourOf(line)(line.replaceAll('\t', '    '))}`);
+  }
+
+  function list({ items, ordered, start, loose }: Tokens.List, width: number): string[] {
+    const first = Number(start);
+    return items.flatMap(({ tokens, task, checked }, index) => {
+      const marker = `${ordered ? `${first + index}.` : '•'} ${task ? (checked ? '[x] ' : '[ ] ') : ''}`;
+      const lines = hang(marker, blocks(tokens, width - marker.length, loose));
+      return loose && index > 0 ? ['', ...lines] : lines;
+    });
+  }
+
+  function linesOf(block: Token, width: number): string[] {
+    const token = block as MarkedToken;
+    switch (token.type) {
+      case 'heading':
+        return foldOnce(
+          hasColour ? bold(spans(token.tokens)) : `${'#'.repeat(token.depth)} ${spans(token.tokens)}`,
+          width,
+        );
+      case 'code':
+        return code(token);
+      case 'list':
+        return list(token, width);
+      case 'blockquote':
+        return blocks(token.tokens, width - 2, true).map((line) => `${dim('│')} ${line}`);
+      case 'hr':
+        return [dim('─'.repeat(Math.max(1, width)))];
+      case 'table': {
+        // A cell has no other way to hold a line break.
+        const cells = (row: Tokens.TableCell[]): string[] =>
+          row.map(({ tokens }) => spans(tokens).replace(/<br ?\/?>/g, '\n'));
+        const table = { header: cells(token.header).map(bold), rows: token.rows.map(cells), align: token.align };
+        return layOutTable(table, { width, dim, fold: foldOnce });
+      }
+      default:
+        return foldOnce(token.type === 'paragraph' ? spans(token.tokens) : span(token), width);
+    }
+  }
+
+  const isBlock = ({ type }: Token): boolean => type !== 'space';
+  const blocks = (tokens: Token[], width: number, isLoose: boolean): string[] =>
+    tokens.filter(isBlock).flatMap((token, at) => [...(isLoose && at > 0 ? [''] : []), ...linesOf(token, width)]);
+
+  return { blocksOf: (text) => marked.lexer(text).filter(isBlock), linesOf };
+}
