@@ -1,4 +1,4 @@
-"""site_ray.py HOST PORT: hosts site_serving.py on a Ray cluster of one node. Start it through start-site-serving.ts."""
+"""site_ray.py HOST PORT METRICS_PORT: hosts site_serving.py on a Ray cluster of one node. Start it through start-site-serving.ts."""
 
 import signal
 import sys
@@ -20,7 +20,7 @@ class Site:
     pass
 
 
-host, port = sys.argv[1:]
+host, port, metrics_port = sys.argv[1:]
 ray.init(
     address="local",
     include_dashboard=False,
@@ -29,6 +29,7 @@ ray.init(
     # A TPU that Ray found by itself would be looked up at Google's metadata address.
     resources={"TPU": 0},
     object_store_memory=80 * 2**20,
+    _metrics_export_port=int(metrics_port),
 )
 serve.start(http_options={"host": host, "port": int(port)})
 serve.run(Site.bind())

@@ -7,6 +7,7 @@ import numpy
 from fastapi import Depends, FastAPI, Header, HTTPException, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ValidationError
+from site_metrics import measured
 from site_models import DEFAULT_ALIAS, BadInput, HotSet, NotServed
 
 app = FastAPI()
@@ -115,7 +116,8 @@ def rows_of(body, columns):
 @app.post("/v2/models/{name}/versions/{version}/infer")
 def infer(name: str, body: dict, version: str | None = None):
     served = hot.resolve(name, (body.get("parameters") or {}).get("alias"), version)
-    data = served.predict(rows_of(body, served.columns))
+    with measured(served) as record:
+        data = record(served.predict(rows_of(body, served.columns)))
     return {
         "model_name": name,
         "model_version": served.version,
@@ -155,7 +157,8 @@ def pipeline(body: dict):
     try:
         request = PipelineRequest(**body)
         served = hot.resolve(request.model_name, draw_alias(request))
-        (prediction,) = served.predict([request.embedding[: len(served.columns)]])
+        with measured(served) as record:
+            (prediction,) = record(served.predict([request.embedding[: len(served.columns)]]))
         return served.describe() | {"prediction": prediction}
     except (ValidationError, BadInput) as error:
         return JSONResponse({"error": "validation_error", "detail": str(error)}, 422)

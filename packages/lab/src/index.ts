@@ -25,6 +25,7 @@ export {
 export { type DeployOptions, type Prefect, type PrefectOptions, startPrefect } from './ml/start-prefect.ts';
 export { type ScoringServerOptions, startScoringServer } from './ml/start-scoring-server.ts';
 export { type SiteServingOptions, startSiteServing } from './ml/start-site-serving.ts';
+export { startTriton, type Triton, type TritonModel, type TritonOptions } from './ml/start-triton.ts';
 export { bigCluster } from './objects/big-cluster.ts';
 export * as objects from './objects/index.ts';
 export { type Postgres, startPostgres } from './postgres/start-postgres.ts';

@@ -17,7 +17,9 @@ export type ProgramSet =
   | 'prefect'
   | 'mlserver'
   | 'kserve'
-  | 'ray';
+  | 'triton'
+  | 'ray'
+  | 'kube-q';
 
 export interface InstallOptions {
   /** Receives a sentence before each slow step. */
@@ -36,14 +38,23 @@ const PACKAGES: Record<ProgramSet, string[]> = {
   prefect: ['python=3.11', 'prefect=3.6.23', 'sqlalchemy<2.1', 'greenlet', 'lupa'],
   mlserver: ['mlserver==1.7.1', 'mlserver-mlflow==1.7.1'],
   kserve: ['kserve==0.21.0'],
+  // Only the server in this wheel is used. Its Python backend cannot return a tensor with NumPy 2.
+  triton: ['--no-deps', 'nvidia-pytriton==0.7.0', 'numpy==1.26.4'],
   // Read Ray's source before raising this: in 2.61 each replica listens on every address, with no setting against it.
   // MLflow needs the older protobuf.
   ray: ['ray[serve]==2.53.0', 'protobuf<7'],
+  'kube-q': ['kube-q==1.6.3'],
 };
 
 // These come from PyPI, into a virtual environment on top of another set. A pickled model needs the very
 // scikit-learn that trained it.
-const BASES: Partial<Record<ProgramSet, ProgramSet>> = { mlserver: 'mlflow', kserve: 'mlflow', ray: 'mlflow' };
+const BASES: Partial<Record<ProgramSet, ProgramSet>> = {
+  mlserver: 'mlflow',
+  kserve: 'mlflow',
+  triton: 'mlflow',
+  ray: 'mlflow',
+  'kube-q': 'mlflow',
+};
 
 export const PROGRAM_SETS = Object.keys(PACKAGES) as ProgramSet[];
 
@@ -102,7 +113,7 @@ export async function install(set: ProgramSet, { onProgress }: InstallOptions = 
   try {
     if (isInstalled(set)) return;
     onProgress?.(
-      `Installing ${PACKAGES[set].join(', ')} from ${base ? 'PyPI' : installerOf(set) === 'apt-get' ? 'Debian' : 'conda-forge'} into ${prefix}.`,
+      `Installing ${PACKAGES[set].filter((each) => !each.startsWith('--')).join(', ')} from ${base ? 'PyPI' : installerOf(set) === 'apt-get' ? 'Debian' : 'conda-forge'} into ${prefix}.`,
     );
     await rm(prefix, { recursive: true, force: true });
     await createEnvironment(set);
