@@ -145,6 +145,16 @@ export function createService(options: ServiceOptions): Service {
   };
 }
 
+/** Triton and Python write NaN and the infinities bare, which JSON forbids. They are read as the null that others send. */
+function parseLeniently(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const tokens = /("[^"\\]*(?:\\.[^"\\]*)*"?)|-?(?:NaN|Infinity)/g;
+    return JSON.parse(text.replace(tokens, (_token, quoted?: string) => quoted ?? 'null'));
+  }
+}
+
 /** A sign-in page or another program at the address answers 200 too. */
 export function readJson<Reply>(
   { text }: HttpReply,
@@ -152,7 +162,7 @@ export function readJson<Reply>(
   { label, settings }: { label: string; settings: { url: string } },
 ): Reply {
   try {
-    return schema.parse(JSON.parse(text));
+    return schema.parse(parseLeniently(text));
   } catch (cause) {
     const field = (cause as Partial<z.ZodError>).issues?.[0]?.path.join('.');
     throw new ExaError({

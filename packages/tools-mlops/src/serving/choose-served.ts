@@ -2,7 +2,7 @@ import { ExaError, listOf } from '@exaops/core';
 import type { Mlops } from '../mlops.ts';
 import { folded, liveAlias, modelIfQuick, requireModel, versionNamed, versionNumber } from '../registry/models.ts';
 import { requireServed, type Wanted } from './find-served.ts';
-import { defaultOf, isKServe, placeOfServed, type Served, versionText } from './served.ts';
+import { defaultOf, isKServe, placeOfServed, placesOf, type Served, versionText } from './served.ts';
 
 async function numberOf(
   mlops: Mlops,
@@ -17,6 +17,12 @@ async function numberOf(
   return model && liveAlias(mlops, model)?.version;
 }
 
+/** A server goes on listing a version that failed or was unloaded, while another one answers there. */
+const isBeside =
+  (versions: readonly Served[]) =>
+  (served: Served): boolean =>
+    !isKServe(served) && placesOf(versions).includes(placeOfServed(served));
+
 /** What a request for a model should go to: the version or alias that was named, or else what is live. */
 export async function chooseServed(
   mlops: Mlops,
@@ -30,6 +36,7 @@ export async function chooseServed(
     const number = await numberOf(mlops, all[0].model ?? all[0].name, typed, wanted.signal);
     matches = all.filter(({ version }) => version === number);
     if (matches.length === 0 && !typed) matches = all;
+    else if (!typed && !defaultOf(matches)) matches = [...matches, ...all.filter(isBeside(matches))];
   }
   const served = defaultOf(matches) ?? matches[0];
   if (!served)

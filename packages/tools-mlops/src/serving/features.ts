@@ -10,6 +10,8 @@ export interface Column {
   isOptional?: boolean;
   /** It has no dimension for rows, as in Triton with no batching. */
   isSingle?: boolean;
+  /** How many dimensions its whole tensor has, if the server tells. */
+  rank?: number;
 }
 
 export type Row = unknown[] | Record<string, unknown>;
@@ -76,14 +78,16 @@ export function sampleRow(columns: readonly Column[]): Row {
 
 /** A server answers a wrong input with a bare 500, so it is checked here, and named by the signature if there is one. */
 export function fitted(row: Row, columns: readonly Column[]): Row {
-  const [only, another] = columns;
-  if (!only) return row;
+  if (columns.length === 0) return row;
   const names = columns.map(({ name }) => name);
   const takes = `The model takes ${listOf(names.length > 30 ? [...names.slice(0, 30), 'more'] : names)}.`;
   if (Array.isArray(row)) {
-    if (!another && only.shape.length > 0) return fitted({ [only.name]: row }, columns);
-    if (row.length !== names.length) throw refuse(`There are ${row.length} features, and not ${names.length}.`, takes);
-    return fitted(Object.fromEntries(names.map((name, at) => [name, row[at]])), columns);
+    const needed = columns.filter(({ isOptional }) => !isOptional);
+    const [tensor, another] = needed.length > 0 ? needed : columns;
+    if (tensor && !another && tensor.shape.length > 0) return fitted({ [tensor.name]: row }, columns);
+    const order = row.length === needed.length ? needed : columns;
+    if (row.length !== order.length) throw refuse(`There are ${row.length} features, and not ${order.length}.`, takes);
+    return fitted(Object.fromEntries(order.map(({ name }, at) => [name, row[at]])), columns);
   }
   const known = new Set(names);
   const unknown = Object.keys(row).find((name) => !known.has(name));

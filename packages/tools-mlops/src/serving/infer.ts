@@ -7,8 +7,10 @@ import { signatureOf, UNNAMED } from '../registry/signature.ts';
 import { createService, type Service, segment } from '../services/service.ts';
 import type { Signal } from '../services/wire.ts';
 import { type Column, fitted, type Row } from './features.ts';
+import { modelPath } from './model-path.ts';
 import { MODEL_SERVER, metadataSchema, versionSchema } from './model-server.ts';
 import { placeOfServed, type Served } from './served.ts';
+import { configured, tritonConfigSchema } from './triton.ts';
 
 export interface Prediction {
   /** One for each row, or by name if the model has several outputs. */
@@ -39,7 +41,16 @@ const shapeOf = (value: unknown): number[] => (Array.isArray(value) ? [value.len
 function columnOf({ shape: whole, ...input }: Column): Column {
   const isSingle = (whole[0] ?? -1) !== -1;
   const shape = isSingle ? whole : whole.slice(1);
-  return { ...input, isSingle, shape: shape.join() === '1' ? [] : shape };
+  return { ...input, isSingle, rank: whole.length, shape: shape.join() === '1' ? [] : shape };
+}
+
+/** The shape of one row's value. A flat list fills a signature that leaves at most one dimension free. */
+function rowShapeOf(value: unknown, declared: readonly number[]): number[] {
+  const free = declared.filter((each) => each < 0).length;
+  const length = [value].flat(8).length / declared.reduce((size, each) => size * Math.abs(each), 1);
+  return declared.length > 0 && free <= 1 && Number.isInteger(length)
+    ? declared.map((each) => (each < 0 ? length : each))
+    : shapeOf(value);
 }
 
 function tensorsOf(rows: readonly Row[], columns: readonly Column[]): object[] {
@@ -53,8 +64,7 @@ function tensorsOf(rows: readonly Row[], columns: readonly Column[]): object[] {
       : typeof data[0] === 'boolean'
         ? 'BOOL'
         : 'BYTES';
-    const isFixed = column?.shape.length && column.shape.every((each) => each > 0);
-    const shape = isFixed ? column.shape : shapeOf(values[0]);
+    const shape = rowShapeOf(values[0], column?.shape ?? []);
     return {
       name,
       datatype: column?.datatype ?? guess,
@@ -91,13 +101,16 @@ async function endpointOf(
   signal: Signal,
 ): Promise<Endpoint> {
   const { protocol, name, version, alias, format = '' } = served;
-  const pinned = protocol === 'v2' && isOneOfSeveral && version ? `/versions/${segment(version)}` : '';
-  const path = `/v2/models/${segment(name)}${pinned}`;
+  const path = modelPath(name, protocol === 'v2' && isOneOfSeveral ? version : undefined);
   const isTensor = protocol === 'v2' || protocol === 'ray';
   // A signature only helps, and the server has the last word on the input.
   const metadata = isTensor ? await service.json({ path, signal }, metadataSchema).catch(noting([])) : undefined;
+  const config =
+    protocol === 'v2' && metadata?.inputs?.length
+      ? await service.json({ path: `${path}/config`, signal }, tritonConfigSchema).catch(noting([]))
+      : undefined;
   const columns = metadata?.inputs?.length
-    ? metadata.inputs.map(columnOf)
+    ? metadata.inputs.map(columnOf).map((column) => (config ? configured(column, config) : column))
     : ((await ifQuick(mlops, signal, (limited) => registeredColumns(mlops, served, limited))) ?? []);
 
   async function infer(given: readonly Row[]): Promise<Prediction> {

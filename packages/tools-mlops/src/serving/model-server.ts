@@ -1,20 +1,21 @@
-import { ExaError } from '@exaops/core';
+import { clip, ExaError } from '@exaops/core';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { versionNumber } from '../registry/models.ts';
-import { bearer, createService, type Service, segment } from '../services/service.ts';
+import { hedged } from '../services/hedged.ts';
+import { bearer, createService, type Service, type ServiceRequest } from '../services/service.ts';
 import { ServiceError } from '../services/service-error.ts';
 import type { Signal } from '../services/wire.ts';
 import type { MlopsSettings } from '../settings.ts';
-import type { Served } from './served.ts';
+import { modelPath } from './model-path.ts';
+import type { Listed, Served } from './served.ts';
+import { readTritonIndex } from './triton.ts';
 
 export interface ModelServer {
   service: Service;
   /** What it serves now. */
   list(signal: AbortSignal | undefined): Promise<Served[]>;
 }
-
-type Listed = Omit<Served, 'resource'>;
 
 export const versionSchema = z
   .union([z.string(), z.number()])
@@ -78,7 +79,7 @@ async function whyNotReady(
   version: string | undefined,
   signal: Signal,
 ): Promise<string | undefined> {
-  const path = `/v2/models/${segment(name)}${version ? `/versions/${segment(version)}` : ''}/ready`;
+  const path = `${modelPath(name, version)}/ready`;
   // KServe's own server, which has no versions, says no with 503.
   const refusals = version ? [400, 404] : [400, 503];
   return service.send({ path, signal }).then(
@@ -101,34 +102,38 @@ async function indexFromNames(service: Service, signal: Signal): Promise<z.infer
   );
 }
 
+/** What the index says, corrected by what the model's own routes say. */
+async function confirmed(service: Service, listed: Listed, signal: Signal): Promise<Listed> {
+  const { name, version, state } = listed;
+  if (state !== 'ready') return listed;
+  // MLServer's index lists its disk, and calls every version ready if any is.
+  if (version)
+    return (await whyNotReady(service, name, version, signal)) === undefined ? listed : { ...listed, state: 'stopped' };
+  const metadata = await service.json({ path: modelPath(name), signal }, metadataSchema).catch(orUnsupported);
+  const [only, another] = metadata?.versions ?? [];
+  return { ...listed, version: another ? undefined : only };
+}
+
 async function listInference(service: Service, signal: Signal): Promise<Listed[] | undefined> {
-  const index =
-    (await service
-      .json({ method: 'POST', path: '/v2/repository/index', body: {}, signal }, indexSchema)
-      .catch(orUnsupported)) ?? (await indexFromNames(service, signal));
-  return (
-    index &&
-    pLimit(6).map(index, async ({ name, version, state: word, reason }): Promise<Listed> => {
-      const listed = stateOf(word, reason);
-      // MLServer's index lists its disk, and calls every version ready if any is.
-      const isOnlyOnDisk =
-        listed === 'ready' && version && (await whyNotReady(service, name, version, signal)) !== undefined;
-      const state = isOnlyOnDisk ? 'stopped' : listed;
-      const metadata =
-        !version && state === 'ready'
-          ? await service.json({ path: `/v2/models/${segment(name)}`, signal }, metadataSchema).catch(orUnsupported)
-          : undefined;
-      const [only, another] = metadata?.versions ?? [];
-      return {
-        protocol: 'v2',
-        name,
-        model: name,
-        version: version ?? (another ? undefined : only),
-        state,
-        detail: reason || undefined,
-      };
-    })
+  // Triton loads a model on one of its HTTP threads, and a connection that lands there waits until the load ends.
+  const read = <Reply>(request: ServiceRequest, schema: z.ZodType<Reply>): Promise<Reply | undefined> =>
+    hedged((each) => service.json({ ...request, signal: each }, schema), signal).catch(orUnsupported);
+  const own = await read({ method: 'POST', path: '/v2/repository/index', body: {} }, indexSchema);
+  const all = (own ?? (await indexFromNames(service, signal)))?.map(
+    ({ name, version, state, reason }): Listed => ({
+      protocol: 'v2',
+      name,
+      model: name,
+      version,
+      state: stateOf(state, reason),
+      detail: reason ? clip(reason, 400) : undefined,
+    }),
   );
+  if (!all) return undefined;
+  const server = own && (await read({ path: '/v2' }, z.object({ name: z.string().optional() })));
+  return server?.name === 'triton'
+    ? readTritonIndex(all)
+    : pLimit(6).map(all, (listed) => confirmed(service, listed, signal));
 }
 
 async function listDeclared(

@@ -16,8 +16,10 @@ import { sampleRow } from './features.ts';
 import { placeFields } from './fields.ts';
 import { onePlace, requireServed } from './find-served.ts';
 import { withEndpoint } from './infer.ts';
+import { modelSegment } from './model-path.ts';
 import type { ModelServer } from './model-server.ts';
 import { defaultOf, isKServe, placeOfServed, type Served, versionText } from './served.ts';
+import { ALLOW_LOADING, isLoadingForbidden } from './triton.ts';
 
 const input = z.object({
   model: modelField.optional().describe("The model. Default: all of a site's, or a server's only one."),
@@ -126,7 +128,7 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
       const path =
         protocol === 'ray'
           ? `/reload${name ? `/${segment(name)}` : ''}`
-          : `/v2/repository/models/${segment(only)}/load`;
+          : `/v2/repository/models/${modelSegment(only)}/load`;
       const slots = await slotsOf({ url, name }, signal);
       const moving = slots.filter(({ serving, expected }) => expected && serving[0] !== expected);
       return {
@@ -158,6 +160,7 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
           await serverAt(reload.url).service.send({ method: 'POST', path: reload.path, body: {} });
           return { outcome: 'done' };
         } catch (error) {
+          if (isLoadingForbidden(error)) return { outcome: 'refused', detail: `${error.message} ${ALLOW_LOADING}` };
           // A model that cannot load is a 500, after which the old one goes on.
           if (!(error instanceof ServiceError && error.status === 500)) throw error;
           const isAsBefore = isDeepStrictEqual(await slotsOf(reload, undefined), reload.slots);

@@ -28,6 +28,9 @@ export const servedSchema = z.object({
 
 export type Served = z.infer<typeof servedSchema>;
 
+/** As its server tells it, before the place is added. */
+export type Listed = Omit<Served, 'resource'>;
+
 /** A site's servers may spell a name in another case than its registry does. */
 export const isOf = ({ model }: Served, name: string): boolean => model !== undefined && folded(model) === folded(name);
 
@@ -41,6 +44,6 @@ export const versionText = (version: string | undefined): string => (version ? `
 export const placesOf = (all: readonly Served[]): string[] => [...new Set(all.map(placeOfServed))];
 
 /** Of one name's versions at one server, the one that a request gets if it names none: the highest that is ready. */
-export function defaultOf(versions: readonly Served[]): Served | undefined {
+export function defaultOf<Each extends Listed>(versions: readonly Each[]): Each | undefined {
   return versions.filter(({ state }) => state === 'ready').sort((a, b) => Number(b.version) - Number(a.version))[0];
 }
