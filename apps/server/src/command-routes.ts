@@ -1,19 +1,19 @@
 import { ExaError, type Invocation } from '@exaops/core';
-import { REPORT_FORMATS } from '@exaops/core/surface';
+import { OUTPUT_FORMATS } from '@exaops/core/surface';
 import type { Exa } from '@exaops/runtime';
 import { remoteCommand } from '@exaops/runtime/client';
 import { perform, printingCommands } from '@exaops/runtime/perform';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import type { Authenticated } from './access.ts';
 import { eventStream } from './event-stream.ts';
-import { bodyOf } from './operation-routes.ts';
+import { bodyOf } from './read-body.ts';
+import type { Served } from './served.ts';
 
 const word = z.string().regex(/^\P{Cc}{1,300}$/u);
 
 const requestSchema = z.object({
   input: z.record(z.string(), z.unknown()),
-  format: z.enum(['text', 'json', ...REPORT_FORMATS]),
+  format: z.enum(OUTPUT_FORMATS),
   screen: z.object({ hasColour: z.boolean(), width: z.int().min(1).optional() }),
   watch: z.boolean().optional(),
   failOn: z.string().optional(),
@@ -21,22 +21,19 @@ const requestSchema = z.object({
 });
 
 /** The `exa` command's own way to each operation that has a route: a stream of events, `outcome`s and an `end`. */
-export function commandRoutes(exa: Exa, stopping: AbortSignal): Hono<Authenticated> {
+export function commandRoutes(exa: Exa, stopping: AbortSignal): Hono<Served> {
   const { executor } = exa;
   const running = new Map<string, AbortController>();
-  const callOf = (context: Context<Authenticated>): string =>
+  const callOf = (context: Context<Served>): string =>
     JSON.stringify([
       context.get('actor').tenant,
       context.get('actor').principal,
       context.req.header('idempotency-key'),
     ]);
 
-  async function handle(name: string, context: Context<Authenticated>): Promise<Response> {
+  async function handle(name: string, context: Context<Served>): Promise<Response> {
     const parsed = requestSchema.safeParse(await bodyOf(context));
-    if (
-      !parsed.success ||
-      (parsed.data.format !== 'json' && parsed.data.format !== 'text' && !executor.spec(name).cli.reports)
-    ) {
+    if (!parsed.success) {
       const remedy = 'Use the same version of exa as the server.';
       throw new ExaError({ code: 'invalid_input', message: 'The request is not one that this server knows.', remedy });
     }
@@ -45,30 +42,38 @@ export function commandRoutes(exa: Exa, stopping: AbortSignal): Hono<Authenticat
       remoteCommand(program, executor.spec(invocation.operation), invocation);
     const [call, interrupt] = [callOf(context), new AbortController()];
     running.set(call, interrupt);
-    return eventStream(context, async (send) => {
-      const actor = context.get('actor');
-      await printingCommands(actor.executor, command, () =>
-        perform(
-          {
-            executor: actor.executor,
-            owner: { principal: actor.principal, tenant: actor.tenant },
-            settings: exa.settings,
-          },
-          { ...request, operation: name },
-          {
-            signal: AbortSignal.any([context.req.raw.signal, stopping, interrupt.signal]),
-            idempotencyKey: context.req.header('idempotency-key'),
-            onEvent: (event) => send(event.type, event),
-            onOutcome: (outcome) => send('outcome', outcome),
-          },
-        ),
-      ).finally(() => running.delete(call));
-      // A call that the server's own stop cut short has not ended as its caller meant it to.
-      if (!stopping.aborted) await send('end', {});
-    });
+    return eventStream(
+      context,
+      async (send) => {
+        const { actor, turns } = context.var;
+        await turns
+          .around(actor, name, () =>
+            printingCommands(actor.executor, command, () =>
+              perform(
+                {
+                  executor: actor.executor,
+                  owner: { principal: actor.principal, tenant: actor.tenant },
+                  settings: exa.settings,
+                },
+                { ...request, operation: name },
+                {
+                  signal: AbortSignal.any([context.req.raw.signal, stopping, interrupt.signal]),
+                  idempotencyKey: context.req.header('idempotency-key'),
+                  onEvent: (event) => send(event.type, event),
+                  onOutcome: (outcome) => send('outcome', outcome),
+                },
+              ),
+            ),
+          )
+          .finally(() => running.delete(call));
+        // A call that the server's own stop cut short has not ended as its caller meant it to.
+        if (!stopping.aborted) await send('end', {});
+      },
+      { opensAtOnce: true },
+    );
   }
 
-  const routes = new Hono<Authenticated>();
+  const routes = new Hono<Served>();
   for (const { name, http } of executor.operations) if (http) routes.post(`/cli/${name}`, (c) => handle(name, c));
   // Unlike a client that leaves, one that interrupts is still told where its change stands.
   return routes.delete('/cli', (context) => {

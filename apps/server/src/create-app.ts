@@ -2,15 +2,19 @@ import { type CallOptions, plainStyle, toExaError } from '@exaops/core';
 import type { Actor, Exa } from '@exaops/runtime';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import { type Authenticated, requireCredential, sameSiteOnly, signInRoutes } from './access.ts';
+import { requireCredential, sameSiteOnly, signInRoutes } from './access.ts';
+import { completionRoutes } from './chat/completion-routes.ts';
+import { createTurns, type Turns } from './chat/turns.ts';
 import { commandRoutes } from './command-routes.ts';
 import type { Credentials } from './credentials.ts';
 import { onError, refuse } from './errors.ts';
+import { healthRoutes } from './health-routes.ts';
 import { mcpRoutes } from './mcp/routes.ts';
 import { metricsRoutes } from './metrics-routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { operationRoutes } from './operation-routes.ts';
 import { overviewPage } from './pages.ts';
+import type { Served } from './served.ts';
 
 const OVERVIEW = { Diagnosis: 'scan', Actions: 'actions_list' };
 
@@ -27,8 +31,9 @@ export function createApp(
   exa: Exa,
   credentials: Credentials,
   stopping: AbortSignal = new AbortController().signal,
-): Hono<Authenticated> {
-  const app = new Hono<Authenticated>();
+  turns: Turns = createTurns(exa.settings, stopping),
+): Hono<Served> {
+  const app = new Hono<Served>();
   app.use(
     secureHeaders({
       contentSecurityPolicy: { defaultSrc: ["'none'"], styleSrc: ["'unsafe-inline'"], formAction: ["'self'"] },
@@ -38,10 +43,11 @@ export function createApp(
     }),
     async (context, next) => {
       context.header('cache-control', 'no-store');
+      context.set('turns', turns);
       await next();
     },
   );
-  app.get('/healthz', (context) => context.json({ status: 'ok' }));
+  app.route('/', healthRoutes(exa, turns));
   app.use(sameSiteOnly(exa.settings));
   app.route('/', signInRoutes(credentials));
 
@@ -56,6 +62,7 @@ export function createApp(
     return context.html(overviewPage(actor.principal, await Promise.all(sections)));
   });
   app.get('/api/openapi.json', (context) => context.json(openApiDocument(exa.executor)));
+  app.route('/v1', completionRoutes(exa));
   app.route('/', mcpRoutes(exa, stopping));
   app.route('/', metricsRoutes(exa));
   app.route('/', operationRoutes(exa, stopping));
@@ -68,5 +75,5 @@ export function createApp(
       remedy: 'GET /api/openapi.json lists the routes.',
     }),
   );
-  return app.onError(onError);
+  return app.onError((error, context) => onError(error, context));
 }

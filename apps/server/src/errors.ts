@@ -1,6 +1,8 @@
 import { type ErrorCode, type ErrorDetails, toExaError } from '@exaops/core';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { BadShape } from './chat/completion-request.ts';
+import { Stopping, TooBusy } from './chat/turns.ts';
 import { BodyTooLarge } from './read-body.ts';
 
 /** A 401 is kept for the server's own key: a cluster that rejects Exa's credential is no fault of the client. */
@@ -23,9 +25,16 @@ export function refuse(context: Context, error: ErrorDetails, status = STATUSES[
   return context.json({ error }, status);
 }
 
-export function onError(error: unknown, context: Context): Response {
-  if (!(error instanceof BodyTooLarge)) return refuse(context, toExaError(error).toJSON());
+function statusOf(error: unknown): ContentfulStatusCode {
+  if (error instanceof BodyTooLarge) return 413;
+  if (error instanceof BadShape) return 422;
+  return error instanceof Stopping ? 503 : STATUSES[toExaError(error).code];
+}
+
+/** `shown` is for a protocol whose errors have their own shape. */
+export function onError(error: unknown, context: Context, shown: object = toExaError(error).toJSON()): Response {
   // The rest of the body is not read, so the connection cannot carry another request.
-  context.header('connection', 'close');
-  return refuse(context, error.toJSON(), 413);
+  if (error instanceof BodyTooLarge) context.header('connection', 'close');
+  if (error instanceof TooBusy) context.header('retry-after', String(error.retrySeconds));
+  return context.json({ error: shown }, statusOf(error));
 }

@@ -1,12 +1,43 @@
 import type { Executor } from '@exaops/core';
 import { z } from 'zod';
+import { completionRequestSchema } from './chat/completion-request.ts';
 
 const json = (schema: unknown): object => ({ content: { 'application/json': { schema } } });
 
 const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string(), remedy: z.string() }) });
 
+const ERROR = { description: 'What went wrong, and the remedy.', ...json(z.toJSONSchema(errorSchema)) };
+
+/** The routes that follow another standard, which describes their bodies. */
+function protocolPaths(): Record<string, Record<string, object>> {
+  const route = (summary: string, fields: object = {}): object => ({
+    summary,
+    responses: { 200: { description: 'The result.' }, default: ERROR },
+    ...fields,
+  });
+  const parameter = (name: string, place: 'path' | 'header'): object => ({
+    parameters: [{ name, in: place, required: place === 'path', schema: { type: 'string' } }],
+  });
+  return {
+    '/healthz': { get: route('Whether the process answers.', { security: [] }) },
+    '/readyz': { get: route('Whether it has its database, and is not stopping.', { security: [] }) },
+    '/metrics': { get: route("Tokens, cost, scans and fixes, in Prometheus's text format.") },
+    '/v1/models': { get: route("The agent and its skills, as OpenAI's models.") },
+    '/v1/models/{id}': { get: route('One of them.', parameter('id', 'path')) },
+    '/v1/chat/completions': {
+      post: route("One turn, in OpenAI's chat format.", {
+        ...parameter('X-Session-ID', 'header'),
+        requestBody: json(z.toJSONSchema(completionRequestSchema, { io: 'input' })),
+      }),
+    },
+    '/mcp': { post: route('The Model Context Protocol, over streamable HTTP.') },
+    '/a2a': { post: route("The A2A protocol's JSON-RPC.") },
+    '/.well-known/agent-card.json': { get: route('The A2A agent card.') },
+  };
+}
+
 export function openApiDocument(executor: Executor): object {
-  const paths: Record<string, Record<string, object>> = {};
+  const paths: Record<string, Record<string, object>> = protocolPaths();
   for (const { name, description, http, output, awaiting } of executor.operations) {
     if (!http) continue;
     const { properties, required = [] } = executor.spec(name).input;
@@ -40,7 +71,7 @@ export function openApiDocument(executor: Executor): object {
         responses: {
           200: { description: 'The result.', ...result },
           ...(awaiting && { 202: { description: 'A write awaits approval.', ...result } }),
-          default: { description: 'What went wrong, and the remedy.', ...json(z.toJSONSchema(errorSchema)) },
+          default: ERROR,
         },
       },
     };

@@ -17,3 +17,16 @@ export async function readBody({ req }: Context): Promise<string> {
   }
   return new TextDecoder().decode(Buffer.concat(chunks));
 }
+
+export async function bodyOf(context: Context): Promise<object> {
+  const text = context.req.method === 'POST' ? (await readBody(context)).trim() : '';
+  let body: unknown;
+  try {
+    body = text ? JSON.parse(text) : {};
+  } catch {
+    // The parser's own message quotes the body.
+  }
+  if (body !== null && typeof body === 'object' && !Array.isArray(body)) return body;
+  const remedy = 'Send the fields as JSON, such as {"namespace":"demo"}.';
+  throw new ExaError({ code: 'invalid_input', message: 'The body is not a JSON object.', remedy });
+}

@@ -1,18 +1,22 @@
 import { once } from 'node:events';
-import type { Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
+import { createServer as createTlsServer, type Server as TlsServer } from 'node:https';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type CallEvent, ExaError, toExaError } from '@exaops/core';
+import { ExaError } from '@exaops/core';
 import type { Exa } from '@exaops/runtime';
 import { createAdaptorServer } from '@hono/node-server';
+import { type Notices, workInBackground } from './background.ts';
+import { createTurns } from './chat/turns.ts';
 import { createApp } from './create-app.ts';
 import { createCredentials, LINK_MINUTES } from './credentials.ts';
-import { createMonitorSocket, WebSocketOnlyMessage } from './monitor-socket/index.ts';
-import type { SocketLimits } from './monitor-socket/line.ts';
+import { createSockets, WebSocketOnlyMessage } from './sockets/create-sockets.ts';
+import type { SocketLimits } from './sockets/line.ts';
+import { keepRenewing, readKeyPair } from './tls.ts';
 
-export interface ServerOptions {
-  /** Hears of a fault in the background work, once for as long as it lasts. */
-  onNotice?(message: string): void;
+export interface ServerOptions extends Notices {
+  /** How often the TLS files are read again. Default: a minute. */
+  renewalMs?: number;
   socketLimits?: Partial<SocketLimits>;
 }
 
@@ -21,85 +25,36 @@ export interface RunningServer {
   /** Signs the owner in, once. */
   signIn: { url: string; minutes: number };
   keyPath: string;
-  /** Stops listening, gives calls under way three seconds, and then cancels them with a reply. */
+  /** Stops listening, lets answers under way end, and then cancels what is left with a reply. */
   close(): Promise<void>;
 }
 
-const RECOVERY_MS = 5000;
-const DRAIN_MS = 3000;
+/** What a call that is no question has at least, once the server stops. A watch would never end by itself. */
+const GRACE_MS = 3000;
+/** What a cancelled call then has for its last word. */
+const LAST_WORD_MS = 6000;
 
-/** Gives a verdict to actions that no process is waiting for any more. */
-async function keepSettling(exa: Exa, signal: AbortSignal, { onNotice }: ServerOptions): Promise<void> {
-  const gate = await exa.executor.gate();
-  const caller = { ...exa.owner, target: await exa.executor.target(), signal };
-  let reported: string | undefined;
-  while (!signal.aborted) {
-    const problem = await gate.recover(caller).then(
-      () => undefined,
-      (error) => exa.executor.redactor.value(toExaError(error).toJSON()),
-    );
-    if (problem && problem.message !== reported && !signal.aborted) onNotice?.(`${problem.message} ${problem.remedy}`);
-    reported = problem?.message;
-    await sleep(RECOVERY_MS, undefined, { signal }).catch(() => {});
-  }
-}
-
-/** Of several servers on one database, the one that has the lease does the work. */
-async function keepConsolidating(
-  { run, settings }: Exa,
-  signal: AbortSignal,
-  { onNotice }: ServerOptions,
-): Promise<void> {
-  let reported = new Set<string>();
-  while (settings.EXA_MEMORY && !signal.aborted) {
-    const problems = new Set<string>();
-    try {
-      const onEvent = (event: CallEvent): unknown => event.type === 'notice' && problems.add(event.message);
-      const { notice } = (await run('memory_consolidate', {}, { signal, onEvent })) as { notice?: string };
-      if (notice && settings.EXA_EMBEDDER !== 'none') problems.add(notice);
-    } catch (error) {
-      const { code, message, remedy } = toExaError(error);
-      if (code !== 'conflict' && code !== 'cancelled')
-        problems.add(`Memory was not consolidated. ${message} ${remedy}`);
-    }
-    for (const problem of problems) if (!reported.has(problem)) onNotice?.(problem);
-    reported = problems;
-    await sleep(settings.EXA_CONSOLIDATE_MINUTES * 60_000, undefined, { signal }).catch(() => {});
-  }
-}
-
-async function keepMonitoring(
-  { monitor, settings }: Exa,
-  signal: AbortSignal,
-  { onNotice }: ServerOptions,
-): Promise<void> {
-  if (settings.EXA_MONITOR && monitor.canWatch) await monitor.run({ signal, onNotice });
-}
-
-const keepWorking = ({ plans }: Exa, signal: AbortSignal, { onNotice }: ServerOptions): Promise<void> =>
-  plans.work({ signal, onNotice });
+/** Longer than a proxy keeps an idle connection, or it would send a request just as the server closes one. */
+const KEEP_ALIVE_MS = 75_000;
 
 /** Serves every operation over HTTP, on the address in the settings, to those who hold a key. */
 export async function startServer(exa: Exa, options: ServerOptions = {}): Promise<RunningServer> {
-  const { EXA_LISTEN_HOST: host, EXA_LISTEN_PORT: port, EXA_API_KEYS: keys } = exa.settings;
-  // A slip of the name would leave the key that was meant with no limit.
-  const stranger = Object.keys(exa.settings.EXA_API_NAMESPACES).find((name) => !Object.hasOwn(keys, name));
-  if (stranger) {
-    const message = `EXA_API_NAMESPACES names ${JSON.stringify(stranger)}, who has no key in EXA_API_KEYS.`;
-    throw new ExaError({ code: 'invalid_setting', message, remedy: 'Spell the principal the same in both.' });
-  }
+  const { EXA_LISTEN_HOST: host, EXA_LISTEN_PORT: port } = exa.settings;
+  const credentials = createCredentials(await exa.keys());
+  const keyPair = await readKeyPair(exa.settings);
   await exa.executor.gate();
-  const { key, path: keyPath } = await exa.serverKey();
-  const credentials = createCredentials([[exa.owner.principal, key], ...Object.entries(keys)]);
+  const { path: keyPath } = await exa.serverKey();
   const cancelling = new AbortController();
-  const app = createApp(exa, credentials, cancelling.signal);
-  const socket = createMonitorSocket(exa, credentials, cancelling.signal, options.socketLimits);
+  const turns = createTurns(exa.settings, cancelling.signal);
+  const app = createApp(exa, credentials, cancelling.signal, turns);
+  const sockets = createSockets(exa, credentials, { turns, cancelling: cancelling.signal }, options.socketLimits);
   const server = createAdaptorServer({
     // The adapter has no response object for a request that asks for a WebSocket.
-    fetch: (request, bindings) => (bindings.outgoing ? app : socket.routes).fetch(request, bindings),
+    fetch: (request, bindings) => (bindings.outgoing ? app : sockets.routes).fetch(request, bindings),
     overrideGlobalObjects: false,
-    serverOptions: { IncomingMessage: WebSocketOnlyMessage },
-    websocket: { server: socket.server },
+    createServer: (keyPair ? createTlsServer : createServer) as typeof createServer,
+    serverOptions: { IncomingMessage: WebSocketOnlyMessage, keepAliveTimeout: KEEP_ALIVE_MS, ...keyPair },
+    websocket: { server: sockets.server },
   }) as Server;
   await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
     throw new ExaError({
@@ -114,24 +69,33 @@ export async function startServer(exa: Exa, options: ServerOptions = {}): Promis
   });
 
   const stopping = new AbortController();
-  const background = [keepSettling, keepConsolidating, keepMonitoring, keepWorking].map((work) =>
-    work(exa, stopping.signal, options),
-  );
+  const background = [
+    workInBackground(exa, stopping.signal, options),
+    keyPair && keepRenewing(server as TlsServer, exa.settings, stopping.signal, options),
+  ];
   const shown = host === '0.0.0.0' || host === '::' ? 'localhost' : isIPv6(host) ? `[${host}]` : host;
-  const url = `http://${shown}:${(server.address() as AddressInfo).port}`;
+  const url = `${keyPair ? 'https' : 'http'}://${shown}:${(server.address() as AddressInfo).port}`;
   return {
     url,
     signIn: { url: `${url}/sign-in?code=${credentials.issueCode(exa.owner.principal)}`, minutes: LINK_MINUTES },
     keyPath,
     async close() {
       stopping.abort();
-      const timers = [
-        setTimeout(() => cancelling.abort(), DRAIN_MS),
-        setInterval(() => server.closeIdleConnections(), 100),
-        setTimeout(() => server.closeAllConnections(), 3 * DRAIN_MS),
-      ];
-      await Promise.all([once(server.close(), 'close'), socket.close(), ...background]);
-      for (const timer of timers) clearTimeout(timer);
+      const closed = new AbortController();
+      const after = (ms: number): Promise<void> => sleep(ms, undefined, { signal: closed.signal }).catch(() => {});
+      const drained = turns.drain();
+      const sweeping = setInterval(() => server.closeIdleConnections(), 100);
+      const cutting = Promise.race([
+        Promise.all([drained, after(GRACE_MS)]),
+        after(exa.settings.EXA_DRAIN_SECONDS * 1000),
+      ])
+        .then(() => cancelling.abort())
+        .then(() => after(LAST_WORD_MS))
+        .then(() => server.closeAllConnections());
+      await Promise.all([once(server.close(), 'close'), sockets.close(), drained, ...background]);
+      clearInterval(sweeping);
+      closed.abort();
+      await cutting;
     },
   };
 }

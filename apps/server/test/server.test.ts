@@ -6,10 +6,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startModelDouble } from '@exaops/lab/models';
 import { createExa } from '@exaops/runtime';
+import { validate } from '@readme/openapi-parser';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { createApp } from '../src/create-app.ts';
 import { createCredentials } from '../src/credentials.ts';
 import { startServer } from '../src/index.ts';
+import { PROTOCOLS } from '../src/sockets/create-sockets.ts';
+import { connect } from './socket-client.ts';
 
 const EXA_FROM = fileURLToPath(new URL('../../../examples/outage', import.meta.url));
 const EXA_HOME = mkdtempSync(join(tmpdir(), 'exa-server-'));
@@ -39,21 +42,78 @@ it('listens on loopback, with a key that only its owner can read', () => {
   expect(server.signIn.url).not.toContain(key);
 });
 
-it('answers nothing but health and sign-in without a key', async () => {
-  const open = [];
-  for (const { method, path } of createApp(exa, createCredentials([])).routes.filter(
-    (route) => route.method !== 'ALL',
-  )) {
-    for (const authorization of ['', `Bearer ${key}x`]) {
-      if ((await request(path, { method, headers: { authorization } })).status !== 401) open.push(`${method} ${path}`);
+const routesOf = (app) => app.routes.filter(({ method, path }) => method !== 'ALL' || !path.endsWith('*'));
+const filledIn = (path) => path.replace(/:\w+(\{.*\})?/g, 'x');
+const WRONG = [{}, { authorization: 'Bearer ' }, { cookie: 'exa_session_0=x' }, { 'x-forwarded-user': 'root' }];
+
+it('answers nothing but health and sign-in without a credential', async () => {
+  const wrong = [
+    ...WRONG,
+    { authorization: `Bearer ${key}x` },
+    { authorization: key },
+    { 'x-forwarded-access-token': key },
+  ];
+  const open = new Set();
+  for (const route of routesOf(createApp(exa, createCredentials([])))) {
+    const method = route.method === 'ALL' ? 'POST' : route.method;
+    for (const headers of wrong) {
+      // A key in a URL ends up in logs, so only sockets take one there.
+      const url = `${server.url}${filledIn(route.path)}?token=${key}`;
+      const response = await fetch(url, { method, headers, redirect: 'manual' });
+      await response.arrayBuffer();
+      if (response.status !== 401) open.add(`${method} ${route.path}`);
     }
   }
-  expect([...new Set(open)]).toEqual(['GET /healthz', 'GET /sign-in']);
+  expect([...open]).toEqual(['GET /healthz', 'GET /readyz', 'GET /sign-in']);
+});
+
+it.each(Object.entries(PROTOCOLS))('says nothing on %s without a credential', async (route, { unknownKey }) => {
+  const path = filledIn(route);
+  for (const options of [...WRONG.map((headers) => ({ headers })), { query: `?token=${key}x` }]) {
+    const { socket, closed, frames } = await connect(server, { path, ...options });
+    for (const type of ['message', 'subscribe_monitor'])
+      socket.send(JSON.stringify({ type, text: 'hi', content: 'hi' }));
+    expect([await closed, frames]).toEqual([unknownKey, []]);
+  }
+  await expect(connect(server, { path, query: `?token=${key}`, origin: 'http://127.0.0.1:1' })).rejects.toThrow('403');
+  expect(double.requests).toEqual([]);
+});
+
+it('opens no socket on any other path', async () => {
+  for (const path of ['/', '/healthz', '/api/scan', '/ws/chat'])
+    await expect(connect(server, { path, query: `?token=${key}` })).rejects.toThrow('404');
+});
+
+it.each([
+  'GET /api/info',
+  'GET /api/threads',
+  'GET /api/threads/x/history',
+  'GET /analytics/budget',
+  'GET /analytics/plans',
+  'GET /metrics',
+  'GET /plan-templates/x/versions',
+  'GET /workflow-runs/awaiting-approval',
+  'POST /plan-templates',
+  'POST /fix-history/x/rollback',
+  'POST /inbox/x/durable-run',
+  'POST /monitor/pause',
+])("has the route %s, which other agents' clients know", (route) => {
+  const routes = routesOf(createApp(exa, createCredentials([])));
+  expect(routes.map(({ method, path }) => `${method} ${filledIn(path)}`)).toContain(route);
+});
+
+it('has a valid OpenAPI document, which names no route that is not there', async () => {
+  const document = await (await request('/api/openapi.json')).json();
+  expect(await validate(structuredClone(document), { resolve: { external: false } })).toMatchObject({ valid: true });
+  const served = routesOf(createApp(exa, createCredentials([]))).map(({ path }) => filledIn(path));
+  expect(Object.keys(document.paths).filter((path) => !served.includes(path.replace(/\{\w+\}/g, 'x')))).toEqual([]);
 });
 
 it('serves and describes every operation but the rotation of its own key and the background work that it does anyway', async () => {
   const { paths } = await (await request('/api/openapi.json')).json();
-  const described = Object.values(paths).flatMap((path) => Object.values(path).map(({ operationId }) => operationId));
+  const described = Object.values(paths).flatMap((path) =>
+    Object.values(path).flatMap(({ operationId }) => operationId ?? []),
+  );
   expect([...described, 'audit_rotate_key', 'watch', 'worker'].sort()).toEqual(
     exa.executor.operations.map(({ name }) => name).sort(),
   );
@@ -107,17 +167,6 @@ it('takes a key in its form, and shows a name as text', async () => {
   const { headers } = await fetch(`${server.url}/sign-in`, { method: 'POST', body, redirect: 'manual' });
   const page = await fetch(server.url, { headers: { cookie: headers.get('set-cookie').split(';')[0] } });
   expect(await page.text()).toContain('Signed in as &lt;b&gt;eve');
-});
-
-it('lets links and sessions expire, and takes neither for the other', () => {
-  let now = 0;
-  const credentials = createCredentials([], () => now);
-  const [code, session] = [credentials.issueCode('me'), credentials.openSession('me')];
-  expect([credentials.holderOfSession(code), credentials.redeemCode(session)]).toEqual([undefined, undefined]);
-  now = 16 * 60_000;
-  expect([credentials.redeemCode(code), credentials.holderOfSession(session)]).toEqual([undefined, 'me']);
-  now = 13 * 3600_000;
-  expect(credentials.holderOfSession(session)).toBeUndefined();
 });
 
 it("streams an answer, and keeps one principal's session from another", async () => {

@@ -4,9 +4,9 @@ import { WebSocket } from 'ws';
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 25 });
 
-/** A real client of `/ws/monitor`, which keeps every frame. */
-export async function connect({ url }, { query = '', ...options } = {}) {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/ws/monitor${query}`, options);
+/** A real client of a socket, which keeps every frame. */
+export async function connect({ url }, { path = '/ws/monitor', query = '', ...options } = {}) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}${path}${query}`, options);
   const frames = [];
   socket.on('message', (data) => frames.push(JSON.parse(String(data))));
   const closed = new Promise((resolve) => socket.on('close', resolve));

@@ -32,7 +32,14 @@ export function askOperation(agent: Agent): Operation {
         .describe('For an admin: another model of the same backend.'),
     }),
     output: answerSchema,
-    cli: { words: ['ask'], args: ['question'], rest: true, short: { namespace: 'n', session: 's' } },
+    cli: {
+      words: ['ask'],
+      args: ['question'],
+      rest: true,
+      short: { namespace: 'n', session: 's' },
+      file: 'attachment',
+      pipe: { into: 'attachment', unless: ['approve', 'deny'] },
+    },
     http: { method: 'POST', path: '/ask' },
     async run({ approve, deny, ...asked }, call, executor) {
       const { question, session, readOnly } = asked;

@@ -9,6 +9,7 @@ export * from './mcp/index.ts';
 export { createMemories, type Memories, type MemoriesOptions } from './memory/create-memories.ts';
 export { infoOperation, memoryExamination } from './memory/health.ts';
 export { createIncidents, type Incidents, type IncidentsOptions } from './memory/incidents.ts';
+export { presentPreference } from './memory/operations/common.ts';
 export { memoryOperations } from './memory/operations/index.ts';
 export { answers } from './memory/remedies.ts';
 export { type MemorySettings, memorySettings } from './memory/settings.ts';

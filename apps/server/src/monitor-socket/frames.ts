@@ -1,6 +1,6 @@
 import type { Degraded, Finding } from '@exaops/core';
 import { type Fix, type MonitorEvent, noiseOf, type Tracked } from '@exaops/monitor';
-import type { Frame } from './line.ts';
+import type { Frame } from '../sockets/line.ts';
 
 // Exa's records in the protocol's words. A field that Exa does not measure is left out; the record is under `exa`.
 

@@ -1,7 +1,7 @@
-import { ExaError, listOf, toExaError } from '@exaops/core';
 import { z } from 'zod';
+import type { Frame } from '../sockets/line.ts';
+import { errorFrame } from '../sockets/listen.ts';
 import { type Action, actionReport, type ProposedFix, REPORTED_AS } from './frames.ts';
-import type { Frame } from './line.ts';
 import { type Caller, mutesOf } from './subscription.ts';
 
 const PAGE_SIZE = 20;
@@ -10,7 +10,7 @@ const DISABLED = 'Disabled through /ws/monitor.';
 
 const word = z.string().min(1).max(200);
 
-const requestSchema = z.discriminatedUnion('type', [
+export const requestSchema = z.discriminatedUnion('type', [
   // What it says of trust is dropped: only the server's settings decide that.
   z.object({ type: z.literal('subscribe_monitor') }),
   z.object({ type: z.literal('trigger_scan') }),
@@ -32,25 +32,6 @@ const requestSchema = z.discriminatedUnion('type', [
 
 export type ClientFrame = z.infer<typeof requestSchema>;
 type Of<Type> = Extract<ClientFrame, { type: Type }>;
-
-export function parseFrame(text: string): ClientFrame | ExaError {
-  const types = listOf(requestSchema.options.map(({ shape }) => shape.type.value));
-  const refusal = (message: string): ExaError =>
-    new ExaError({
-      code: 'invalid_input',
-      message,
-      remedy: `Send a JSON object with the fields of its type. The types are ${types}.`,
-    });
-  try {
-    const { data, error } = requestSchema.safeParse(JSON.parse(text));
-    const [issue] = error?.issues ?? [];
-    return data ?? refusal(`${issue?.path.join('.') || 'The frame'} is not valid. ${issue?.message}.`);
-  } catch {
-    return refusal('The frame is not JSON.');
-  }
-}
-
-export const errorFrame = (error: unknown): Frame => ({ type: 'error', ...toExaError(error).toJSON() });
 
 export async function answerAction({ run }: Caller, { actionId: id, approved }: Of<'action_response'>): Promise<Frame> {
   const { action } = await (approved

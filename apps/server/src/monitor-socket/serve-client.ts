@@ -1,23 +1,13 @@
-import { once } from 'node:events';
 import { ExaError } from '@exaops/core';
-import type { Actor } from '@exaops/runtime';
-import type { WebSocket } from 'ws';
+import { type Client, errorFrame, listen, parseFrame, sayGoodbye } from '../sockets/listen.ts';
 import { NOT_RUNNING, type Status } from './frames.ts';
-import { openLine, type SocketLimits } from './line.ts';
-import { answerAction, type ClientFrame, disableScanners, errorFrame, fixHistory, parseFrame } from './requests.ts';
+import { answerAction, type ClientFrame, disableScanners, fixHistory, requestSchema } from './requests.ts';
 import { type Caller, type Subscription, subscribe } from './subscription.ts';
 
-export interface Client {
-  socket: WebSocket;
-  actor: Actor;
-  limits: SocketLimits;
-  /** Cancels a change that the client has asked for, which its leaving does not. */
-  cancelling: AbortSignal;
-}
-
-/** Answers a client's frames in their order. Resolves once it has gone and the last of its calls has ended. */
-export async function serveClient({ socket, actor, limits, cancelling }: Client): Promise<void> {
-  const line = openLine(socket, limits);
+/** `/ws/monitor`. Answers a client's frames in their order, and resolves once the last of its calls has ended. */
+export async function serveMonitorClient(client: Client): Promise<void> {
+  const { socket, line, actor, stopping, cancelling } = client;
+  stopping.addEventListener('abort', () => sayGoodbye(socket), { signal: line.signal });
   const callerUntil = (signal: AbortSignal): Caller => {
     const options = { origin: 'http', signal } as const;
     return {
@@ -44,8 +34,7 @@ export async function serveClient({ socket, actor, limits, cancelling }: Client)
     following = subscription.follow().catch(giveUp);
   }
 
-  async function handle(frame: ClientFrame | ExaError): Promise<void> {
-    if (frame instanceof ExaError) throw frame;
+  async function handle(frame: ClientFrame): Promise<void> {
     if (frame.type === 'subscribe_monitor') return start().catch(giveUp);
     if (!subscription)
       throw new ExaError({
@@ -66,21 +55,9 @@ export async function serveClient({ socket, actor, limits, cancelling }: Client)
   }
 
   let queue = Promise.resolve();
-  let [waiting, counted, minuteEndsAt] = [0, 0, 0];
-  socket.on('message', (data) => {
-    if (socket.readyState !== socket.OPEN) return;
-    // What is still unanswered counts again, so that the queue has the same bound.
-    if (performance.now() >= minuteEndsAt) [counted, minuteEndsAt] = [waiting, performance.now() + 60_000];
-    if (++counted > limits.framesPerMinute)
-      return socket.close(1008, `Over ${limits.framesPerMinute} frames a minute.`);
-    const frame = parseFrame(String(data));
-    waiting++;
-    queue = queue.then(async () => {
-      await handle(frame).catch((error) => line.send(errorFrame(error)));
-      waiting--;
-    });
+  await listen(client, (text) => {
+    queue = queue.then(() => handle(parseFrame(requestSchema, text))).catch((error) => line.send(errorFrame(error)));
+    return queue;
   });
-  await once(line.signal, 'abort');
-  await queue;
   await following;
 }

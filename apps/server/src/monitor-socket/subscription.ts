@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type MonitorEvent, type Mute, muteOn, type Tracked } from '@exaops/monitor';
+import type { Frame, Line } from '../sockets/line.ts';
 import {
   findingFrame,
   findingFrames,
@@ -11,7 +12,6 @@ import {
   scanFrame,
   statusFrame,
 } from './frames.ts';
-import type { Frame, Line } from './line.ts';
 import { type FindingsPage, standingFindings } from './standing.ts';
 
 /** The executor's operations, as one connection's principal. */

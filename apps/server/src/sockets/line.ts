@@ -1,7 +1,8 @@
 import type { WebSocket } from 'ws';
 
 export interface SocketLimits {
-  clients: number;
+  monitorClients: number;
+  chatClients: number;
   frameBytes: number;
   framesPerMinute: number;
   /** With more than this unsent, nothing more is read for a client. */
@@ -12,7 +13,8 @@ export interface SocketLimits {
 }
 
 export const SOCKET_LIMITS: SocketLimits = {
-  clients: 50,
+  monitorClients: 50,
+  chatClients: 1000,
   frameBytes: 2 ** 20,
   framesPerMinute: 300,
   bufferedBytes: 2 ** 18,
@@ -29,13 +31,14 @@ export interface Frame {
 export interface Line {
   /** Aborts once the socket has closed. */
   signal: AbortSignal;
+  closed: Promise<void>;
   /** Queues the frame at once, and resolves when there is room for another. `timestamp` is now unless it has one. */
   send(frame: Frame): Promise<void>;
 }
 
 /** Events wait in the database, so a sender that awaits each frame holds little for a client, however far behind. */
 export function openLine(socket: WebSocket, { bufferedBytes, drainMs, pingMs }: SocketLimits): Line {
-  const closed = new AbortController();
+  const closing = new AbortController();
   let hasAnswered = true;
   const pinging = setInterval(() => {
     if (!hasAnswered) return socket.terminate();
@@ -45,12 +48,15 @@ export function openLine(socket: WebSocket, { bufferedBytes, drainMs, pingMs }: 
   socket.on('pong', () => {
     hasAnswered = true;
   });
-  socket.once('close', () => {
-    clearInterval(pinging);
-    closed.abort();
-  });
   return {
-    signal: closed.signal,
+    signal: closing.signal,
+    closed: new Promise((resolve) =>
+      socket.once('close', () => {
+        clearInterval(pinging);
+        closing.abort();
+        resolve();
+      }),
+    ),
     async send(frame) {
       const text = JSON.stringify({ ...frame, timestamp: frame.timestamp ?? Date.now() });
       const written = new Promise((resolve) => socket.send(text, resolve));

@@ -1,0 +1,62 @@
+import { type CallEvent, plainStyle, presentAction } from '@exaops/core';
+import type { Actor, Answer } from '@exaops/runtime';
+import type { Turns } from './turns.ts';
+
+export type Action = Answer['actions'][number];
+
+export interface Listener {
+  signal: AbortSignal;
+  onText?(text: string): void;
+  onTool?(tool: { operation: string; command: string }): void;
+  onProgress?(message: string): void;
+}
+
+export interface Reply {
+  answer: Answer;
+  /** Markdown: all that `onText` has heard. */
+  text: string;
+  /** The operations that were called, in order. */
+  tools: string[];
+}
+
+/** The fence is longer than any run of backticks inside, so that text from a cluster cannot leave it. */
+function fenced(text: string, language = 'text'): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}${language}\n${text}\n${fence}`;
+}
+
+/** What follows the model's words. The ledger has the last word on a change, whatever the model has claimed. */
+function afterwordOf({ actions, commands }: Answer, notices: ReadonlySet<string>, { executor }: Actor): string[] {
+  return [
+    ...[...notices].map((notice) => fenced(`Note: ${notice}`)),
+    ...actions.map((action) => fenced(presentAction(action, plainStyle(executor.command)))),
+    ...(commands.length > 0 ? [fenced(commands.join('\n'), 'sh')] : []),
+  ];
+}
+
+/** One turn for a chat client, which shows nothing but text. Every chat protocol is a way to write this down. */
+export async function converse(turns: Turns, actor: Actor, input: object, listener: Listener): Promise<Reply> {
+  const notices = new Set<string>();
+  const tools: string[] = [];
+  let text = '';
+  function say(piece: string): void {
+    text += piece;
+    listener.onText?.(piece);
+  }
+  function onEvent(event: CallEvent): void {
+    if (event.type === 'text') say(event.text);
+    else if (event.type === 'notice') notices.add(event.message);
+    else if (event.type === 'progress') listener.onProgress?.(event.message);
+    else if (event.type === 'tool') {
+      tools.push(event.operation);
+      listener.onTool?.(event);
+    }
+  }
+  const answer = await turns.ask(actor, input, { signal: listener.signal, onEvent });
+  for (const block of afterwordOf(answer, notices, actor)) say(text ? `\n\n${block}` : block);
+  return { answer, text, tools };
+}
+
+/** The signed id, which only the same principal can use, in the same session. */
+export const approvalIdOf = ({ approvalId, id }: Action): string => approvalId ?? id;

@@ -1,0 +1,100 @@
+import { setMaxListeners } from 'node:events';
+import { IncomingMessage } from 'node:http';
+import type { Actor, Exa } from '@exaops/runtime';
+import { upgradeWebSocket } from '@hono/node-server';
+import { Hono } from 'hono';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { authenticate, sameSiteOnly } from '../access.ts';
+import { serveAgentClient } from '../chat/agent-socket.ts';
+import { serveChatClient } from '../chat/chat-socket.ts';
+import type { Credentials } from '../credentials.ts';
+import { onError } from '../errors.ts';
+import { serveMonitorClient } from '../monitor-socket/serve-client.ts';
+import { openLine, SOCKET_LIMITS, type SocketLimits } from './line.ts';
+import { type Client, sayGoodbye } from './listen.ts';
+
+/** How long a client has to answer a closing frame. */
+const CLOSE_MS = 2000;
+
+/** Once it has a listener for upgrades, Node gives that every offer of one, such as the `h2c` of Java's plain requests. */
+export class WebSocketOnlyMessage extends IncomingMessage {
+  get upgrade(): boolean {
+    return this.method === 'CONNECT' || this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+  set upgrade(_offered: boolean) {}
+}
+
+interface Protocol {
+  /** The close code that its clients take to mean a bad key. */
+  unknownKey: number;
+  room: 'monitorClients' | 'chatClients';
+  serve(client: Client, parameters: Record<string, string>): Promise<void>;
+}
+
+export const PROTOCOLS: Record<string, Protocol> = {
+  '/ws/monitor': { unknownKey: 4001, room: 'monitorClients', serve: serveMonitorClient },
+  '/ws/agent': { unknownKey: 4001, room: 'chatClients', serve: serveAgentClient },
+  '/ws/chat/:thread': { unknownKey: 1008, room: 'chatClients', serve: serveChatClient },
+};
+
+export interface Sockets {
+  routes: Hono;
+  server: WebSocketServer;
+  /** Closes each socket once its answer under way is whole. */
+  close(): Promise<void>;
+}
+
+export function createSockets(
+  exa: Exa,
+  credentials: Credentials,
+  shared: Pick<Client, 'turns' | 'cancelling'>,
+  given: Partial<SocketLimits> = {},
+): Sockets {
+  const limits = { ...SOCKET_LIMITS, ...given };
+  const options = { noServer: true, maxPayload: limits.frameBytes, closeTimeout: CLOSE_MS };
+  const server = new WebSocketServer(options);
+  const rooms = { monitorClients: new Set<Promise<void>>(), chatClients: new Set<Promise<void>>() };
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+
+  function admit(socket: WebSocket, actor: Actor, { room, serve }: Protocol, parameters: Record<string, string>): void {
+    if (stopping.signal.aborted) sayGoodbye(socket);
+    else if (rooms[room].size >= limits[room]) socket.close(1013, `There are ${limits[room]} clients already.`);
+    else {
+      const client = { ...shared, socket, actor, limits, line: openLine(socket, limits), stopping: stopping.signal };
+      const serving = serve(client, parameters).finally(() => rooms[room].delete(serving));
+      rooms[room].add(serving);
+    }
+  }
+
+  const routes = new Hono().use(sameSiteOnly(exa.settings)).onError((error, context) => onError(error, context));
+  for (const [path, protocol] of Object.entries(PROTOCOLS)) {
+    const upgrade = upgradeWebSocket(async (context) => {
+      const holder = (): Promise<Actor | undefined> =>
+        authenticate(exa, credentials, context, context.req.query('token'));
+      const actor = await holder();
+      return {
+        onOpen(_event, { raw }) {
+          const socket = raw as WebSocket;
+          const refuse = (): void => socket.close(protocol.unknownKey, 'The key or the session is not known.');
+          if (!actor) return refuse();
+          // A session or a token can end while its socket is open.
+          const checking = setInterval(() => holder().then((still) => still ?? refuse(), refuse), limits.pingMs);
+          socket.once('close', () => clearInterval(checking));
+          admit(socket, actor, protocol, context.req.param());
+        },
+      };
+    });
+    routes.get(path, upgrade);
+  }
+
+  return {
+    routes,
+    server,
+    async close() {
+      server.close();
+      stopping.abort();
+      await Promise.all([...rooms.monitorClients, ...rooms.chatClients]);
+    },
+  };
+}
