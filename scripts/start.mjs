@@ -8,7 +8,9 @@ import { importLab, ROOT, run, say, setUp } from './workspace.mjs';
 const cwd = process.env.INIT_CWD ?? process.cwd();
 const EXAMPLE_DUMP = relative(cwd, join(ROOT, 'examples', 'outage'));
 const env = { EXA_COMMAND: process.env.EXA_COMMAND ?? 'npm start --' };
-const exa = (...args) => run(process.execPath, [join(ROOT, 'apps', 'cli', 'dist', 'main.js'), ...args], { cwd, env });
+// Without the --, Node would take --env-file for its own.
+const exa = (...args) =>
+  run(process.execPath, ['--', join(ROOT, 'apps', 'cli', 'dist', 'main.js'), ...args], { cwd, env });
 
 /** Whether the user has pointed Exa at anything. If their setting is wrong, the doctor says so. */
 async function hasCluster() {
@@ -56,7 +58,9 @@ async function diagnoseAndServe() {
 
 /** One command never starts an example by itself, since a script must not take that for its cluster. */
 async function runCommand(args) {
-  const isPointed = args.some((word) => /^(--(kubeconfig|kube-context|from|help|version)\b|-h$|help$)/.test(word));
+  const isPointed = args.some((word) =>
+    /^(--(kubeconfig|kube-context|context|env-file|from|help|version)\b|(-h|-c|help|config|completion)$)/.test(word),
+  );
   if (isPointed || (await hasCluster())) return exa(...args);
   const kubeconfig = await runningExample();
   say(

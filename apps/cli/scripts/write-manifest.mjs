@@ -1,6 +1,12 @@
 // Help and parsing need only the operations' declarations, so `exa --help` loads none of their code.
 import { writeFileSync } from 'node:fs';
 import { operationSpecs, settingsSchema } from '@exaops/runtime';
+import { configExecutor } from '@exaops/runtime/config';
 
-const manifest = { specs: operationSpecs(), settings: Object.keys(settingsSchema.shape) };
+const config = configExecutor({ env: {} });
+const manifest = {
+  specs: operationSpecs(),
+  configSpecs: config.operations.map(({ name }) => config.spec(name)),
+  settings: Object.keys(settingsSchema.shape),
+};
 writeFileSync(new URL('../dist/manifest.json', import.meta.url), JSON.stringify(manifest));

@@ -11,17 +11,19 @@ async function discardTypeAhead(): Promise<void> {
   process.stdin.off('data', discard).pause().setRawMode(false);
 }
 
-/** Only a whole line of `y` or `yes` agrees. Gives nothing if the user leaves, or types something else. */
+/** Only a whole line of `y` or `yes` agrees. An empty one refuses, and anything but a no is no answer. */
+export function answerOf(line: string): boolean | undefined {
+  return /^y(es)?$/i.test(line.trim()) ? true : /^(no?)?$/i.test(line.trim()) ? false : undefined;
+}
+
+/** Gives nothing if the user leaves, or types something else. */
 export async function confirm(question: string, signal: AbortSignal): Promise<boolean | undefined> {
   await discardTypeAhead();
   const lines = createInterface({ input: process.stdin, output: process.stderr });
   const left = new AbortController();
   lines.on('close', () => left.abort()).on('SIGINT', () => left.abort());
   try {
-    const answer = (
-      await lines.question(`${question} [y/N] `, { signal: AbortSignal.any([signal, left.signal]) })
-    ).trim();
-    return /^y(es)?$/i.test(answer) ? true : /^(no?)?$/i.test(answer) ? false : undefined;
+    return answerOf(await lines.question(`${question} [y/N] `, { signal: AbortSignal.any([signal, left.signal]) }));
   } catch {
     return undefined;
   } finally {

@@ -2,7 +2,7 @@ import type { Invocation, OperationSpec } from '@exaops/core/surface';
 import { findServer } from '@exaops/runtime/client';
 import type { CommandRequest, Outcome, PerformOptions } from '@exaops/runtime/perform';
 import type { ExitStatus } from './exit-status.ts';
-import { settingsOf } from './flag-settings.ts';
+import { sourcesOf } from './flag-settings.ts';
 import { either } from './interruption.ts';
 import type { Flags, Manifest } from './program.ts';
 import { screenOf } from './terminal.ts';
@@ -13,6 +13,8 @@ export interface Connection {
   signal: AbortSignal;
   /** A `signal` among the options cancels this call alone. */
   perform(request: CommandRequest, options: Pick<PerformOptions, 'onEvent' | 'onOutcome' | 'signal'>): Promise<void>;
+  /** The server's address, if there is one. */
+  server?: string;
   /** The command that runs an invocation in the same place. */
   command(invocation: Invocation): string;
 }
@@ -38,9 +40,11 @@ export async function withConnection(
   { flags, spec, manifest, ownsCtrlC }: { flags: Flags; spec: OperationSpec; manifest: Manifest; ownsCtrlC?: boolean },
   use: (connection: Connection) => Promise<ExitStatus>,
 ): Promise<ExitStatus> {
-  const settings = settingsOf(flags);
+  const sources = sourcesOf(flags);
+  if (manifest.configSpecs.includes(spec))
+    return use((await import('./config-connection.ts')).connectToConfig(sources));
   const isHere = flags.from || flags.kubeconfig || flags.kubeContext;
-  const server = isHere ? undefined : await findServer({ settings }, manifest.settings);
+  const server = isHere ? undefined : await findServer(sources, manifest.settings);
   if (server) {
     const { connectToServer } = await import('./remote-connection.ts');
     return use(await connectToServer(server, { spec, specs: manifest.specs, context: flags.context, ownsCtrlC }));

@@ -17,7 +17,7 @@ function askAbout(action: Action, { connection, flags }: Run): Promise<boolean |
   const { stdout, stderr } = process;
   const shown = printableData(action);
   // Nobody is asked about a preview that went into a pipe.
-  if (flags.json || !stdout.isTTY) stderr.write(`${presentPreview(shown, styleFor(stderr, connection.command))}\n`);
+  if (flags.output || !stdout.isTTY) stderr.write(`${presentPreview(shown, styleFor(stderr, connection.command))}\n`);
   stderr.write('\n');
   return confirm(`${shown.preview.summary}?`, connection.signal);
 }
@@ -27,7 +27,7 @@ export async function decide(action: Action, run: Run): Promise<Action> {
   const { connection, flags, terminal } = run;
   const style = styleFor(process.stdout, connection.command);
   const { id } = action;
-  if (!flags.json) terminal.print(presentPreview(printableData(action), style));
+  if (!flags.output) terminal.print(presentPreview(printableData(action), style));
   terminal.settle();
   const answer = flags.yes || (await askAbout(action, run));
   let decided = action;
@@ -38,7 +38,7 @@ export async function decide(action: Action, run: Run): Promise<Action> {
     const { output } = await call(connection, { ...invocation, format: 'json' }, terminal.onEvent);
     decided = (output as { action: Action }).action;
   }
-  if (!flags.json) terminal.print(`\n${presentStanding(printableData(decided), style)}`);
+  if (!flags.output) terminal.print(`\n${presentStanding(printableData(decided), style)}`);
   return decided;
 }
 

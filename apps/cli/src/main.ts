@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { runProgram } from './program.ts';
+import { dropTracingVariables } from './tracing-variables.ts';
 
-// LangChain would send every turn to LangSmith if another tool's variables were lying about.
-for (const name of Object.keys(process.env)) if (/^LANG(SMITH|CHAIN)_/.test(name)) delete process.env[name];
+dropTracingVariables();
 
 // A reader that has had enough, as `head` does, must not stop a write half way.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -79,6 +79,7 @@ export async function connectToServer(
 
   return {
     signal: stopping,
+    server: server.url,
     perform,
     command: (invocation) => remoteCommand(program, specOf(invocation.operation), invocation),
   };

@@ -2,27 +2,33 @@ import { writeFile } from 'node:fs/promises';
 import { count, ExaError } from '@exaops/core';
 import { call, type Runner } from './connection.ts';
 import { EXIT } from './exit-status.ts';
+import { clash } from './read-flags.ts';
 import { runOperation } from './run-operation.ts';
 
 /** Prints an export, or writes it to `--out`. */
-export const runExport: Runner = async (invocation, flags, connection) => {
-  const { out: path } = flags;
-  // As JSON, since text is altered to make it safe for a terminal.
-  if (path === undefined) return runOperation(invocation, { ...flags, json: true }, connection);
-  const { output } = await call(connection, { ...invocation, format: 'json' });
-  // A file that exists would keep its mode, and may be an older export.
-  await writeFile(path, `${JSON.stringify(output, undefined, 2)}\n`, { flag: 'wx', mode: 0o600 }).catch(
-    (cause: NodeJS.ErrnoException) => {
-      const message = cause.code === 'EEXIST' ? `${path} exists already.` : `Cannot write ${path} (${cause.code}).`;
-      throw new ExaError({
-        code: 'invalid_file',
-        message,
-        remedy: 'Give --out a new file in a folder that you can write to.',
-        cause,
-      });
-    },
-  );
-  const { length: memories } = (output as { memories: unknown[] }).memories;
-  console.log(flags.json ? JSON.stringify({ path, memories }) : `Wrote ${count(memories, 'record')} to ${path}.`);
-  return EXIT.done;
-};
+export const runExport =
+  (list: string): Runner =>
+  async (invocation, flags, connection) => {
+    const { out: path } = flags;
+    // As JSON, since text is altered to make it safe for a terminal.
+    if (path === undefined) return runOperation(invocation, { ...flags, output: flags.output ?? 'json' }, connection);
+    if (flags.output && !flags.json) throw clash('--out, which writes JSON,', `-o ${flags.output}`);
+    const { output } = await call(connection, { ...invocation, format: 'json' });
+    // A file that exists would keep its mode, and may be an older export.
+    await writeFile(path, `${JSON.stringify(output, undefined, 2)}\n`, { flag: 'wx', mode: 0o600 }).catch(
+      (cause: NodeJS.ErrnoException) => {
+        const message = cause.code === 'EEXIST' ? `${path} exists already.` : `Cannot write ${path} (${cause.code}).`;
+        throw new ExaError({
+          code: 'invalid_file',
+          message,
+          remedy: 'Give --out a new file in a folder that you can write to.',
+          cause,
+        });
+      },
+    );
+    const records = (output as Record<string, unknown[]>)[list]?.length ?? 0;
+    console.log(
+      flags.json ? JSON.stringify({ path, [list]: records }) : `Wrote ${count(records, 'record')} to ${path}.`,
+    );
+    return EXIT.done;
+  };

@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import type { CallEvent } from '@exaops/core';
 import { call, type Runner } from './connection.ts';
 import { EXIT } from './exit-status.ts';
+import { clash } from './read-flags.ts';
 import { createTerminal } from './terminal.ts';
 
 /** Runs an operation with each line of stdin in `field`, and prints a line for each: JSON, or the first of its text. */
@@ -10,7 +11,8 @@ export const runLines =
   (field: string): Runner =>
   async ({ operation, input }, flags, connection) => {
     const { signal } = connection;
-    const format = flags.json ? 'json' : 'text';
+    const { output: format = 'text' } = flags;
+    if (format !== 'text' && format !== 'json') throw clash('- for a line each', `-o ${format}`);
     let onEvent: ((event: CallEvent) => void) | undefined = createTerminal({ streams: false }).onEvent;
     for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY, signal })) {
       const { output, text } = await call(

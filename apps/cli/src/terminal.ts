@@ -3,7 +3,8 @@ import { marksFor, printable, type Screen } from '@exaops/runtime/client';
 
 const MAX_WIDTH = 120;
 
-const isInteractive = (stream: NodeJS.WriteStream): boolean => stream.isTTY === true && process.env.TERM !== 'dumb';
+export const isInteractive = (stream: NodeJS.WriteStream): boolean =>
+  stream.isTTY === true && process.env.TERM !== 'dumb';
 
 /** Colour and wrapping are for a terminal. */
 export const screenOf = (stream: NodeJS.WriteStream): Screen => ({

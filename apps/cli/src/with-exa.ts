@@ -1,5 +1,5 @@
 import { createExa, type Exa } from '@exaops/runtime';
-import { settingsOf } from './flag-settings.ts';
+import { sourcesOf } from './flag-settings.ts';
 import { interruption } from './interruption.ts';
 import type { Flags } from './program.ts';
 import { createTerminal } from './terminal.ts';
@@ -11,12 +11,14 @@ export async function withExa<Result>(
   keys: Parameters<typeof interruption>[0] = {},
 ): Promise<Result> {
   const exa = await createExa({
-    settings: settingsOf(flags),
+    ...sourcesOf(flags),
     onNotice: (message) => createTerminal({ streams: false }).onEvent({ type: 'notice', message }),
   });
   const { command } = exa.executor;
-  const { context } = flags;
-  if (context) exa.executor.command = (given) => command({ ...given, flags: { '--context': context, ...given.flags } });
+  const { context, envFile } = flags;
+  const carried = { ...(context && { '--context': context }), ...(envFile && { '--env-file': envFile.path }) };
+  if (context || envFile)
+    exa.executor.command = (given) => command({ ...given, flags: { ...carried, ...given.flags } });
   try {
     return await use(exa, interruption(keys));
   } finally {

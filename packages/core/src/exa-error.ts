@@ -27,6 +27,8 @@ export interface ErrorDetails {
   message: string;
   /** What to do about it, as a sentence. */
   remedy: string;
+  /** The field of the input whose absence is all that stands in the way. */
+  lacks?: string | undefined;
 }
 
 /** The one error that serves a person, a script and a model. */
@@ -34,12 +36,14 @@ export class ExaError extends Error implements ErrorDetails {
   override readonly name = 'ExaError';
   readonly code: ErrorCode;
   readonly remedy: string;
+  declare readonly lacks?: string;
   readonly [BRAND] = true;
 
-  constructor({ code, message, remedy, cause }: ErrorDetails & { cause?: unknown }) {
+  constructor({ code, message, remedy, lacks, cause }: ErrorDetails & { cause?: unknown }) {
     super(message, { cause });
     this.code = code;
     this.remedy = remedy;
+    if (lacks) this.lacks = lacks;
   }
 
   static isInstance(error: unknown): error is ExaError {
@@ -47,6 +51,6 @@ export class ExaError extends Error implements ErrorDetails {
   }
 
   toJSON(): ErrorDetails {
-    return { code: this.code, message: this.message, remedy: this.remedy };
+    return { code: this.code, message: this.message, remedy: this.remedy, ...(this.lacks && { lacks: this.lacks }) };
   }
 }

@@ -30,8 +30,33 @@ export function plainStyle(command: Style['command']): Style {
   };
 }
 
+export interface Table {
+  header: readonly string[];
+  rows: readonly (readonly string[])[];
+}
+
+const TABLE_MARK = '\0';
+let taken: Table[] | undefined;
+
+/** Runs a presenter for its tables, and gives the texts before, between and after them. Meanwhile `clip` cuts nothing. */
+export function takeTables(present: () => string): { tables: Table[]; texts: string[] } {
+  const tables: Table[] = [];
+  taken = tables;
+  try {
+    // A presenter may lay out a table that it does not show, or show them in another order.
+    const parts = present().split(TABLE_MARK);
+    return {
+      tables: parts.flatMap((part, at) => (at % 2 === 1 && tables[Number(part)]) || []),
+      texts: parts.filter((_part, at) => at % 2 === 0),
+    };
+  } finally {
+    taken = undefined;
+  }
+}
+
 /** Aligned columns. A cell is always one line, so that its text cannot pass for another row. */
-export function table(style: Style, header: readonly string[], rows: readonly (readonly string[])[]): string {
+export function table(style: Style, header: Table['header'], rows: Table['rows']): string {
+  if (taken) return `${TABLE_MARK}${taken.push({ header, rows }) - 1}${TABLE_MARK}`;
   const lines = [header.map(style.dim), ...rows.map((row) => row.map((cell) => cell.replace(/\s+/g, ' ')))];
   return textTable(lines, { stringLength: (cell) => stripVTControlCharacters(cell).length });
 }
@@ -44,7 +69,7 @@ export function count(amount: number, noun: string): string {
 /** One line of at most `length` characters. Redact first: a cut can make a credential unrecognisable. */
 export function clip(text: string, length: number): string {
   const line = text.replace(/\s+/g, ' ').trim();
-  return line.length > length ? `${line.slice(0, length - 1).toWellFormed()}…` : line;
+  return line.length > length && !taken ? `${line.slice(0, length - 1).toWellFormed()}…` : line;
 }
 
 /** "45s", "12m", "5h", "3d": ages as kubectl writes them. */

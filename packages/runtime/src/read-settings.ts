@@ -1,13 +1,17 @@
 import { ExaError, nearest } from '@exaops/core';
+import type { ZodError } from 'zod';
 import { layerOf, readLayers, type SettingSources } from './client/setting-layers.ts';
 import { FLAGS, type SettingName, type Settings, settingsSchema } from './settings-schema.ts';
 
 export type { SettingSources, SettingValues } from './client/setting-layers.ts';
 
-const NAMES = Object.keys(settingsSchema.shape) as SettingName[];
+export const NAMES = Object.keys(settingsSchema.shape) as SettingName[];
 const isName = (name: string): name is SettingName => Object.hasOwn(settingsSchema.shape, name);
 
-/** Each setting from the first that gives it: a flag, the environment, the context, `config.yaml`, its default. */
+export const problemOf = ({ issues: [issue] }: ZodError): string =>
+  `${issue?.message.replace(/^Invalid option: e/, 'E')}.`;
+
+/** Each setting from the first that gives it: a flag, the environment, the env file, the context, `config.yaml`, its default. */
 export async function readSettings(sources: SettingSources): Promise<Settings> {
   const { layers } = await readLayers(sources, NAMES);
   const parsed = settingsSchema.safeParse(
@@ -22,7 +26,7 @@ export async function readSettings(sources: SettingSources): Promise<Settings> {
   const flag = layer === layers[0] && (FLAGS as Partial<Record<SettingName, string>>)[name];
   throw new ExaError({
     code: 'invalid_setting',
-    message: `${flag || name}${layer?.where ?? ''} is not valid. ${issue?.message.replace(/^Invalid option: e/, 'E')}.`,
+    message: `${flag || name}${layer?.where ?? ''} is not valid. ${problemOf(parsed.error)}`,
     remedy: `Correct it or leave it out. ${settingsSchema.shape[name].description}.`,
   });
 }

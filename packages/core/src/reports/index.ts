@@ -1,3 +1,6 @@
+export { formatData } from './format-data.ts';
 export { formatReport } from './format-report.ts';
+export { formatSheet } from './format-sheet.ts';
 export { plain as plainMarkdown } from './markdown.ts';
 export type { Report } from './report.ts';
+export { reportSheet, sheetOf } from './sheet.ts';

@@ -8,13 +8,13 @@ export function flagOf(field: string): string {
 
 const wordOf = (value: unknown): string => (typeof value === 'object' ? JSON.stringify(value) : String(value));
 
-/** The words that run an operation with this input, quoted for a POSIX shell. Defaults are left out. */
+/** The words that run an operation with this input, quoted for a POSIX shell. Defaults and piped text are left out. */
 export function commandLine(
   spec: OperationSpec,
   input: Record<string, unknown>,
   globalFlags: readonly string[] = [],
 ): string {
-  const { words, args = [], short = {} } = spec.cli;
+  const { words, args = [], short = {}, pipe } = spec.cli;
   const positional = args.flatMap((field) =>
     input[field] === undefined || input[field] === null ? [] : [wordOf(input[field])],
   );
@@ -22,6 +22,7 @@ export function commandLine(
     // An input may be as a model sent it: null for a field left out, and a boolean or a number in quotes.
     const value = input[field] ?? usual;
     const text = wordOf(value);
+    if (field === pipe?.into) return [];
     if (args.includes(field) || value === undefined || (usual !== undefined && text === String(usual))) return [];
     if (type === 'boolean') return [text === 'true' ? flagOf(field) : flagOf(field).replace('--', '--no-')];
     if (text.startsWith('-')) return [`${flagOf(field)}=${text}`];

@@ -38,11 +38,27 @@ export interface CliSpec<Field extends string = string> {
   lines?: boolean;
   /** The text field that `-f FILE` fills. */
   file?: Field;
+  /** The text field that a pipe fills, unless one of `unless` is given. With no argument, the pipe is the argument. */
+  pipe?: { into: Field; unless?: readonly Field[] };
+  /** The argument that `-` reads from stdin, unseen, which keeps a secret out of the shell's history. */
+  secret?: Field;
+  /** For an erasure: what `--yes` or a prompt fills. Without it, the operation refuses and says what would go. */
+  consent?: { field: Field; value: string };
+  /** For an export, which is printed exact or written to `--out`: the output's list of records. */
+  exports?: string;
+  /** What a shell offers for an argument. */
+  completes?: Partial<Record<Field, 'contexts' | 'settings'>>;
   /** Whether its output is a `Report` of findings, which gives it `--output` and `--fail-on`. */
   reports?: boolean;
 }
 
-export const REPORT_FORMATS = ['sarif', 'junit', 'md'] as const;
+/** The formats that only a `Report` has. */
+export const REPORT_FORMATS = ['sarif', 'junit'] as const;
+
+/** What a command line can ask for. `text` is what `-o table` gives. */
+export const OUTPUT_FORMATS = ['text', 'json', 'yaml', 'csv', 'md', ...REPORT_FORMATS] as const;
+
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 export interface HttpSpec {
   method: 'GET' | 'POST';

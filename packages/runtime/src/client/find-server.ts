@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ExaError, loadPlumbing } from '@exaops/core/surface';
+import { ExaError, loadPlumbing, quote } from '@exaops/core/surface';
 import { layerOf, readLayers, type SettingSources, textOf } from './setting-layers.ts';
 
 /** The server that the settings name. */
@@ -19,17 +19,21 @@ export interface NamedServer {
 const invalid = (message: string, remedy: string): ExaError =>
   new ExaError({ code: 'invalid_setting', message, remedy });
 
+export function serverUrlOf(typed: string, setting: string): URL {
+  const parsed = URL.canParse(typed) ? new URL(typed) : undefined;
+  // It is never quoted: it may hold a password, or be the sign-in link.
+  if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.username || parsed.password || parsed.search)
+    throw invalid(`${setting} is not valid.`, 'Give an address such as http://127.0.0.1:18004, with no user or query.');
+  return parsed;
+}
+
 /** Reads only what a client needs, by hand: the schema and its packages take longer to load than a server to answer. */
 export async function findServer(sources: SettingSources, names: readonly string[]): Promise<NamedServer | undefined> {
   const { home, layers } = await readLayers(sources, names);
   const typed = textOf(layers, 'EXA_URL');
   if (!typed) return undefined;
   const setting = `EXA_URL${layerOf(layers, 'EXA_URL')?.where}`;
-  const parsed = URL.canParse(typed) ? new URL(typed) : undefined;
-  // It is never quoted: it may hold a password, or be the sign-in link.
-  if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.username || parsed.password || parsed.search)
-    throw invalid(`${setting} is not valid.`, 'Give an address such as http://127.0.0.1:18004, with no user or query.');
-
+  const parsed = serverUrlOf(typed, setting);
   const url = parsed.origin + parsed.pathname.replace(/\/+$/, '');
   const isLoopback = (await loadPlumbing()).isLoopback(parsed.hostname);
   // What is written beside another server's address is meant for that server.
@@ -53,5 +57,6 @@ export async function findServer(sources: SettingSources, names: readonly string
     );
   }
 
-  return { url, isLoopback, setting, program: textOf(layers, 'EXA_COMMAND') || 'exa', readKey };
+  const envFile = sources.envFile ? ` --env-file ${quote(sources.envFile.path)}` : '';
+  return { url, isLoopback, setting, program: (textOf(layers, 'EXA_COMMAND') || 'exa') + envFile, readKey };
 }

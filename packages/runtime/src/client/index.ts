@@ -2,4 +2,4 @@
 export { findServer, type NamedServer } from './find-server.ts';
 export { remoteCommand } from './remote-command.ts';
 export { marksFor, printable, printableData, type Screen } from './screen.ts';
-export type { SettingValues } from './setting-layers.ts';
+export { readLayers, type SettingSources, type SettingValues } from './setting-layers.ts';

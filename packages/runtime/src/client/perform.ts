@@ -1,6 +1,14 @@
-import { type CallOptions, durationOf, type Invocation, type Operation, type Style } from '@exaops/core';
+import {
+  type CallOptions,
+  durationOf,
+  ExaError,
+  type Invocation,
+  type Operation,
+  plainStyle,
+  type Style,
+} from '@exaops/core';
 import type { Report } from '@exaops/core/reports';
-import type { REPORT_FORMATS } from '@exaops/core/surface';
+import { type OutputFormat, REPORT_FORMATS } from '@exaops/core/surface';
 import type { Action } from '@exaops/safety';
 import type { Exa } from '../create-exa.ts';
 import { failureTest } from './fail-on.ts';
@@ -13,7 +21,7 @@ const FRESH_SECONDS = 5;
 
 /** An invocation, and how a command line wants its output. */
 export interface CommandRequest extends Pick<Invocation, 'operation' | 'input'> {
-  format: 'text' | 'json' | (typeof REPORT_FORMATS)[number];
+  format: OutputFormat;
   screen: Screen;
   watch?: boolean | undefined;
   /** As typed after `--fail-on`. */
@@ -40,24 +48,28 @@ export interface PerformOptions extends Pick<CallOptions, 'signal' | 'onEvent' |
   onOutcome(outcome: Outcome): void | Promise<void>;
 }
 
-async function textOf(
-  { present, presentUpdate }: Operation,
-  [before, output]: unknown[],
-  format: Exclude<CommandRequest['format'], 'json'>,
-  style: Style,
-): Promise<string> {
-  if (format !== 'text') return (await import('@exaops/core/reports')).formatReport(output as Report, format);
+function textOf({ present, presentUpdate }: Operation, [before, output]: unknown[], style: Style): string {
   const update = before === undefined ? undefined : presentUpdate?.(before, output, style);
   return update === undefined ? present(output, style) : update && `\n${update}`;
 }
 
 /** Runs or watches an operation for a command line, which is this process or a server's client. */
 export async function perform(
-  { executor, owner, settings }: Pick<Exa, 'executor' | 'owner' | 'settings'>,
+  {
+    executor,
+    owner,
+    settings,
+  }: Pick<Exa, 'executor' | 'owner'> & { settings: Pick<Exa['settings'], 'EXA_TWO_PERSON'> },
   { operation: name, input, format, screen, watch, failOn }: CommandRequest,
   { onOutcome, ...options }: PerformOptions,
 ): Promise<void> {
   const operation = executor.operation(name);
+  if (!operation.cli.reports && REPORT_FORMATS.some((only) => only === format))
+    throw new ExaError({
+      code: 'invalid_input',
+      message: `-o ${format} is for a command that reports findings.`,
+      remedy: 'Use table, json, yaml, csv or md.',
+    });
   const isMatch = failOn === undefined ? undefined : failureTest(failOn);
   const style = { ...(await marksFor(screen)), command: executor.command };
   const call = [
@@ -68,16 +80,27 @@ export async function perform(
     proposedBy === owner.principal && (approvers !== undefined || settings.EXA_TWO_PERSON);
 
   let before: unknown;
+  async function formatted(output: unknown): Promise<Pick<Outcome, 'output' | 'text'>> {
+    if (format === 'json') return { output, text: '' };
+    if (format === 'text') {
+      const pair = [before, printableData(output)];
+      before = pair[1];
+      return { text: textOf(operation, pair, style) };
+    }
+    const { text, note } = (await import('./render.ts')).render(operation, output, format, plainStyle(style.command));
+    if (note) options.onEvent?.({ type: 'notice', message: note });
+    return { text };
+  }
+
   for await (const given of watch ? executor.watch(...call) : [executor.run(...call)]) {
     const output = withCallersCommands(executor, given);
     const { dataAgeSeconds: age = 0 } = output as { dataAgeSeconds?: number };
     if (!watch && age > FRESH_SECONDS)
       options.onEvent?.({ type: 'notice', message: `Some of this was last read ${durationOf(age * 1000)} ago.` });
     const { actions = [], next } = operation.awaiting?.(output) ?? {};
-    const shown = format === 'json' ? undefined : printableData(output);
     const matches = isMatch?.(output as Report) ?? false;
     await onOutcome({
-      ...(format === 'json' ? { output, text: '' } : { text: await textOf(operation, [before, shown], format, style) }),
+      ...(await formatted(output)),
       // A server that stops cuts a wait short, and what stands then is no success.
       failed: Boolean(options.signal?.aborted || operation.failed?.(output)),
       matches,
@@ -87,6 +110,5 @@ export async function perform(
       nextPage: operation.nextPage?.(output),
     });
     if (matches) return;
-    before = shown;
   }
 }

@@ -11,12 +11,16 @@ export interface SettingSources {
   settings?: SettingValues | undefined;
   /** Default: `process.env`. */
   env?: Record<string, string | undefined> | undefined;
+  /** The variables of a file, which those of `env` win over. */
+  envFile?: { path: string; values: Record<string, string> } | undefined;
 }
 
 export interface Layer {
   values: SettingValues;
   /** What follows a setting's name in a message, such as " in /etc/config.yaml". */
   where: string;
+  /** Its name in a list of sources. */
+  source: string;
 }
 
 const REMEDY = 'Write one setting on each line, such as EXA_TRUST_LEVEL: 1';
@@ -33,26 +37,43 @@ function entriesOf(value: unknown, label: string): Array<[string, unknown]> {
   throw new ExaError({ code: 'invalid_setting', message: `${label} does not hold NAME: VALUE lines.`, remedy: REMEDY });
 }
 
+/** A name as it may be typed in config.yaml: in either case, with hyphens, and `context` for EXA_CONTEXT. */
+export const settingNameOf = (typed: string): string =>
+  typed
+    .toUpperCase()
+    .replaceAll('-', '_')
+    .replace(/^CONTEXT$/, 'EXA_CONTEXT');
+
+/** The settings that the top of config.yaml, or a context of it, can hold. */
+export const storableOf = (names: readonly string[], isInContext: boolean): string[] =>
+  names.filter((name) => name !== 'EXA_HOME' && !(isInContext && name === 'EXA_CONTEXT'));
+
+/** Hears of a fault that leaves the rest of the file readable. */
+type OnFault = (fault: ExaError) => void;
+
+const raise: OnFault = (fault) => {
+  throw fault;
+};
+
 async function readConfigFile(
   path: string,
   names: readonly string[],
+  onFault: OnFault,
 ): Promise<{ file: SettingValues; contexts: Map<string, SettingValues> }> {
   const contexts = new Map<string, SettingValues>();
   if (!existsSync(path)) return { file: {}, contexts };
   const { didYouMean, parseYaml, readText } = await loadPlumbing();
 
-  function valuesOf(entries: Array<[string, unknown]>, label: string, barred: string[]): SettingValues {
-    const allowed = names.filter((name) => !barred.includes(name));
+  function valuesOf(entries: Array<[string, unknown]>, label: string, isInContext: boolean): SettingValues {
+    const allowed = storableOf(names, isInContext);
     return Object.fromEntries(
-      entries.map(([typed, value]) => {
-        const name = typed
-          .toUpperCase()
-          .replaceAll('-', '_')
-          .replace(/^CONTEXT$/, 'EXA_CONTEXT');
-        if (allowed.includes(name)) return [name, value];
+      entries.flatMap(([typed, value]) => {
+        const name = settingNameOf(typed);
+        if (allowed.includes(name)) return [[name, value]];
         // A line such as `KEY=secret: x` would be quoted whole.
         const message = `${label} cannot set ${JSON.stringify(/^[\w-]{0,64}/.exec(typed)?.[0])}.`;
-        throw new ExaError({ code: 'invalid_setting', message, remedy: didYouMean(name, allowed, REMEDY) });
+        onFault(new ExaError({ code: 'invalid_setting', message, remedy: didYouMean(name, allowed, REMEDY) }));
+        return [];
       }),
     );
   }
@@ -61,31 +82,52 @@ async function readConfigFile(
   const { contexts: named, ...rest } = Object.fromEntries(documents.flatMap((document) => entriesOf(document, path)));
   for (const [name, settings] of entriesOf(named, `"contexts" in ${path}`)) {
     const label = `The context ${name} of ${path}`;
-    contexts.set(name, valuesOf(entriesOf(settings, label), label, ['EXA_HOME', 'EXA_CONTEXT']));
+    contexts.set(name, valuesOf(entriesOf(settings, label), label, true));
   }
-  return { file: valuesOf(Object.entries(rest), path, ['EXA_HOME']), contexts };
+  return { file: valuesOf(Object.entries(rest), path, false), contexts };
 }
 
-/** Where settings come from, strongest first: flags, the environment, the context, `config.yaml`. No value is checked. */
-export async function readLayers(
-  { settings = {}, env = process.env }: SettingSources,
-  names: readonly string[],
-): Promise<{ home: string; layers: Layer[] }> {
-  const outer = [settings, env].map((values) => ({ values, where: '' }));
-  const home = resolve((textOf(outer, 'EXA_HOME') || '~/.exa').replace(/^~(?=$|\/)/, homedir));
-  const path = resolve(home, 'config.yaml');
-  const { file, contexts } = await readConfigFile(path, names);
-  const last = { values: file, where: ` in ${path}` };
-  const name = textOf([...outer, last], 'EXA_CONTEXT');
-  if (!name) return { home, layers: [...outer, last] };
+export interface Layers {
+  home: string;
+  /** Of config.yaml, which need not exist. */
+  path: string;
+  contexts: Map<string, SettingValues>;
+  /** Strongest first: flags, the environment, the env file, the context, config.yaml. No value is checked. */
+  layers: Layer[];
+}
 
-  const values = contexts.get(name);
-  if (values) return { home, layers: [...outer, { values, where: ` in the context ${name} of ${path}` }, last] };
+export async function noSuchContext(
+  name: string,
+  { path, contexts }: Omit<Layers, 'home' | 'layers'>,
+): Promise<ExaError> {
   const { listOf } = await loadPlumbing();
   const known = contexts.size > 0 ? `Use ${listOf([...contexts.keys()], 'or')}.` : 'It names none under "contexts".';
-  throw new ExaError({
+  return new ExaError({
     code: 'invalid_setting',
     message: `There is no context ${JSON.stringify(name)} in ${path}.`,
     remedy: `${known} A kubeconfig's context is chosen with --kube-context.`,
   });
+}
+
+/** The layers that are not in config.yaml, which say where that is. */
+export function outerLayers({ settings = {}, env = process.env, envFile }: SettingSources): Omit<Layers, 'contexts'> {
+  const layers = [
+    { values: settings, where: '', source: 'flag' },
+    { values: env, where: '', source: 'environment' },
+    ...(envFile ? [{ values: envFile.values, where: ` in ${envFile.path}`, source: envFile.path }] : []),
+  ];
+  const home = resolve((textOf(layers, 'EXA_HOME') || '~/.exa').replace(/^~(?=$|\/)/, homedir));
+  return { home, path: resolve(home, 'config.yaml'), layers };
+}
+
+/** Where settings come from. */
+export async function readLayers(sources: SettingSources, names: readonly string[], onFault = raise): Promise<Layers> {
+  const { home, path, layers: outer } = outerLayers(sources);
+  const { file, contexts } = await readConfigFile(path, names, onFault);
+  const last = { values: file, where: ` in ${path}`, source: 'config.yaml' };
+  const name = textOf([...outer, last], 'EXA_CONTEXT');
+  const values = contexts.get(name);
+  if (name && !values) onFault(await noSuchContext(name, { path, contexts }));
+  const chosen = values ? [{ values, where: ` in the context ${name} of ${path}`, source: `context ${name}` }] : [];
+  return { home, path, contexts, layers: [...outer, ...chosen, last] };
 }

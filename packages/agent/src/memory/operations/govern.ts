@@ -2,6 +2,7 @@ import { type Call, count, defineControl, ExaError, type Operation, parseJson } 
 import { z } from 'zod';
 import type { AgentOptions } from '../../create-agent.ts';
 import { eraseTurns } from '../../skills/turn-log.ts';
+import { eraseUsage } from '../../usage/erase.ts';
 import { describeSkipped, type Memories, threadOf, troubleWith } from '../create-memories.ts';
 import { KIND_NAMES, kindField } from './browse.ts';
 import {
@@ -50,7 +51,7 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
         bucket: bucketField.optional().describe('All of this bucket, in place of what you have and wrote.'),
       }),
       output: z.object({ format: z.string(), version: z.int(), memories: z.array(z.unknown()) }),
-      cli: { words: memoryWords('export') },
+      cli: { words: memoryWords('export'), exports: 'memories' },
       http: { method: 'GET', path: '/memory/export' },
       run: ({ bucket }, call) => memories.use(call, (mine) => mine.export(bucket)),
       present: (exported) => JSON.stringify(exported, undefined, 2),
@@ -111,7 +112,8 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
           const sessions = session ? [session] : chosen ? [] : (await mine.threads()).map(({ name }) => name);
           return whileIdle(call, sessions, async () => {
             // First, since memory's own erasure is what rewrites the files.
-            if (!chosen || session || kind === 'turn') await eraseTurns(await skills.db(), { ...call, session });
+            if (!chosen || session || kind === 'turn')
+              for (const erase of [eraseTurns, eraseUsage]) await erase(await skills.db(), { ...call, session });
             return chosen ? mine.forget(chosen) : mine.erase();
           });
         });

@@ -1,0 +1,56 @@
+import { REPORT_FORMATS } from '@exaops/core/surface';
+import { type Argument, type Command, Option } from 'commander';
+import { GROUPS, headingOf } from './groups.ts';
+
+/** What a shell offers for the value of an option or an argument. */
+export type Offer = readonly string[] | 'contexts' | 'settings' | 'files';
+
+export const offers = new WeakMap<Option | Argument, Offer>();
+
+export function offering<Part extends Option | Argument>(part: Part, offer: Offer | undefined): Part {
+  if (offer) offers.set(part, offer);
+  return part;
+}
+
+const FORMATS = ['table', 'json', 'yaml', 'csv', 'md'] as const;
+
+export const formatsOf = (reports: boolean | undefined): readonly string[] => [
+  ...FORMATS,
+  ...(reports ? REPORT_FORMATS : []),
+];
+
+const EVERYWHERE: Array<[flags: string, help: string, offer?: Offer]> = [
+  ['-o, --output <format>', `One of ${FORMATS.join(', ')}.`, FORMATS],
+  ['--json', 'Print JSON alone on stdout, as -o json does.'],
+  ['-c, --context <name>', 'A context of config.yaml, which may name a server.', 'contexts'],
+  ['--env-file <path>', 'Read variables from a file. Those already set win.', 'files'],
+  ['--kubeconfig <path>', 'The kubeconfig. Default: KUBECONFIG, then ~/.kube/config.', 'files'],
+  ['--kube-context <name>', "The cluster. Default: the kubeconfig's current context."],
+  ['--from <path>', 'Read a saved dump in place of a cluster.', 'files'],
+];
+
+/** Each command has its own copy, so that they are accepted before and after any of its words. Its own flags win. */
+export function addCommonOptions(command: Command): void {
+  const isTaken = (flag: string): boolean => command.options.some(({ short, long }) => flag === short || flag === long);
+  for (const [flags, help, offer] of EVERYWHERE) {
+    const option = new Option(isTaken(flags.slice(0, 2)) ? flags.slice('-c, '.length) : flags, help);
+    if (!isTaken(option.long ?? '')) command.addOption(offering(option.helpGroup('Common options:'), offer));
+  }
+}
+
+/** The command of these words, made with the groups above it if it is new. */
+export function commandAt(program: Command, words: readonly string[]): Command {
+  return words.reduce(
+    (parent, word, at) =>
+      parent.commands.find((child) => child.name() === word) ??
+      parent
+        .command(word)
+        .description(GROUPS[word] ?? '')
+        .helpGroup(at === 0 ? headingOf(word) : 'Commands:'),
+    program,
+  );
+}
+
+export function wordsOf(command: Command): string[] {
+  return command.parent ? [...wordsOf(command.parent), command.name()] : [];
+}
