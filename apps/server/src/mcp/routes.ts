@@ -1,7 +1,19 @@
+import { once } from '@exaops/core';
 import type { Exa } from '@exaops/runtime';
 import { Hono } from 'hono';
-import type { Authenticated } from '../access.ts';
+import { a2aRoutes } from '../a2a/routes.ts';
+import { refuse } from '../errors.ts';
+import type { Served } from '../served.ts';
 
-export function mcpRoutes(_exa: Exa, _stopping: AbortSignal): Hono<Authenticated> {
-  return new Hono<Authenticated>();
+/** The protocols by which other agents reach Exa. */
+export function mcpRoutes(exa: Exa, stopping: AbortSignal): Hono<Served> {
+  const handler = once(async () => (await import('./http.ts')).createHttpHandler(exa, stopping));
+  return new Hono<Served>()
+    .post('/mcp', async (context) => (await handler())(context))
+    .on(['GET', 'DELETE'], '/mcp', (context) => {
+      context.header('allow', 'POST');
+      const message = 'This MCP endpoint keeps no session, so it has no stream to open or to end.';
+      return refuse(context, { code: 'invalid_input', message, remedy: 'Use the streamable HTTP transport.' }, 405);
+    })
+    .route('/', a2aRoutes());
 }

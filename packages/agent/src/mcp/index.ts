@@ -1,3 +1,5 @@
-import { z } from 'zod';
-
-export const mcpSettings = z.object({});
+export { withinBudget } from '../turn/budget.ts';
+export { createMcp, type Mcp, type McpOptions } from './create-mcp.ts';
+export { type McpSettings, mcpCredentials, mcpSettings } from './settings.ts';
+export { mcpMigrations } from './switches.ts';
+export { isServed } from './toolsets.ts';

@@ -1,6 +1,7 @@
 import { didYouMean, ExaError, type Executor, listOf, type Operation } from '@exaops/core';
 import type { Router } from '@exaops/router';
 import { z } from 'zod';
+import { foreignToolsOf } from '../mcp/turn-tools.ts';
 import type { Message, ToolCall, ToolSpec } from '../model.ts';
 import { type Skill, toolsOf } from '../skills/skill.ts';
 import { loadSkill, SKILL_LOAD, skillLoadSpec } from './load-skill.ts';
@@ -30,6 +31,8 @@ const OFFER = ownToolSpec('exa_command', 'Give the user the exa command for a ta
 
 /** With `exa_command` and `skill_load`, twenty: a small model chooses badly among more. */
 const MAX_TOOLS = 18;
+/** However their descriptions read, other servers' tools leave room for the skill's own. */
+const MAX_FOREIGN = 8;
 const RECENT_MESSAGES = 20;
 
 export function offeredTools(
@@ -49,9 +52,14 @@ export async function toolSpecsOf(turn: Turn, skill: Skill, thread: readonly Mes
   const used = recent.flatMap((message) =>
     message.role === 'assistant' ? message.toolCalls.map(({ name }) => name) : fixToolsIn(message.text),
   );
-  const offered = offeredTools(catalogue.router(), skill, executor.operations, { text, used });
+  const select = (tools: ToolSpec[], limit: number): ToolSpec[] =>
+    catalogue.router().selectTools({ skill: skill.name, text, used, tools, limit });
+  const own = toolsOf(skill, executor.operations).map((operation) => operationToolSpec(executor, operation));
+  const discovered = (await foreignToolsOf(turn, skill)).map(({ spec }) => spec);
+  const foreign = select(discovered, Math.max(MAX_FOREIGN, MAX_TOOLS - own.length));
   return [
-    ...offered.map((operation) => operationToolSpec(executor, operation)),
+    // A skill that names its servers needs their tools most.
+    ...select(skill.servers.length > 0 ? [...foreign, ...own] : [...own, ...foreign], MAX_TOOLS),
     OFFER,
     ...(pinned ? [] : [skillLoadSpec(turn, skill)]),
   ];
@@ -73,7 +81,7 @@ function offer({ executor, record }: Turn, input: unknown): Observation {
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-export function refusal(name: string, tools: readonly Operation[]): Observation {
+export function refusal(name: string, tools: ReadonlyArray<{ name: string }>): Observation {
   const names = tools.map((tool) => tool.name);
   const remedy = didYouMean(name, names, `The tools are ${listOf(names)}.`);
   return { text: `There is no tool ${JSON.stringify(name)} in this turn. ${remedy}`, isError: true };
@@ -90,13 +98,19 @@ export async function runTool(
   if (name === SKILL_LOAD && !turn.pinned) return loadSkill(turn, skill, input);
   if (name === OFFER.name) return offer(turn, input);
   const tools = toolsOf(skill, turn.executor.operations);
-  if (!tools.some((tool) => tool.name === name)) return refusal(name, tools);
+  const isOwn = tools.some((tool) => tool.name === name);
+  const discovered = isOwn ? [] : await foreignToolsOf(turn, skill);
+  const foreign = discovered.find(({ spec }) => spec.name === name);
+  if (!isOwn && !foreign) return refusal(name, [...tools, ...discovered.slice(0, MAX_TOOLS).map(({ spec }) => spec)]);
   turn.record.tools.add(name);
   const idempotencyKey = JSON.stringify([turn.threadId, position, id]);
-  const isPlaced = namespace && isRecord(input) && 'namespace' in turn.executor.spec(name).input.properties;
+  const isPlaced = isOwn && namespace && isRecord(input) && 'namespace' in turn.executor.spec(name).input.properties;
   const observation = await observe(
     turn,
-    { operation: name, input: isPlaced ? { ...input, namespace: input.namespace ?? namespace } : input },
+    foreign?.invocationOf(input) ?? {
+      operation: name,
+      input: isPlaced ? { ...input, namespace: input.namespace ?? namespace } : input,
+    },
     { tokens: RESULT_TOKENS, idempotencyKey },
   );
   const { isError, isRefused = false, pendingId } = observation;
