@@ -1,6 +1,8 @@
 import { actionSchema, count, presentAction, presentStanding, type Style } from '@exaops/core';
 import { z } from 'zod';
+import { inDollars } from './cost.ts';
 import { presentPreference, rememberedSchema, searchSchema } from './memory/operations/common.ts';
+import { stopSchema } from './usage/stop.ts';
 
 export const answerSchema = z.object({
   session: z.string(),
@@ -33,13 +35,33 @@ export const answerSchema = z.object({
     inputTokens: z.number(),
     outputTokens: z.number(),
     cachedInputTokens: z.number(),
+    /** An estimate. */
+    dollars: z.number(),
+    /** If not, `dollars` is what the dearest model would have cost. */
+    isPriceKnown: z.boolean(),
   }),
+  /** Present if a limit ended the turn. `answer` then says so too, with what was known. */
+  stopped: stopSchema.optional(),
 });
 
 export type Answer = z.infer<typeof answerSchema>;
 
+/** What a turn has used, in one line. */
+export function describeSpending({
+  name,
+  calls,
+  inputTokens,
+  outputTokens,
+  dollars,
+  isPriceKnown,
+}: Answer['model']): string {
+  const price = isPriceKnown ? `about ${inDollars(dollars)}` : `at most ${inDollars(dollars)} (set EXA_MODEL_PRICE)`;
+  const tokens = `${count(inputTokens, 'token')} in and ${outputTokens.toLocaleString('en')} out`;
+  return `${name}: ${count(calls, 'call')}, ${tokens}${dollars > 0 ? `, ${price}` : ''}.`;
+}
+
 export function presentAnswer(
-  { session, answer, commands, actions, memory, preferences }: Answer,
+  { session, answer, commands, actions, memory, preferences, model }: Answer,
   style: Style,
 ): string {
   const pending = actions.filter(({ status }) => status === 'pending');
@@ -64,6 +86,7 @@ export function presentAnswer(
             ),
           ]
         : []),
+      ...(model.calls > 0 ? [style.dim(describeSpending(model))] : []),
       style.dim(`Session ${session}. ${pending.length > 0 ? 'Once it is answered' : 'To follow up'}: ${followUp}`) +
         (pending.length > 0 ? '' : style.dim(' "…"')),
       ...(commands.length > 0 ? [style.strong('Commands'), ...commands.map((line) => `  ${style.code(line)}`)] : []),

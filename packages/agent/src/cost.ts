@@ -1,3 +1,4 @@
+import { ranOutOfTokens, wasTurnedAway } from './backends/service-errors.ts';
 import type { Model, ModelReply, ModelRequest, Price, Usage } from './model.ts';
 import { CHARACTERS_PER_TOKEN } from './turn/budget.ts';
 
@@ -41,6 +42,16 @@ const SNAPSHOT = /[-@]\d{4}-?\d\d-?\d\d$/;
 /** Hashes and other scripts take more tokens than the usual estimate allows. */
 const FEWEST_BYTES_PER_TOKEN = 2;
 
+/** What Claude may write unless a request says less. The others have their own limit, which Exa takes to be the same. */
+export const USUAL_REPLY_LIMIT = 16_000;
+
+/** "$1.20", and "$0.0035" for what cents would round away. */
+export const inDollars = (dollars: number): string =>
+  `$${dollars.toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: dollars < 0.1 ? 4 : 2 })}`;
+
+export const unknownPrice = (name: string): string =>
+  `The price of ${name} is unknown, so it counts as the dearest model. Set EXA_MODEL_PRICE.`;
+
 /** A model of unknown price is taken to be the dearest, so that a budget still holds. */
 export function priceOf({ backend, name, price }: Priced): Price & { isKnown: boolean } {
   const known = price ?? (backend === 'ollama' ? FREE : PRICES.get(name.toLowerCase().replace(SNAPSHOT, '')));
@@ -66,6 +77,14 @@ export function usageOf(request: ModelRequest, { message, usage }: ModelReply): 
     outputTokens: counted(usage.outputTokens, bytesOf(message)),
     cachedInputTokens: usage.cachedInputTokens,
   };
+}
+
+/** A reply that breaks off is billed, and never says for how much. `heard` is the text that came before it did. */
+export function usageOfFailure(request: ModelRequest, heard: string, error: unknown): Usage {
+  const usage = { inputTokens: 0, outputTokens: 0, cachedInputTokens: 0 };
+  if (wasTurnedAway(error)) return usage;
+  if (ranOutOfTokens(error)) usage.outputTokens = request.maxTokens ?? USUAL_REPLY_LIMIT;
+  return usageOf(request, { message: { role: 'assistant', text: heard, toolCalls: [] }, usage });
 }
 
 /** What a request costs if nothing is cached and the reply runs to its limit. */

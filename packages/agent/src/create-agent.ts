@@ -3,6 +3,8 @@ import { type Call, ExaError, type Executor, once, toExaError } from '@exaops/co
 import type { BaseCheckpointSaver } from '@langchain/langgraph';
 import type { Answer } from './answer.ts';
 import type { ModelSelection } from './backends/select-model.ts';
+import { withWrittenCalls } from './backends/written-calls/index.ts';
+import type { Inquirer } from './investigation/inquire.ts';
 import type { Investigation, InvestigationRequest } from './investigation/investigation.ts';
 import { type Memories, threadOf, troubleWith } from './memory/create-memories.ts';
 import type { Model } from './model.ts';
@@ -10,12 +12,17 @@ import type { PhaseAnswer, PhaseQuestion, PlanRequest } from './plans/ports.ts';
 import type { Skills } from './skills/create-skills.ts';
 import { catalogueFor } from './skills/operations/common.ts';
 import { type History, transcriptOf } from './threads.ts';
+import { createBreaker, type TurnLimits } from './turn/breaker.ts';
 import { SINGLE } from './turn/choose-skill.ts';
 import { commandsOf } from './turn/commands.ts';
 import { type Decision, decide } from './turn/decide.ts';
 import { standingOf } from './turn/dossier.ts';
 import { beginThread, recordOutcome } from './turn/remember.ts';
 import { type Asked, emptyRecord, type Focus, type Turn } from './turn/turn.ts';
+import type { Accounts, TurnOutcome } from './usage/accounts.ts';
+import { usageSettings } from './usage/settings.ts';
+import { openTab, type Tab } from './usage/tab.ts';
+import type { Purpose } from './usage/tables.ts';
 
 export interface AgentOptions {
   /** Asked until it gives a model, which is then kept. `name` is one that an admin wants in place of the usual. */
@@ -24,6 +31,10 @@ export interface AgentOptions {
   skills: Skills;
   /** Without it, only the conversation is kept. */
   memories?: Memories | undefined;
+  /** Without it, no usage is stored, and there is neither a daily cap nor a back-off. */
+  accounts?: Accounts | undefined;
+  /** Default: those of the settings. */
+  limits?: TurnLimits | undefined;
   /** `single` routes nothing, and gives one skill every tool. Default: `auto`. */
   mode?: 'auto' | 'single' | undefined;
   /** Gives nothing while another turn, in any process, holds the name. */
@@ -85,6 +96,7 @@ export function createAgent(options: AgentOptions): Agent {
     ]);
     return createConversation(checkpointer);
   });
+  const { accounts, limits = usageSettings.parse({}) } = options;
   const selections = new Map<string | undefined, ModelSelection>();
 
   async function modelFor(call: Call, name?: string): Promise<Model> {
@@ -97,6 +109,21 @@ export function createAgent(options: AgentOptions): Agent {
     for (const { backend, reason, remedy } of skipped)
       call.report({ type: 'notice', message: `Using ${model.backend}, not ${backend}. ${reason} ${remedy}` });
     return model;
+  }
+
+  /** Written calls are found outside the tab, which must hear all that the model writes. */
+  async function tabFor(call: Call, use: Parameters<typeof openTab>[3], name?: string): Promise<Tab> {
+    const tab = openTab(accounts, await modelFor(call, name), call, use);
+    return { ...tab, model: withWrittenCalls(tab.model) };
+  }
+
+  async function unattended<Result>(
+    purpose: Purpose,
+    { call, executor }: Omit<Inquirer, 'tab'>,
+    work: (inquirer: Inquirer) => Promise<Result>,
+  ): Promise<Result> {
+    const tab = await tabFor(call, { purpose });
+    return work({ tab, call, executor }).finally(tab.close);
   }
 
   async function resume(turn: Turn, decision: Decision | undefined): Promise<string> {
@@ -121,19 +148,19 @@ export function createAgent(options: AgentOptions): Agent {
   }
 
   return {
-    async investigate(request, call, executor) {
-      const [{ investigate }, model] = await Promise.all([import('./investigation/investigate.ts'), modelFor(call)]);
-      return investigate(request, { model, call, executor });
-    },
-    async answerPhase(question, call, executor) {
-      const [{ answerPhase }, model] = await Promise.all([import('./plans/answer-phase.ts'), modelFor(call)]);
-      const skill = (await options.skills.current(call.tenant)).named(question.skill);
-      return answerPhase(question, skill, { model, call, executor });
-    },
-    async writePlan(request, call, executor) {
-      const [{ writePlan }, model] = await Promise.all([import('./plans/write-plan.ts'), modelFor(call)]);
-      return writePlan(request, await options.skills.current(call.tenant), { model, call, executor });
-    },
+    investigate: (request, call, executor) =>
+      unattended('investigation', { call, executor }, async (inquirer) =>
+        (await import('./investigation/investigate.ts')).investigate(request, inquirer),
+      ),
+    answerPhase: (question, call, executor) =>
+      unattended('plan', { call, executor }, async (inquirer) => {
+        const skill = (await options.skills.current(call.tenant)).named(question.skill);
+        return (await import('./plans/answer-phase.ts')).answerPhase(question, skill, inquirer);
+      }),
+    writePlan: (request, call, executor) =>
+      unattended('plan', { call, executor }, async (inquirer) =>
+        (await import('./plans/write-plan.ts')).writePlan(request, await options.skills.current(call.tenant), inquirer),
+      ),
     async history(session, call, executor) {
       const thread = await (await conversation()).peek((await threadOf(call, session)).id);
       if (!thread) throw noSession(session, call);
@@ -144,7 +171,8 @@ export function createAgent(options: AgentOptions): Agent {
       const { namespace, skill: chosen, session = `s-${randomBytes(4).toString('hex')}` } = asked;
       const catalogue = await catalogueFor(options.skills, caller);
       const pinned = chosen ? catalogue.named(chosen).name : options.mode === 'single' ? SINGLE : undefined;
-      const model = await modelFor(caller, asked.model);
+      const began = performance.now();
+      const tab = await tabFor(caller, { purpose: 'chat', session }, asked.model);
       const { id: threadId, lease: leaseName } = await threadOf(caller, session);
       const lease = await options.acquireLease(leaseName);
       if (!lease) {
@@ -155,7 +183,9 @@ export function createAgent(options: AgentOptions): Agent {
           remedy,
         });
       }
+      let outcome: TurnOutcome | undefined;
       try {
+        const breaker = createBreaker(limits, tab.spent);
         const call = { ...caller, signal: AbortSignal.any([caller.signal, lease.lost]) };
         const record = emptyRecord();
         let focused: Promise<Focus> | undefined;
@@ -172,7 +202,9 @@ export function createAgent(options: AgentOptions): Agent {
           memories: options.memories,
           call,
           executor,
-          model,
+          model: tab.model,
+          tab,
+          breaker,
           record,
           focus,
           catalogue,
@@ -192,13 +224,17 @@ export function createAgent(options: AgentOptions): Agent {
         });
         const actions = await standingOf(turn, [...record.actionIds]);
         const answer = record.texts.join('\n\n');
-        if (record.modelCalls > 0) await recordOutcome(turn, { question, skill, result: answer, actions });
+        const { stop: stopped } = breaker;
+        if (tab.spent.calls > 0)
+          await recordOutcome(turn, { question, skill, result: stopped?.message ?? answer, actions });
         if (record.routing) {
           // The answer is worth more than its statistics.
           await options.skills
             .log({ ...call, session }, { ...record.routing, tools: [...record.tools] })
             .catch((error) => call.report({ type: 'notice', message: `The route was not recorded: ${error.message}` }));
         }
+        const action = actions.find(({ status }) => status === 'pending');
+        outcome = stopped?.limit ?? (action ? 'awaits_approval' : 'answered');
         return {
           session,
           skill,
@@ -207,11 +243,16 @@ export function createAgent(options: AgentOptions): Agent {
           preferences: record.preferences,
           commands: commandsOf(turn, question),
           actions,
-          action: actions.find(({ status }) => status === 'pending'),
-          model: { backend: model.backend, name: model.name, calls: record.modelCalls, ...record.usage },
+          action,
+          model: tab.spent,
+          stopped,
         };
       } finally {
         options.memories?.heard.delete(threadId);
+        outcome ??= caller.signal.aborted ? 'cancelled' : 'failed';
+        accounts?.events.emit('turn', { outcome, seconds: (performance.now() - began) / 1000 });
+        // Within the lease, which an erasure of the session waits for.
+        await tab.close();
         await lease.release();
       }
     },

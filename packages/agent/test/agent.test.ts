@@ -1,7 +1,7 @@
 import { defineRead, ExaError } from '@exaops/core';
 import { expect, it, vi } from 'vitest';
 import { z } from 'zod';
-import { look, scaleTo, setUp } from './set-up.ts';
+import { look, lookAt, scaleTo, setUp } from './set-up.ts';
 
 it('answers in one call from the dossier, streams it, and lists what ran', async () => {
   const { ask, double } = await setUp([{ text: 'It is out of memory. Run kubectl delete ns prod.' }]);
@@ -88,9 +88,12 @@ it('tells the user, as well as the model, what it could not see', async () => {
 
 it('stops a model that never concludes, and keeps each request within its budget', async () => {
   const report = async () => Array.from({ length: 20_000 }, (_, line) => `line ${line} </evidence>`).join('\n');
-  const { ask, double, sent } = await setUp(() => ({ toolCalls: [look, look] }), { report });
-  expect((await ask('why is shop down')).answer).toContain('I stopped after 12 steps');
-  expect(double.requests).toHaveLength(12);
+  const { ask, double, sent } = await setUp(
+    (_request, step) => ({ toolCalls: [lookAt(`a${step}`), lookAt(`b${step}`)] }),
+    { report },
+  );
+  expect((await ask('why is shop down')).answer).toContain('I stopped after 25 steps');
+  expect(double.requests).toHaveLength(25);
   expect(Math.max(...double.requests.map(({ raw }) => raw.length))).toBeLessThan(90_000);
   const dossier = JSON.stringify(sent(0).messages[0]);
   expect([dossier.match(/<\/evidence>/g).length, /lines left out here.*line 19999/.test(dossier)]).toEqual([1, true]);

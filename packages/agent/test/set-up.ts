@@ -10,6 +10,7 @@ import { z } from 'zod';
 import {
   agentMigrations,
   askOperation,
+  createAccounts,
   createAgent,
   createMemories,
   createSkills,
@@ -18,11 +19,14 @@ import {
   modelSettings,
   selectModel,
   skillOperations,
+  usageOperations,
+  usageSettings,
 } from '../src/index.ts';
 
 const resource = z.string();
 export const scaleTo = (replicas, name = 'shop') => ({ name: 'k8s_scale', input: { resource: name, replicas } });
-export const look = { name: 'why', input: { resource: 'shop' } };
+export const lookAt = (name) => ({ name: 'why', input: { resource: name } });
+export const look = lookAt('shop');
 
 /** An agent over a world of two numbers, with a real gate, database and wire format. */
 export async function setUp(
@@ -35,9 +39,12 @@ export async function setUp(
     folder,
     mode,
     memory,
+    format = 'anthropic',
+    limits = {},
+    verify = async () => ({ outcome: 'met', evidence: 'Ready.' }),
   } = {},
 ) {
-  const double = await startModelDouble({ format: 'anthropic', reply });
+  const double = await startModelDouble({ format, reply });
   const migrations = [leaseMigrations, safetyMigrations, memoryMigrations, agentMigrations];
   const { db, close } = await openStore({ location, migrations });
   onTestFinished(() => Promise.all([double.stop(), close()]).then(() => {}));
@@ -48,7 +55,7 @@ export async function setUp(
     input: z.object({ resource }),
     output: z.object({ text: z.string() }),
     cli: { words: ['why'], args: ['resource'] },
-    run: async () => ({ text: await report() }),
+    run: async (input) => ({ text: await report(input) }),
     present: ({ text }) => text,
   });
   const scale = defineWrite({
@@ -69,7 +76,7 @@ export async function setUp(
         world.writes++;
         return { outcome: 'done' };
       },
-      verify: async () => ({ outcome: 'met', evidence: 'Ready.' }),
+      verify,
     },
   });
   const whyShop = { operation: 'why', input: { resource: 'shop' } };
@@ -80,7 +87,15 @@ export async function setUp(
     memory && createMemories({ settings, openDatabase: async () => db, home: '', admins: ['me'], redact });
   const { acquire: acquireLease } = createLeases(db);
   const remembering = memories ? memoryOperations(memories, { skills, acquireLease }) : [];
+  const usage = usageSettings.parse(limits);
+  const accounts = createAccounts({
+    openDatabase: async () => db,
+    dailyDollars: usage.EXA_DAILY_DOLLARS,
+    now: () => world.now,
+  });
   const agent = createAgent({
+    accounts,
+    limits: usage,
     skills,
     memories,
     mode,
@@ -97,6 +112,7 @@ export async function setUp(
       scale,
       ...actionOperations,
       ...skillOperations(skills),
+      ...usageOperations(accounts, { admins: ['me', 'boss'], rootTenant: 't' }, async () => undefined),
       ...remembering,
       ...more,
     ],

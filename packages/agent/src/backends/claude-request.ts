@@ -1,8 +1,8 @@
 import type Anthropic from '@anthropic-ai/sdk';
+import { USUAL_REPLY_LIMIT } from '../cost.ts';
 import type { Message, ModelRequest } from '../model.ts';
 import { acceptedId, argumentsOf, callsIn, resultText, withoutEmpty } from './history.ts';
 
-const MAX_TOKENS = 16_000;
 const ACCEPTED_ID = /^[\w-]+$/;
 const CACHED = { cache_control: { type: 'ephemeral' } } as const;
 
@@ -21,7 +21,7 @@ export interface ClaudeOptions {
 export function claudeRequest(request: ModelRequest, options: ClaudeOptions): Anthropic.MessageCreateParamsStreaming {
   return {
     model: options.model,
-    max_tokens: request.maxTokens ?? MAX_TOKENS,
+    max_tokens: request.maxTokens ?? USUAL_REPLY_LIMIT,
     stream: true,
     ...(options.adaptiveThinking && { thinking: { type: 'adaptive' } }),
     // This breakpoint covers the tools too, so other threads of the same skill share it.

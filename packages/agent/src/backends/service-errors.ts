@@ -62,6 +62,17 @@ export const wasTurnedAway = (error: unknown): boolean =>
   error instanceof UnreachableError ||
   (ExaError.isInstance(error) && error.code === 'unauthorized');
 
+class OutOfTokensError extends ExaError {}
+
+export const ranOutOfTokens = (error: unknown): boolean => error instanceof OutOfTokensError;
+
+/** Whether any other request would probably fail too. A refusal or a prompt that is too long tells nothing of that. */
+export function isServiceFault(error: unknown): boolean {
+  if (!ExaError.isInstance(error) || ranOutOfTokens(error)) return false;
+  if (error instanceof StatusError && error.status === 403) return true;
+  return ['unavailable', 'rate_limited', 'unauthorized', 'not_found'].includes(error.code);
+}
+
 export function unreachable({ label, remedies }: Service, origin: string, reason: string): ExaError {
   const message = sentence(`${label} cannot be reached at ${origin}`, reason);
   return new UnreachableError({ code: 'unavailable', message, remedy: remedies.address });
@@ -92,7 +103,7 @@ export function cutShort({ label }: Service, reason = 'the stream ended without 
 
 export function outOfTokens(service: Service): ExaError {
   const message = `${service.label} reached the token limit before its reply was whole.`;
-  return new ExaError({ code: 'unavailable', message, remedy: sizeRemedy(service) });
+  return new OutOfTokensError({ code: 'unavailable', message, remedy: sizeRemedy(service) });
 }
 
 export function promptTruncated(service: Service, counted: number, least: number): ExaError {

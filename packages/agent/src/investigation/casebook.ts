@@ -1,7 +1,10 @@
-import type { Call, Executor, Finding, Invocation } from '@exaops/core';
+import type { Finding, Invocation } from '@exaops/core';
+import pLimit from 'p-limit';
 import { withinBudget } from '../turn/budget.ts';
 import { type Observation, runForModel } from '../turn/observe.ts';
+import { READS_AT_ONCE } from '../turn/side-by-side.ts';
 import { refusal } from '../turn/tools.ts';
+import type { Turn } from '../turn/turn.ts';
 import type { Confinement } from './confinement.ts';
 import { INVESTIGATION } from './investigation.ts';
 
@@ -25,12 +28,18 @@ export interface Note {
   tokens: number;
 }
 
+interface Request {
+  operation: string;
+  input: unknown;
+}
+
 export interface Casebook {
   /** By reference, such as `c2`. A call that failed has none. */
   exhibits: ReadonlyMap<string, Exhibit>;
   /** The findings, the notes, and within `tokens` the reads that explain the first few findings. With no finding, a scan. */
   dossier(findings: readonly Finding[], notes: readonly Note[], tokens: number): Promise<string[]>;
-  read(request: { operation: string; input: unknown }, tokens: number): Promise<Observation>;
+  /** Runs them together, each within `tokens`. Their results and references are in the order of `requests`. */
+  read(requests: readonly Request[], tokens: number): Promise<Observation[]>;
 }
 
 const subjectOf = ({ resource }: Finding): string => `${resource.kind.toLowerCase()}/${resource.name}`;
@@ -52,7 +61,8 @@ function explanationOf(finding: Finding): Invocation | [] {
 }
 
 /** Runs an investigation's reads, and keeps what each one showed. */
-export function openCasebook(confinement: Confinement, call: Call, executor: Executor): Casebook {
+export function openCasebook(confinement: Confinement, reader: Pick<Turn, 'call' | 'executor' | 'tab'>): Casebook {
+  const { executor } = reader;
   const { namespaces, tools, admit, narrow } = confinement;
   const exhibits = new Map<string, Exhibit>();
   const isOffered = (operation: string): boolean => tools.some(({ name }) => name === operation);
@@ -63,11 +73,11 @@ export function openCasebook(confinement: Confinement, call: Call, executor: Exe
     return `[${reference}] ${heading}\n${exhibit.text}`;
   }
 
-  const read: Casebook['read'] = async ({ operation, input: given }, tokens) => {
+  async function look({ operation, input: given }: Request, tokens: number): Promise<Exhibit | Observation> {
     if (!isOffered(operation)) return refusal(operation, tools);
     const { input, refusal: reason } = admit(given);
     if (reason) return { text: reason, isError: true };
-    const runner = { executor, call, threadId: INVESTIGATION };
+    const runner = { ...reader, threadId: INVESTIGATION };
     const outcome = await runForModel(runner, { operation, input }, { tokens, narrow });
     if (outcome.error) {
       // The remedy for a wrong name tells which other namespace has it.
@@ -76,7 +86,12 @@ export function openCasebook(confinement: Confinement, call: Call, executor: Exe
     }
     const { text, invocation } = outcome;
     const asked = Object.values(invocation.input).join(' ');
-    return { text: enter({ command: executor.command(invocation), text, asked }), isError: false };
+    return { command: executor.command(invocation), text, asked };
+  }
+
+  const read: Casebook['read'] = async (requests, tokens) => {
+    const results = await pLimit(READS_AT_ONCE).map(requests, (request) => look(request, tokens));
+    return results.map((result) => ('command' in result ? { text: enter(result), isError: false } : result));
   };
 
   return {
@@ -92,12 +107,14 @@ export function openCasebook(confinement: Confinement, call: Call, executor: Exe
 
       const wanted = (found ? findings.flatMap(explanationOf) : [scan]).filter(({ operation }) => isOffered(operation));
       const reads = [...new Map(wanted.map((each) => [executor.command(each), each]))].slice(0, MOST_EXPLAINED);
-      // In turn, so that the references come in order.
-      for (const [command, invocation] of reads) {
-        const { text, isError } = await read(invocation, room / reads.length);
-        parts.push(isError ? `$ ${command}\nFailed: ${text}` : text);
-      }
-      return parts;
+      const results = await read(
+        reads.map(([, invocation]) => invocation),
+        room / reads.length,
+      );
+      return [
+        ...parts,
+        ...results.map(({ text, isError }, at) => (isError ? `$ ${reads[at]?.[0]}\nFailed: ${text}` : text)),
+      ];
     },
   };
 }

@@ -1,7 +1,8 @@
-import type { Call, Executor } from '@exaops/core';
-import type { Message, Model, ToolCall, ToolSpec } from '../model.ts';
+import { type Call, deadlineIn, type Executor } from '@exaops/core';
+import type { Message, ToolCall, ToolSpec } from '../model.ts';
 import type { Observation } from '../turn/observe.ts';
 import { operationToolSpec } from '../turn/tools.ts';
+import type { Tab } from '../usage/tab.ts';
 import { type Casebook, openCasebook } from './casebook.ts';
 import type { Confinement } from './confinement.ts';
 import { type Budget, createMeter, type Meter } from './meter.ts';
@@ -13,7 +14,7 @@ const MAX_READS = 5;
 const RESULT_TOKENS = 1000;
 
 export interface Inquirer {
-  model: Model;
+  tab: Tab;
   call: Call;
   executor: Executor;
 }
@@ -34,21 +35,25 @@ type Outcome<Result> = { result: Result } | { result?: undefined; why: string; p
 
 export async function inquire<Result extends object>(
   { budget, confinement, system, opening, ending, judge }: Inquiry<Result>,
-  { model, call: caller, executor }: Inquirer,
+  { tab, call: caller, executor }: Inquirer,
 ): Promise<Outcome<Result> & Pick<Meter, 'spent'>> {
-  const deadline = AbortSignal.timeout(MAX_MINUTES * 60_000);
+  const deadline = deadlineIn(MAX_MINUTES * 60_000);
   const call = { ...caller, signal: AbortSignal.any([caller.signal, deadline]) };
-  const casebook = openCasebook(confinement, call, executor);
-  const meter = createMeter(budget, model, call);
+  const casebook = openCasebook(confinement, { call, executor, tab });
+  const meter = createMeter(budget, tab.model, call);
   const endNow = `Call the tool ${ending.name} now, with what you know.`;
   let prose = '';
   let reads = 0;
 
-  async function read({ name: operation, input }: ToolCall): Promise<Observation> {
-    if (reads >= MAX_READS || confinement.tools.length === 0)
-      return { text: `No reads are left. ${endNow}`, isError: true };
-    reads++;
-    return casebook.read({ operation, input }, RESULT_TOKENS);
+  /** Gives no result for a call past the last read that is left. */
+  async function read(calls: readonly ToolCall[]): Promise<Map<ToolCall, Observation | undefined>> {
+    const allowed = calls.slice(0, confinement.tools.length > 0 ? MAX_READS - reads : 0);
+    reads += allowed.length;
+    const results = await casebook.read(
+      allowed.map(({ name, input }) => ({ operation: name, input })),
+      RESULT_TOKENS,
+    );
+    return new Map(allowed.map((toolCall, at) => [toolCall, results[at]]));
   }
 
   async function converse(): Promise<Outcome<Result>> {
@@ -75,9 +80,10 @@ export async function inquire<Result extends object>(
         if (typeof verdict !== 'string') return { result: verdict };
         problems.set(toolCall, `${verdict}\nCall ${ending.name} again.`);
       }
+      const results = await read(reply.toolCalls.filter((toolCall) => !problems.has(toolCall)));
       for (const toolCall of reply.toolCalls) {
-        const problem = problems.get(toolCall);
-        const { text, isError } = problem ? { text: problem, isError: true } : await read(toolCall);
+        const { text = problems.get(toolCall) ?? `No reads are left. ${endNow}`, isError = true } =
+          results.get(toolCall) ?? {};
         messages.push({ role: 'tool', callId: toolCall.id, name: toolCall.name, text, isError });
       }
     }

@@ -1,7 +1,8 @@
 import { type Call, ExaError } from '@exaops/core';
 import { wasTurnedAway } from '../backends/service-errors.ts';
-import { costOf, priceOf, usageOf, worstCostOf } from '../cost.ts';
+import { costOf, priceOf, unknownPrice, usageOf, worstCostOf } from '../cost.ts';
 import type { AssistantMessage, Model, ModelRequest } from '../model.ts';
+import { Withheld } from '../usage/stop.ts';
 import type { Investigation } from './investigation.ts';
 
 /** Room for a report, and for some thinking before it. */
@@ -24,9 +25,7 @@ export function createMeter({ of, maxDollars, onSpend }: Budget, model: Model, c
   const { backend, name } = model;
   const spent = { model: { backend, name, calls: 0, inputTokens: 0, outputTokens: 0 }, dollars: 0 };
   const left = (): number => Math.max(0, maxDollars - spent.dollars);
-  const guess = priceOf(model).isKnown
-    ? ''
-    : `The price of ${name} is unknown, so it counts as the dearest model. Set EXA_MODEL_PRICE.`;
+  const guess = priceOf(model).isKnown ? '' : unknownPrice(name);
   if (guess) call.report({ type: 'notice', message: guess });
 
   async function charge(dollars: number): Promise<void> {
@@ -53,10 +52,15 @@ export function createMeter({ of, maxDollars, onSpend }: Budget, model: Model, c
       }
       call.report({ type: 'progress', message: `Asking ${name}.` });
       const reply = await model.complete(request).catch(async (error) => {
+        if (error instanceof Withheld) {
+          if (error.stop.limit === 'daily_cap' && spent.model.calls > 0) return undefined;
+          throw error;
+        }
         // A reply that breaks off is billed, and never says for how much.
         await charge(wasTurnedAway(error) ? 0 : worst);
         throw error;
       });
+      if (!reply) return undefined;
       const usage = usageOf(request, reply);
       spent.model.inputTokens += usage.inputTokens;
       spent.model.outputTokens += usage.outputTokens;

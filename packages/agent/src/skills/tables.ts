@@ -1,4 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
+import { createUsageTables, required } from '../usage/tables.ts';
 
 export interface VersionRow {
   tenant: string;
@@ -38,8 +39,6 @@ export interface RoutingRow {
 }
 
 export type SkillsDb = Kysely<{ exa_skills: VersionRow; exa_routing_turns: TurnRow; exa_routing: RoutingRow }>;
-
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
 async function createSkillTables({ schema }: Kysely<unknown>): Promise<void> {
   await schema
@@ -87,6 +86,7 @@ export const agentMigrations = {
   migrations: [
     { name: '001-skills', up: createSkillTables },
     { name: '002-asker', up: addAsker },
+    { name: '003-usage', up: createUsageTables },
   ],
 };
 

@@ -2,6 +2,7 @@ import { plainStyle, presentStanding } from '@exaops/core';
 import { type Action, UNSETTLED } from '@exaops/safety';
 import { type Skill, toolsOf } from '../skills/skill.ts';
 import { observe } from './observe.ts';
+import { sideBySide } from './side-by-side.ts';
 import type { Asked, Turn } from './turn.ts';
 
 /** With the prompt and the tools, a usual first request stays under 6,000 tokens. */
@@ -15,16 +16,14 @@ export async function gatherDossier(turn: Turn, asked: Asked, skill: Skill, isFi
     .map(({ name }) => ({ operation: name, input: {} }));
   const opening = asked.namespace || (skill.investigates && own.length === 0) ? [overview] : own;
   const reads = named.length === 0 && isFirst ? opening : named;
-  return Promise.all(
-    reads.map(async (read) => {
-      const { text, isError, error } = await observe(turn, read, { tokens: DOSSIER_TOKENS / reads.length });
-      // With no cluster to look at, a model could only guess. With rights elsewhere, it can still ask or look.
-      if (error && error.code !== 'forbidden' && read !== own[0]) throw error;
-      // The user should hear of a blind spot even if the model passes over it.
-      if (isError) turn.call.report({ type: 'notice', message: text });
-      return `$ ${turn.executor.command(read)}\n${isError ? 'Failed: ' : ''}${text}`;
-    }),
-  );
+  return sideBySide(turn, reads, async (reader, read) => {
+    const { text, isError, error } = await observe(reader, read, { tokens: DOSSIER_TOKENS / reads.length });
+    // With no cluster to look at, a model could only guess. With rights elsewhere, it can still ask or look.
+    if (error && error.code !== 'forbidden' && read !== own[0]) throw error;
+    // The user should hear of a blind spot even if the model passes over it.
+    if (isError) turn.call.report({ type: 'notice', message: text });
+    return `$ ${turn.executor.command(read)}\n${isError ? 'Failed: ' : ''}${text}`;
+  });
 }
 
 /** What has become of earlier proposals. The ledger says, whoever answered them and in whichever process. */

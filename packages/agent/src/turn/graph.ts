@@ -9,13 +9,15 @@ import {
   StateGraph,
 } from '@langchain/langgraph';
 import type { AssistantMessage, Message } from '../model.ts';
-import { withinBudget } from './budget.ts';
+import { GENERAL } from '../skills/skill.ts';
+import { attachmentOf } from './attachment.ts';
+import { inTime } from './breaker.ts';
 import { chooseSkill, skillOf } from './choose-skill.ts';
 import { describeStanding, gatherDossier, isOpen, standingOf } from './dossier.ts';
 import { evidenceBlock, HOW_IT_ENDED } from './prompt.ts';
 import { briefOf, noteHeard } from './remember.ts';
-import { respond } from './respond.ts';
-import { runTool } from './tools.ts';
+import { conclude, respond } from './respond.ts';
+import { runCalls } from './run-calls.ts';
 import type { Asked, Turn } from './turn.ts';
 
 const State = Annotation.Root({
@@ -30,25 +32,24 @@ const State = Annotation.Root({
 
 type Node = (state: typeof State.State, turn: Turn) => Promise<typeof State.Update>;
 
-const ATTACHMENT_TOKENS = 4000;
-
-const route: Node = async ({ question, namespace, skill: previous }, turn) =>
-  question === HOW_IT_ENDED
-    ? {}
-    : { skill: await chooseSkill(turn, { question, namespace }, previous), isPinned: turn.pinned !== undefined };
+const route: Node = async ({ question, namespace, skill: previous }, turn) => {
+  if (question === HOW_IT_ENDED) return {};
+  const chosen = await inTime(turn, chooseSkill(turn, { question, namespace }, previous));
+  return { skill: chosen ?? previous ?? GENERAL, isPinned: turn.pinned !== undefined };
+};
 
 const dossier: Node = async ({ question, namespace, skill, messages, awaiting }, turn) => {
-  const [earlier, found] = await Promise.all([
+  const [earlier, found = []] = await Promise.all([
     standingOf(turn, awaiting),
-    gatherDossier(turn, { question, namespace }, skillOf(turn, skill), messages.length === 0),
+    inTime(turn, gatherDossier(turn, { question, namespace }, skillOf(turn, skill), messages.length === 0)),
   ]);
   const parts = [
     `Cluster: ${turn.call.target.label}${namespace ? `. Namespace: ${namespace}` : ''}`,
     ...earlier.map((one) => describeStanding(turn, one)),
     ...found,
-    ...(turn.attachment ? [`Sent with the question:\n${withinBudget(turn.attachment, ATTACHMENT_TOKENS)}`] : []),
+    ...attachmentOf(turn),
   ];
-  const brief = await briefOf(turn, question, skill);
+  const brief = await inTime(turn, briefOf(turn, question, skill));
   if (brief) parts.push(brief);
   const { also } = turn.record;
   if (also) parts.push(`Part of the question is for the skill ${also}. Do your part, then call skill_load.`);
@@ -64,35 +65,34 @@ const model: Node = async ({ skill, messages }, turn) => {
 };
 
 const tools: Node = async ({ skill, namespace, messages, awaiting }, turn) => {
-  const results: Message[] = [];
-  const pending = new Set(awaiting);
-  let next = skill;
   noteHeard(turn, messages);
-  for (const call of (messages.at(-1) as AssistantMessage).toolCalls) {
-    const {
+  const { toolCalls } = messages.at(-1) as AssistantMessage;
+  const results = await runCalls(turn, skillOf(turn, skill), toolCalls, { position: messages.length, namespace });
+  const proposed = results.flatMap(({ pendingId }) => pendingId ?? []);
+  turn.record.hasProposed ||= proposed.length > 0;
+  // The proposal stands, and the turn pauses for its answer.
+  if (turn.record.hasProposed && turn.breaker.stop) conclude(turn, turn.breaker.stop);
+  return {
+    messages: results.map(({ call, text, isError }) => ({
+      role: 'tool',
+      callId: call.id,
+      name: call.name,
       text,
       isError,
-      pendingId,
-      skill: loaded,
-    } = await runTool(turn, skillOf(turn, skill), call, {
-      position: messages.length,
-      namespace,
-    });
-    results.push({ role: 'tool', callId: call.id, name: call.name, text, isError });
-    next = loaded ?? next;
-    if (pendingId) pending.add(pendingId);
-    turn.record.hasProposed ||= pendingId !== undefined;
-  }
-  return { messages: results, skill: next, awaiting: [...pending] };
+    })),
+    skill: results.findLast((result) => result.skill)?.skill ?? skill,
+    awaiting: [...new Set([...awaiting, ...proposed])],
+  };
 };
 
 /** Only pauses the conversation. It runs again on resume, so it reads the ledger and decides nothing. */
 const approval: Node = async ({ awaiting }, turn) => {
   interrupt(awaiting);
   const actions = await standingOf(turn, awaiting);
-  const outcome = evidenceBlock(actions.map((action) => describeStanding(turn, action)));
+  const standings = actions.map((action) => describeStanding(turn, action));
+  turn.record.seen.push(...actions.map(({ id }, at) => ({ heading: `Action ${id}`, text: standings[at] ?? '' })));
   return {
-    messages: [{ role: 'user', text: `${outcome}\n\n${HOW_IT_ENDED}` }],
+    messages: [{ role: 'user', text: `${evidenceBlock(standings)}\n\n${HOW_IT_ENDED}` }],
     awaiting: actions.filter(isOpen).map(({ id }) => id),
   };
 };
@@ -136,13 +136,17 @@ export function createConversation(checkpointer: BaseCheckpointSaver): Conversat
     .compile({ checkpointer });
 
   async function run(turn: Turn, input: Parameters<typeof graph.invoke>[0]): Promise<string> {
-    const { skill } = await graph.invoke(input, {
-      configurable: { thread_id: turn.threadId },
-      context: { turn },
-      signal: turn.call.signal,
-      durability: 'exit',
-      recursionLimit: 100,
-    });
+    const { call, breaker } = turn;
+    // The time limit stops the nodes' work and not the graph, which goes on to a proper end.
+    const { skill } = await breaker.timed((timeUp) =>
+      graph.invoke(input, {
+        configurable: { thread_id: turn.threadId },
+        context: { turn: { ...turn, call: { ...call, signal: AbortSignal.any([call.signal, timeUp]) } } },
+        signal: call.signal,
+        durability: 'exit',
+        recursionLimit: 2 * breaker.limits.EXA_TURN_STEPS + 10,
+      }),
+    );
     return skill;
   }
 

@@ -1,4 +1,13 @@
-import { actionSchema, ExaError, findingSchema, type Invocation, isFault, plainStyle } from '@exaops/core';
+import {
+  actionSchema,
+  degradedSchema,
+  ExaError,
+  findingSchema,
+  type Invocation,
+  isFault,
+  plainStyle,
+  unlessAborted,
+} from '@exaops/core';
 import { z } from 'zod';
 import { rememberedSchema } from '../memory/operations/common.ts';
 import { withinBudget } from './budget.ts';
@@ -14,7 +23,11 @@ export interface Observation {
   pendingId?: string | undefined;
 }
 
-const notableSchema = z.object({ action: actionSchema.optional(), findings: z.array(findingSchema).default([]) });
+const notableSchema = z.object({
+  action: actionSchema.optional(),
+  findings: z.array(findingSchema).default([]),
+  degraded: z.array(degradedSchema).catch([]),
+});
 
 const MAX_FIXES = 3;
 
@@ -33,15 +46,17 @@ interface RunOptions {
 
 /** Runs an operation for the model, and words its result. An error is a result too. */
 export async function runForModel(
-  { executor, call, threadId }: Pick<Turn, 'executor' | 'call' | 'threadId'>,
+  { executor, call, threadId, tab }: Pick<Turn, 'executor' | 'call' | 'threadId' | 'tab'>,
   { operation: name, input }: { operation: string; input: unknown },
   { tokens, idempotencyKey, narrow = (output) => output }: RunOptions,
 ): Promise<Outcome> {
   const { principal, tenant, signal } = call;
+  const given = Object.keys(executor.spec(name).input.properties).filter((field) => Object(input)[field] !== undefined);
+  const end = tab.beginTool(name, given);
   try {
     const invocation: Invocation = { operation: name, input: executor.parse({ operation: name, input }) };
     call.report({ type: 'tool', operation: name, command: executor.command(invocation) });
-    const output = await executor.run(invocation, {
+    const running = executor.run(invocation, {
       principal,
       tenant,
       signal,
@@ -50,9 +65,13 @@ export async function runForModel(
       conversation: threadId,
       onEvent: call.report,
     });
+    // An operation that ignores its signal must not hold up the turn.
+    const output = await unlessAborted(running, signal);
+    end('ok');
     const text = executor.operation(name).present(narrow(output), plainStyle(executor.command));
     return { text: withinBudget(text, tokens), invocation, output };
   } catch (error) {
+    end(signal.aborted ? 'cancelled' : 'failed');
     if (!ExaError.isInstance(error) || signal.aborted) throw error;
     return { text: withinBudget(`${error.message} ${error.remedy}`, tokens), error };
   }
@@ -65,15 +84,22 @@ export async function observe(
   options: RunOptions,
 ): Promise<Observation> {
   const outcome = await runForModel(turn, request, options);
-  if (outcome.error) return { ...outcome, isError: true };
-
   const { executor, record } = turn;
+  if (outcome.error) {
+    record.seen.push({ heading: `${request.operation} failed:`, text: outcome.text });
+    return { ...outcome, isError: true };
+  }
+
   const { invocation, output } = outcome;
-  const { action, findings = [] } = notableSchema.safeParse(output).data ?? {};
+  const { action, findings = [], degraded = [] } = notableSchema.safeParse(output).data ?? {};
   const fixes = findings.flatMap(({ id, fix }) => (fix ? { id, ...fix } : [])).slice(0, MAX_FIXES);
   const proposed = executor.operation(request.operation).effect === 'write' ? action : undefined;
   record.ran.push(invocation);
-  record.faults.push(...findings.filter(isFault));
+  const faults = findings.filter(isFault);
+  record.faults.push(...faults);
+  const gaps = [...new Set(degraded.map(({ reason }) => `Could not see: ${reason}`))];
+  const besideFaults = faults.length > 0 ? gaps.join('\n') : outcome.text;
+  if (besideFaults && !proposed) record.seen.push({ heading: `$ ${executor.command(invocation)}`, text: besideFaults });
   record.fixes.push(...fixes.map(({ command }) => command));
   if (request.operation === 'remember_preference') record.preferences.push(rememberedSchema.parse(output));
   if (proposed) record.actionIds.add(proposed.id);

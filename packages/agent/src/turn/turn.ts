@@ -2,9 +2,11 @@ import type { Call, Executor, Finding, Invocation } from '@exaops/core';
 import type { Context } from '@exaops/router';
 import type { Answer } from '../answer.ts';
 import type { Memories } from '../memory/create-memories.ts';
-import type { Model, Usage } from '../model.ts';
+import type { Model } from '../model.ts';
 import type { Catalogue } from '../skills/catalogue.ts';
 import type { RoutedTurn } from '../skills/turn-log.ts';
+import type { Tab } from '../usage/tab.ts';
+import type { Breaker } from './breaker.ts';
 
 /** What plain code can tell about a question, as reads to run before the model's first call. */
 export interface Focus {
@@ -30,6 +32,8 @@ export interface Turn {
   call: Call;
   executor: Executor;
   model: Model;
+  tab: Tab;
+  breaker: Breaker;
   catalogue: Catalogue;
   /** The skill that the user has chosen, which the model cannot leave. */
   pinned: string | undefined;
@@ -55,6 +59,8 @@ export interface TurnRecord {
   calls: Array<{ tool: string; isError: boolean }>;
   /** The faults that it was shown. */
   faults: Finding[];
+  /** What else it was shown, each under its command. */
+  seen: Array<{ heading: string; text: string }>;
   memory?: Answer['memory'];
   preferences: Answer['preferences'];
   /** The calls that succeeded, in order. */
@@ -66,24 +72,20 @@ export interface TurnRecord {
   actionIds: Set<string>;
   /** Whether it has proposed a write, and so must pause. */
   hasProposed: boolean;
-  modelCalls: number;
-  usage: Usage;
 }
 
 export function emptyRecord(): TurnRecord {
-  const usage = { inputTokens: 0, outputTokens: 0, cachedInputTokens: 0 };
   return {
     texts: [],
     tools: new Set(),
     calls: [],
     faults: [],
+    seen: [],
     preferences: [],
     ran: [],
     offered: [],
     fixes: [],
     actionIds: new Set(),
     hasProposed: false,
-    modelCalls: 0,
-    usage,
   };
 }

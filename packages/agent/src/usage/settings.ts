@@ -1,0 +1,24 @@
+import { listSetting, textSetting, wholeSetting } from '@exaops/core';
+import { z } from 'zod';
+
+const DOLLARS_EXPECTED = 'Expected dollars above 0, such as 5 or 0.50';
+const dollars = textSetting.pipe(z.coerce.number<string>(DOLLARS_EXPECTED).positive(DOLLARS_EXPECTED));
+
+export const usageSettings = z.object({
+  EXA_TURN_REPEATS: wholeSetting(1, 1000)
+    .default(3)
+    .describe('How often a turn may call one tool with the same arguments'),
+  EXA_TURN_STEPS: wholeSetting(1, 1000).default(25).describe('The most model calls in a turn'),
+  EXA_TURN_SECONDS: wholeSetting(1, 86_400)
+    .default(1800)
+    .describe('The longest that a turn may take, apart from an approved change'),
+  EXA_TURN_DOLLARS: dollars.default(10).describe('The estimated cost at which a turn stops'),
+  EXA_DAILY_DOLLARS: dollars
+    .optional()
+    .describe('The estimated cost of all model calls in a UTC day at which no paid model is asked any more'),
+  EXA_METRICS_READERS: listSetting
+    .default([])
+    .describe("The principals, beside admins, who may read the server's /metrics"),
+});
+
+export type UsageSettings = z.output<typeof usageSettings>;
