@@ -159,9 +159,11 @@ describe.skipIf(!labHas('triton'))('on a real Triton', () => {
     writeFileSync(heldBy, '');
     await promote();
     await triton.put('churn', { versions: { 5: { heldBy } } });
-    const reloading = exa.write('serve_reload', { model: 'churn' });
+    // Each has a new connection, which Triton gives to its first thread.
+    const open = () => openExa({ MLFLOW_TRACKING_URI: mlflow.url, EXA_MODEL_SERVERS: triton.url });
+    const reloading = (await open()).write('serve_reload', { model: 'churn' });
     await vi.waitUntil(() => existsSync(startedFile), { timeout: 60_000 });
-    const other = await openExa({ MLFLOW_TRACKING_URI: mlflow.url, EXA_MODEL_SERVERS: triton.url });
+    const other = await open();
     expect(await statesOf('churn', other)).toMatchObject({ 4: 'ready', 5: 'progressing' });
     expect(await findingsOf('churn', other)).toEqual([]);
     release();
