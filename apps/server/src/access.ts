@@ -1,7 +1,9 @@
-import { isLoopback } from '@exaops/core';
+import { isIP } from 'node:net';
+import { hostname as machineName } from 'node:os';
+import { ExaError, isLoopback } from '@exaops/core';
 import type { Actor, Exa, Settings } from '@exaops/runtime';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
-import { getCookie, setCookie } from 'hono/cookie';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { type Credentials, SESSION_SECONDS } from './credentials.ts';
 import { refuse } from './errors.ts';
 import { signInPage } from './pages.ts';
@@ -14,23 +16,52 @@ export interface Authenticated {
 /** Browsers share cookies between the ports of a host, so two servers need two names. */
 const cookieName = ({ req }: Context): string => `exa_session_${new URL(req.url).port}`;
 
+const isOverTls = ({ req }: Context): boolean =>
+  req.url.startsWith('https:') || /^https\b/i.test(req.header('x-forwarded-proto') ?? '');
+
+/** A site can point a name of its own at any address. It cannot do that with an address itself. */
+function ownNames(settings: Settings): (hostname: string) => boolean {
+  const { EXA_LISTEN_HOST: listenHost, EXA_PUBLIC_HOST: publicHost = '', EXA_ALLOWED_HOSTS: others } = settings;
+  const isExposed = !isLoopback(listenHost);
+  const names = [publicHost, ...others, ...(isExposed ? [listenHost, machineName()] : [])].map((name) =>
+    name.toLowerCase().replace(/:\d+$/, ''),
+  );
+  return (hostname) =>
+    isLoopback(hostname) || names.includes(hostname) || (isExposed && isIP(hostname.replace(/^\[|\]$/g, '')) > 0);
+}
+
+function isFromAnotherSite(context: Context, publicHost: string | undefined): boolean {
+  const { req } = context;
+  const origin = req.header('origin');
+  if (origin) {
+    if (!URL.canParse(origin)) return true;
+    const { host, protocol } = new URL(origin);
+    const isOwn = host === new URL(req.url).host || host === publicHost?.toLowerCase();
+    return !isOwn || (isOverTls(context) && protocol !== 'https:');
+  }
+  // An image or a script is fetched with no Origin, and with the cookie of a proxy. A followed link is welcome.
+  const isLink = req.method === 'GET' && req.header('sec-fetch-dest') === 'document';
+  return ['cross-site', 'same-site'].includes(req.header('sec-fetch-site') ?? '') && !isLink;
+}
+
 /** Refuses what another site makes a browser send: by its own name for this address, or from its own page. */
-export function sameSiteOnly({
-  EXA_LISTEN_HOST: listenHost,
-  EXA_PUBLIC_HOST: publicHost,
-}: Settings): MiddlewareHandler {
+export function sameSiteOnly(settings: Settings): MiddlewareHandler {
+  const isOwnName = ownNames(settings);
   return async (context, next) => {
-    const { host, hostname } = new URL(context.req.url);
-    const origin = context.req.header('origin');
-    const isOwnName = !isLoopback(listenHost) || isLoopback(hostname) || hostname === publicHost;
-    if (isOwnName && (!origin || (URL.canParse(origin) && new URL(origin).host === host))) return next();
+    const isNamedRight = isOwnName(new URL(context.req.url).hostname);
+    if (isNamedRight && !isFromAnotherSite(context, settings.EXA_PUBLIC_HOST)) return next();
     return refuse(context, {
       code: 'forbidden',
-      message: isOwnName ? 'The request comes from a page of another site.' : 'The Host header names another server.',
-      remedy: 'Use the address that the server printed. Behind a proxy, set EXA_PUBLIC_HOST to its name.',
+      message: isNamedRight
+        ? 'The request comes from a page of another site.'
+        : 'The Host header names another server.',
+      remedy:
+        "Use the address that the server printed. Set EXA_PUBLIC_HOST to a proxy's name, and EXA_ALLOWED_HOSTS to any other.",
     });
   };
 }
+
+const sessionOf = (context: Context): string => getCookie(context, cookieName(context)) ?? '';
 
 export function signInRoutes(credentials: Credentials): Hono {
   function enter(context: Context, principal: string | undefined, problem: string): Response | Promise<Response> {
@@ -38,7 +69,7 @@ export function signInRoutes(credentials: Credentials): Hono {
     setCookie(context, cookieName(context), credentials.openSession(principal), {
       httpOnly: true,
       sameSite: 'Lax',
-      secure: context.req.header('x-forwarded-proto') === 'https',
+      secure: isOverTls(context),
       maxAge: SESSION_SECONDS,
     });
     return context.redirect('/', 303);
@@ -54,36 +85,66 @@ export function signInRoutes(credentials: Credentials): Hono {
     .post('/sign-in', async (context) => {
       const key = new URLSearchParams(await readBody(context)).get('key') ?? '';
       return enter(context, credentials.holderOfKey(key.trim()), 'That key is not known.');
+    })
+    .post('/sign-out', (context) => {
+      if (!credentials.closeSession(sessionOf(context))) return context.html(signInPage('You are not signed in.'), 401);
+      deleteCookie(context, cookieName(context), { secure: isOverTls(context) });
+      return context.redirect('/sign-in', 303);
     });
 }
 
 const bearerOf = ({ req }: Context): string | undefined =>
   /^Bearer +(\S+)$/i.exec(req.header('authorization') ?? '')?.[1];
 
-/** Whose key the request has, in its header or as `token`, or with no key whose session. */
-export async function authenticate(
+const forwardedOf = ({ settings }: Exa, { req }: Context): string | undefined =>
+  settings.EXA_FORWARDED_TOKENS ? req.header('x-forwarded-access-token') : undefined;
+
+/** A proxy may put a token of its own in Authorization, so only a known key goes before the forwarded token. */
+async function identify(
+  exa: Exa,
+  credentials: Credentials,
+  context: Context,
+  key?: string,
+): Promise<Actor | undefined> {
+  const holder = key && credentials.holderOfKey(key);
+  if (holder) return exa.as({ principal: holder });
+  const token = forwardedOf(exa, context);
+  if (token)
+    return exa.as({ token }).catch((error) => {
+      if (ExaError.isInstance(error) && error.code === 'unauthorized') return undefined;
+      throw error;
+    });
+  const principal = key ? undefined : credentials.holderOfSession(sessionOf(context));
+  return principal ? exa.as({ principal }) : undefined;
+}
+
+/**
+ * Whose key the request has, in its header or as `token`, or else whose forwarded token or session.
+ * While the cluster cannot say whose a token is, it is nobody's.
+ */
+export function authenticate(
   exa: Exa,
   credentials: Credentials,
   context: Context,
   token?: string,
 ): Promise<Actor | undefined> {
-  const key = bearerOf(context) ?? token;
-  const principal = key
-    ? credentials.holderOfKey(key)
-    : credentials.holderOfSession(getCookie(context, cookieName(context)) ?? '');
-  return principal ? exa.as({ principal, tenant: exa.owner.tenant }) : undefined;
+  return identify(exa, credentials, context, bearerOf(context) ?? token).catch(() => undefined);
 }
 
 export function requireCredential(exa: Exa, credentials: Credentials): MiddlewareHandler<Authenticated> {
   return async (context, next) => {
-    const actor = await authenticate(exa, credentials, context);
+    const actor = await identify(exa, credentials, context, bearerOf(context));
     if (actor) {
       context.set('actor', actor);
       return next();
     }
+    context.header('www-authenticate', 'Bearer');
+    if (forwardedOf(exa, context)) {
+      const message = 'The cluster does not know the forwarded token.';
+      return refuse(context, { code: 'unauthorized', message, remedy: 'Sign in to the proxy again.' }, 401);
+    }
     if (context.req.path === '/' && context.req.header('accept')?.includes('text/html'))
       return context.redirect('/sign-in', 303);
-    context.header('www-authenticate', 'Bearer');
     const message = bearerOf(context) ? 'That key is not known.' : 'The request has no key.';
     const remedy = 'Send the header Authorization: Bearer KEY, with the key in server.key under EXA_HOME.';
     return refuse(context, { code: 'unauthorized', message, remedy }, 401);

@@ -1,49 +1,78 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 
 export const SESSION_SECONDS = 12 * 3600;
 export const LINK_MINUTES = 15;
 
-/** Who holds each secret. Secrets are looked up by their hash, so the time taken says nothing about them. */
+/** Who holds each secret. Only digests are compared, so the time taken says nothing about a secret. */
 export interface Credentials {
   holderOfKey(key: string): string | undefined;
   holderOfSession(token: string): string | undefined;
+  /** It is signed with its holder's key, so it holds wherever that key does, and no longer. */
   openSession(principal: string): string;
+  /** Gives false if there was no such session. */
+  closeSession(token: string): boolean;
   /** A code that stands for a key once, so that the key itself is never in a URL. */
   issueCode(principal: string): string;
   redeemCode(code: string): string | undefined;
 }
 
-const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+const digestOf = (secret: string): Buffer => createHash('sha256').update(secret).digest();
+const hashOf = (secret: string): string => digestOf(secret).toString('hex');
 
 export function createCredentials(keys: Array<[principal: string, key: string]>, now = Date.now): Credentials {
-  const holders = new Map(keys.map(([principal, key]) => [hashOf(key), principal]));
-  const grants = new Map<string, { principal: string; expiresAt: number }>();
+  const holders = keys.map(([principal, key]) => ({ principal, digest: digestOf(key) }));
+  const keysByHolder = new Map(keys);
+  const codes = new Map<string, { principal: string; expiresAt: number }>();
+  const closedUntil = new Map<string, number>();
 
-  function grant(purpose: string, principal: string, seconds: number): string {
-    // Grants of one purpose expire in order, so this stops at the first that is still good.
-    for (const [hash, { expiresAt }] of grants) {
-      if (expiresAt > now()) break;
-      grants.delete(hash);
-    }
-    const secret = randomBytes(24).toString('base64url');
-    grants.set(hashOf(purpose + secret), { principal, expiresAt: now() + seconds * 1000 });
-    return secret;
+  function sessionOf(principal: string, expiresAt: string, nonce: string): string | undefined {
+    const key = keysByHolder.get(principal);
+    const claim = [Buffer.from(principal).toString('base64url'), expiresAt, nonce].join('.');
+    return key && `${claim}.${createHmac('sha256', key).update(`exa session ${claim}`).digest('base64url')}`;
   }
 
-  function holder(purpose: string, secret: string): string | undefined {
-    const found = grants.get(hashOf(purpose + secret));
-    return found && found.expiresAt > now() ? found.principal : undefined;
+  function holderOfSession(token: string): string | undefined {
+    const [name = '', expiresAt = '', nonce = ''] = token.split('.');
+    const principal = Buffer.from(name, 'base64url').toString();
+    const genuine = sessionOf(principal, expiresAt, nonce);
+    const isGood = genuine && timingSafeEqual(digestOf(genuine), digestOf(token)) && Number(expiresAt) > now();
+    return isGood && !closedUntil.has(hashOf(token)) ? principal : undefined;
   }
 
   return {
-    holderOfKey: (key) => holders.get(hashOf(key)),
-    holderOfSession: (token) => holder('session', token),
-    openSession: (principal) => grant('session', principal, SESSION_SECONDS),
-    issueCode: (principal) => grant('code', principal, LINK_MINUTES * 60),
+    holderOfSession,
+    holderOfKey(key) {
+      const given = digestOf(key);
+      return holders.filter(({ digest }) => timingSafeEqual(digest, given))[0]?.principal;
+    },
+    openSession(principal) {
+      const session = sessionOf(
+        principal,
+        String(now() + SESSION_SECONDS * 1000),
+        randomBytes(12).toString('base64url'),
+      );
+      if (!session) throw new Error(`${principal} has no key.`);
+      return session;
+    },
+    closeSession(token) {
+      if (!holderOfSession(token)) return false;
+      // They lapse in order, so this stops at the first that could still be used.
+      for (const [hash, until] of closedUntil) {
+        if (until > now()) break;
+        closedUntil.delete(hash);
+      }
+      closedUntil.set(hashOf(token), now() + SESSION_SECONDS * 1000);
+      return true;
+    },
+    issueCode(principal) {
+      const code = randomBytes(24).toString('base64url');
+      codes.set(hashOf(code), { principal, expiresAt: now() + LINK_MINUTES * 60_000 });
+      return code;
+    },
     redeemCode(code) {
-      const principal = holder('code', code);
-      grants.delete(hashOf(`code${code}`));
-      return principal;
+      const found = codes.get(hashOf(code));
+      codes.delete(hashOf(code));
+      return found && found.expiresAt > now() ? found.principal : undefined;
     },
   };
 }

@@ -1,3 +1,4 @@
+import { CLUSTER_USER } from '@exaops/runtime';
 import { html } from 'hono/html';
 
 type Html = ReturnType<typeof html>;
@@ -31,5 +32,6 @@ export function signInPage(problem?: string): Html {
 /** Each section is text as the terminal shows it. */
 export function overviewPage(principal: string, sections: Array<{ title: string; text: string }>): Html {
   return page(html`<p>Signed in as ${principal}. The API is described in <a href="/api/openapi.json">openapi.json</a>.</p>
+${!principal.startsWith(CLUSTER_USER) && html`<form method="post" action="/sign-out"><button>Sign out</button></form>`}
 ${sections.map(({ title, text }) => html`<h2>${title}</h2><pre>${text}</pre>`)}`);
 }

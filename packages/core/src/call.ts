@@ -1,4 +1,5 @@
 import type { Caller } from '@exaops/safety';
+import type { ResourceRef } from './finding.ts';
 import type { Invocation } from './surface/operation-spec.ts';
 
 export type Origin = 'cli' | 'http' | 'mcp' | 'model' | 'monitor' | 'plan' | 'library';
@@ -17,6 +18,8 @@ export interface CallOptions {
   principal: string;
   tenant: string;
   origin?: Origin | undefined;
+  /** What carried the call, for the audit log, such as `mcp` for a model's. */
+  via?: string | undefined;
   /** The thread that the call is part of. A write that is proposed in one cannot be answered from another. */
   conversation?: string | undefined;
   signal?: AbortSignal | undefined;
@@ -28,12 +31,15 @@ export interface CallOptions {
   onEvent?: ((event: CallEvent) => void) | undefined;
 }
 
+/** An access review: whether a caller may read the objects of a kind, in a namespace or with none in all. */
+export type MayRead = (place: Pick<ResourceRef, 'kind' | 'namespace'>) => Promise<boolean>;
+
 /** What every handler is given. */
 export interface Call extends Caller {
   origin: Origin;
   signal: AbortSignal;
-  /** Present if the caller may read only these. Only an operation that `keepsToNamespaces` is given such a call. */
-  namespaces?: readonly string[] | undefined;
+  /** Present if the caller may not read everything. Only an operation that `keepsToRights` is given such a call. */
+  mayRead?: MayRead | undefined;
   report(event: CallEvent): void;
   /** The command that a person would type for an invocation, against the same target. */
   command(invocation: Invocation): string;

@@ -18,8 +18,8 @@ interface Declaration<Input extends z.ZodObject> {
   http?: HttpSpec;
   /** False if the service behind it is not set up. A model is then not offered it. */
   isBacked?: boolean;
-  /** True if it honours `call.namespaces`. Any other operation is closed to a caller who is kept to some. */
-  keepsToNamespaces?: boolean;
+  /** True if it honours `call.mayRead`. Any other operation is closed to a caller who may not read everything. */
+  keepsToRights?: boolean;
 }
 
 interface Result<Output extends z.ZodType> {

@@ -1,7 +1,7 @@
 import { type Action, type Contract, createRedactor, type Gate, type Redactor, type Target } from '@exaops/safety';
 import { z } from 'zod';
 import { actionsHere } from './actions/actions-here.ts';
-import type { Call, CallEvent, CallOptions } from './call.ts';
+import type { Call, CallEvent, CallOptions, MayRead } from './call.ts';
 import { ExaError } from './exa-error.ts';
 import { once } from './once.ts';
 import type { Operation, Proposals } from './operation.ts';
@@ -18,8 +18,8 @@ export interface ExecutorOptions {
   /** Opens the gate for the contracts of the write operations. Asked once, at the first need. */
   openGate(contracts: Contract[]): Promise<Gate>;
   redactor?: Redactor;
-  /** The only namespaces that a principal may read. Default: nobody is kept to any. */
-  namespacesOf?(principal: string): readonly string[] | undefined;
+  /** Throws if an operation is closed to a caller, and gives their review if they may not read everything. */
+  authorize?(operation: Operation, caller: Pick<Call, 'principal' | 'tenant'>): Promise<MayRead | undefined>;
   /** How printed commands start, and the flags that point them at the same target. Default: `exa`, and none. */
   program?: { name: string; flags(spec: OperationSpec): readonly string[] };
 }
@@ -117,16 +117,16 @@ export function createExecutor(options: ExecutorOptions): Executor {
 
   async function prepare(
     { operation: name, input: given = {} }: Request,
-    { principal, tenant, conversation, origin = 'library', signal = new AbortController().signal }: CallOptions,
+    { principal, tenant, conversation, via, origin = 'library', signal = new AbortController().signal }: CallOptions,
     report: Call['report'],
   ): Promise<{ operation: Operation; input: unknown; call: Call }> {
     const operation = executor.operation(name);
-    const namespaces = options.namespacesOf?.(principal);
-    if (namespaces && !operation.keepsToNamespaces) {
+    const mayRead = await options.authorize?.(operation, { principal, tenant });
+    if (mayRead && !operation.keepsToRights) {
       throw new ExaError({
         code: 'forbidden',
-        message: `${principal} may read only some namespaces, and ${name} cannot be kept to them.`,
-        remedy: 'Use the incidents and the inbox, or ask for a key with no such limit.',
+        message: `${principal} may read only part of the cluster, and ${name} cannot be kept to it.`,
+        remedy: 'Use the incidents and the inbox, or ask an admin.',
       });
     }
     const input = admit(operation, given, origin);
@@ -134,7 +134,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
     return {
       operation,
       input,
-      call: { principal, tenant, conversation, origin, signal, namespaces, target: await target(), ...tools },
+      call: { principal, tenant, conversation, origin, via, signal, mayRead, target: await target(), ...tools },
     };
   }
 

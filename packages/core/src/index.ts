@@ -9,7 +9,7 @@ export {
   presentStanding,
   presentStatus,
 } from './actions/present-action.ts';
-export type { Call, CallEvent, CallOptions, Origin } from './call.ts';
+export type { Call, CallEvent, CallOptions, MayRead, Origin } from './call.ts';
 export { deadlineIn } from './deadline.ts';
 export { defineControl, defineRead, defineWrite, type WriteDeclaration } from './define-operation.ts';
 export { doctorOperation, type Examination, type HealthCheck } from './doctor.ts';

@@ -39,7 +39,7 @@ type Handler =
 export type Operation = Handler &
   Omit<OperationSpec, 'input' | 'effect' | 'watches' | 'asks'> & {
     isBacked?: boolean;
-    keepsToNamespaces?: boolean;
+    keepsToRights?: boolean;
     input: z.ZodObject;
     output: z.ZodType;
     present(output: unknown, style: Style): string;

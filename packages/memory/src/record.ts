@@ -106,6 +106,8 @@ export const scopeSchema = z.strictObject({
   project: nameSchema.optional(),
   /** The buckets beside their own that this caller may write to and review. Default: none. */
   curates: z.array(z.enum(['project', 'shared'])).optional(),
+  /** Of the project's and the shared memory, it sees the documents alone. */
+  sharesOnlyDocuments: z.boolean().optional(),
 });
 
 /** Who is asking. Take it from your authentication, never from a request's body or a model. */

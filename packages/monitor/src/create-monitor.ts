@@ -39,9 +39,10 @@ export function createMonitor(options: MonitorOptions): Monitor {
   });
   const deskFor = async (call: Call): Promise<Desk> => deskOf(await connect(), options, call);
 
-  async function ownDesk(given: { [Name in 'signal' | 'report' | 'tenant']?: Call[Name] | undefined }): Promise<Desk> {
+  async function ownDesk(given: { [Name in 'signal' | 'report']?: Call[Name] | undefined }): Promise<Desk> {
     const { command, redactor, target } = options.executor();
-    const { signal = new AbortController().signal, report = () => {}, tenant = options.tenant ?? 'default' } = given;
+    const { signal = new AbortController().signal, report = () => {} } = given;
+    const { tenant = 'default' } = options;
     return deskFor({ ...MONITOR, tenant, target: await target(), signal, report, command, redact: redactor.text });
   }
 
@@ -75,7 +76,7 @@ export function createMonitor(options: MonitorOptions): Monitor {
         }
       );
     },
-    refusalOf: async ({ origin, actionId, caller: { tenant, signal } }) =>
-      origin === MONITOR.origin && actionId ? refusalOfYes(await ownDesk({ tenant, signal }), actionId) : undefined,
+    refusalOf: async ({ origin, actionId, caller: { signal } }) =>
+      origin === MONITOR.origin && actionId ? refusalOfYes(await ownDesk({ signal }), actionId) : undefined,
   };
 }

@@ -18,4 +18,5 @@ export type {
   Tracked,
 } from './records.ts';
 export { type MonitorSettings, monitorSettings, optionsFrom } from './settings.ts';
+export { MONITOR } from './storage/desk.ts';
 export { monitorMigrations } from './storage/tables.ts';

@@ -77,7 +77,7 @@ export interface MonitorOptions {
   openDatabase(): Promise<Kysely<unknown>>;
   /** The same as the gate's. Default: 2. */
   trustLevel?: number;
-  /** Whose findings the running monitor keeps. Default: `default`. */
+  /** The tenant of its proposals. Callers of every tenant reach the same records. Default: `default`. */
   tenant?: string;
   /** Who may mute more than an incident, and take over a claim. */
   admins?: readonly string[] | undefined;

@@ -1,4 +1,4 @@
-import { actionSchema, degradedSchema, findingSchema, SEVERITIES } from '@exaops/core';
+import { actionSchema, degradedSchema, findingSchema, resourceRefSchema, SEVERITIES } from '@exaops/core';
 import { z } from 'zod';
 import type { Limits } from './options.ts';
 
@@ -33,7 +33,7 @@ export type Tracked = z.infer<typeof trackedSchema>;
 
 export const backgroundSchema = z.object({
   /** The likeliest to matter first. */
-  changes: z.array(z.object({ at: z.string(), text: z.string(), namespace: z.string().optional() })),
+  changes: z.array(z.object({ at: z.string(), text: z.string(), resource: resourceRefSchema.optional() })),
   /** How far its subject is from its own normal. */
   normal: z.array(z.string()),
   /** What could not be found out, and why. */
@@ -103,7 +103,16 @@ export const incidentSchema = z.object({
 });
 export type Incident = z.infer<typeof incidentSchema>;
 
-export const entrySchema = z.object({ incident: z.string(), at: z.string(), text: z.string() });
+const placeSchema = resourceRefSchema.omit({ name: true });
+export type Place = z.infer<typeof placeSchema>;
+
+export const entrySchema = z.object({
+  incident: z.string(),
+  at: z.string(),
+  text: z.string(),
+  /** What its reader must be allowed to read. */
+  about: z.array(placeSchema).optional(),
+});
 export type Entry = z.infer<typeof entrySchema>;
 
 export const fixSchema = z.object({

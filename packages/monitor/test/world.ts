@@ -113,7 +113,8 @@ export function createWorld(db) {
       operations: [mend, ...monitorOperations(monitor), ...actionOperations],
       target: async () => target,
       redactor,
-      namespacesOf: (principal) => (principal === 'kim' ? ['shop'] : undefined),
+      authorize: async (_operation, { principal }) =>
+        principal === 'kim' ? async ({ namespace }) => namespace === 'shop' : undefined,
       openGate: async (actions) =>
         createGate({
           ...{ actions, redactor, now },

@@ -14,7 +14,7 @@ export interface Plans {
   noteAction(action: Action): Promise<void>;
   /** For the `check` of the gate's policy, in every process that can approve. */
   refusalOf(request: PolicyRequest): Promise<Refusal | undefined>;
-  /** The id of the live run that deals with a finding. */
+  /** The id of the live run that deals with a finding, in any tenant. */
   runOn(finding: Finding, call: Call): Promise<string | undefined>;
   /** For the operations. */
   workings(): Promise<Workings>;
@@ -55,8 +55,8 @@ export function createPlans(options: PlansOptions): Plans {
         );
     },
     refusalOf: async (request) => (request.actionId ? refusalOfYes(await workings(), request) : undefined),
-    runOn: async ({ id }, { tenant, target }) =>
-      (await listRuns((await workings()).db, { tenant, target: target.id, finding: id }))[0]?.id,
+    runOn: async ({ id }, { target }) =>
+      (await listRuns((await workings()).db, { target: target.id, finding: id }))[0]?.id,
     close: async () => opened?.close(),
   };
 }

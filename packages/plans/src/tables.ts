@@ -14,6 +14,7 @@ interface Tables {
     finding: string | null;
     action: string | null;
     started_at: string;
+    started_by: string;
     revision: number;
     record: string;
   };
@@ -57,10 +58,18 @@ async function addFinding({ schema }: Kysely<unknown>): Promise<void> {
   await index.columns(['tenant', 'target', 'finding']).execute();
 }
 
+async function addStarter({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('exa_plan_runs')
+    .addColumn('started_by', 'text', (column) => column.notNull().defaultTo(''))
+    .execute();
+}
+
 export const plansMigrations = {
   owner: 'plans',
   migrations: [
     { name: '001-plans', up: createTables },
     { name: '002-one-run-for-a-finding', up: addFinding },
+    { name: '003-starters', up: addStarter },
   ],
 } as const;

@@ -1,9 +1,7 @@
 import type { CallOptions, Executor } from '@exaops/core';
 
-export interface Identity {
-  principal: string;
-  tenant: string;
-}
+/** The holder of a key, whose tenant is by default the one in the settings, or of a token of the cluster. */
+export type Identity = { principal: string; tenant?: string | undefined } | { token: string };
 
 export type ActorOptions = Omit<CallOptions, 'principal' | 'tenant'>;
 
@@ -18,7 +16,11 @@ export interface Actor {
   watch(operation: string, input?: unknown, options?: ActorOptions): AsyncIterable<unknown>;
 }
 
-export function actorOf(executor: Executor, { principal, tenant }: Identity, admins: readonly string[]): Actor {
+export function actorOf(
+  executor: Executor,
+  { principal, tenant }: Pick<Actor, 'principal' | 'tenant'>,
+  admins: readonly string[],
+): Actor {
   return {
     principal,
     tenant,

@@ -1,10 +1,12 @@
-import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import {
+  type Accounts,
+  type Agent,
   type AgentOptions,
   askOperation,
   createAgent,
   createIncidents,
+  createMcp,
   createMemories,
   createSkills,
   type Incidents,
@@ -24,18 +26,27 @@ import {
   doctorOperation,
   type Executor,
   type OperationSpec,
+  once,
   pauseExamination,
 } from '@exaops/core';
 import { type Monitor, monitorOperations } from '@exaops/monitor';
 import { type Plans, plansOperations } from '@exaops/plans';
-import { createGate, createRedactor } from '@exaops/safety';
+import { createGate, createRedactor, type Gate, type GateOptions, type Redactor } from '@exaops/safety';
 import type { Store } from '@exaops/store';
-import { alertmanagerOperation, clusterExamination, createKubernetes, kubernetesOperations } from '@exaops/tools-k8s';
+import {
+  alertmanagerOperation,
+  clusterExamination,
+  createKubernetes,
+  type Kubernetes,
+  kubernetesOperations,
+} from '@exaops/tools-k8s';
 import { createObjectiveStore, metricsExamination, metricsOperations } from '@exaops/tools-metrics';
-import { createMlops, mlopsCompanion, mlopsExamination, mlopsOperations } from '@exaops/tools-mlops';
+import { createMlops, type Mlops, mlopsCompanion, mlopsExamination, mlopsOperations } from '@exaops/tools-mlops';
+import { checkKeyHolders, principalsOf, ROOT_TENANT } from './access/principals.ts';
+import { requireStanding } from './access/rules.ts';
+import type { TokenHolders } from './access/token-holders.ts';
 import { type Actor, actorOf, type Identity } from './actor.ts';
 import { connectFocus } from './connect-focus.ts';
-import { connectMcp } from './connect-mcp.ts';
 import { connectMonitor } from './connect-monitor.ts';
 import { connectPlans } from './connect-plans.ts';
 import { connectUsage } from './connect-usage.ts';
@@ -63,14 +74,20 @@ export interface Exa {
   readonly monitor: Monitor & { canWatch: boolean };
   /** Runs go on in the background only while it works. */
   readonly plans: Plans;
+  /** What the models and tools have been used for. */
+  readonly accounts: Accounts;
   /** The user who runs this process. */
   readonly owner: Pick<CallOptions, 'principal' | 'tenant'>;
   /** Runs an operation, as the owner unless `options` names someone else. A write is only proposed. */
   run(operation: string, input?: unknown, options?: Partial<CallOptions>): Promise<unknown>;
-  /** Exa as someone else, whom a server has identified. */
+  /** Exa as someone else. For a token it asks the cluster, and rejects as `unauthorized` if that knows nobody by it. */
   as(identity: Identity): Promise<Actor>;
   /** The owner's key for the server, generated at the first call. */
   serverKey(): Promise<{ key: string; path: string }>;
+  /** Every key of the server with its holder, the owner's first. Rejects if one would stand for somebody else. */
+  keys(): Promise<Array<[principal: string, key: string]>>;
+  /** Takes one look at each action, of any tenant, that awaits its verdict. */
+  recover(signal?: AbortSignal): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -83,15 +100,6 @@ export async function createExa(sources: ExaOptions = {}): Promise<Exa> {
 export function operationSpecs(): OperationSpec[] {
   const { executor } = assemble(settingsSchema.parse({}), {});
   return executor.operations.map(({ name }) => executor.spec(name));
-}
-
-function ownerName(): string {
-  try {
-    return userInfo().username;
-  } catch {
-    // OpenShift runs a container under a number that has no name.
-    return `uid-${process.getuid?.()}`;
-  }
 }
 
 function assemble(
@@ -118,11 +126,20 @@ function assemble(
     watchTiming: { intervalMs: settings.EXA_SCAN_SECONDS * 1000 },
     steadyMs: settings.EXA_STEADY_SECONDS * 1000,
   });
-  const mlops = createMlops({ settings, kubernetes, openDatabase, hasDatabase: database.exists });
-  const redactor = createRedactor({ known: credentialsOf(settings) });
-  const owner = { principal: ownerName(), tenant: 'default' };
-  const admins = [owner.principal, ...settings.EXA_ADMINS];
-  const keptTo = new Map(Object.entries(settings.EXA_API_NAMESPACES));
+  const mlopsOver = (cluster: Kubernetes): Mlops =>
+    createMlops({ settings, kubernetes: cluster, openDatabase, hasDatabase: database.exists });
+  const mlops = mlopsOver(kubernetes);
+  const credentials = credentialsOf(settings);
+  // The server's key joins them once it has been read.
+  let masking = createRedactor({ known: credentials });
+  const redactor: Redactor = {
+    text: (text) => masking.text(text),
+    value: (value) => masking.value(value),
+    stream: () => masking.stream(),
+  };
+  const principals = principalsOf(settings);
+  const { admins } = principals;
+  const owner = { principal: principals.owner, tenant: ROOT_TENANT };
   const acquireLease: AgentOptions['acquireLease'] = async (name) => (await database.open()).leases.acquire(name);
   const skills = createSkills({ openDatabase, folder: join(settings.EXA_HOME, 'skills'), admins });
   const memories = createMemories({
@@ -140,21 +157,24 @@ function assemble(
     onNotice: (message) => onNotice(redactor.text(message)),
   });
   const usage = connectUsage({ settings, openDatabase, admins, now, executor: () => executor });
-  const mcp = connectMcp({ settings, openDatabase, admins, redactor });
-  const agent = createAgent({
-    skills,
-    memories,
-    mode: settings.EXA_AGENT_MODE,
-    selectModel: (signal, name) =>
-      selectModel(name ? { ...settings, EXA_MODEL: name, EXA_MODEL_PRICE: undefined } : settings, { signal }),
-    ...usage.agentOptions,
-    focus: connectFocus(kubernetes, mlops),
-    acquireLease,
-    async openCheckpointer() {
-      const { createCheckpointer } = await import('@exaops/memory/langgraph');
-      return createCheckpointer({ db: await openDatabase(), keepIdleDays: settings.EXA_RETENTION_DAYS });
-    },
+  const mcp = createMcp({ settings, openDatabase, admins, redactor });
+  const openCheckpointer = once(async () => {
+    const { createCheckpointer } = await import('@exaops/memory/langgraph');
+    return createCheckpointer({ db: await openDatabase(), keepIdleDays: settings.EXA_RETENTION_DAYS });
   });
+  const agentOver = (cluster: Kubernetes, platform: Mlops | undefined): Agent =>
+    createAgent({
+      skills,
+      memories,
+      mode: settings.EXA_AGENT_MODE,
+      selectModel: (signal, name) =>
+        selectModel(name ? { ...settings, EXA_MODEL: name, EXA_MODEL_PRICE: undefined } : settings, { signal }),
+      ...usage.agentOptions,
+      focus: connectFocus(cluster, platform),
+      acquireLease,
+      openCheckpointer,
+    });
+  const agent = agentOver(kubernetes, mlops);
   function warn(): void {
     for (const [typed, meant] of misspeltVariables(env)) onNotice(`${typed} is not a setting. Did you mean ${meant}?`);
   }
@@ -171,6 +191,7 @@ function assemble(
   };
   const monitor: Exa['monitor'] = connectMonitor({
     ...parts,
+    admins: principals.operators,
     handlerOf: (finding, call) => plans.runOn(finding, call),
     incidents,
     hasServices: mlops.standsAlone,
@@ -190,6 +211,7 @@ function assemble(
     pauseExamination(() => executor.gate()),
     modelExamination(settings),
     memoryExamination(memories),
+    mcp.examination,
     databaseExamination(database),
   ]);
   // A printed command must reach the same source when it is pasted, but a write can only reach a cluster.
@@ -197,6 +219,9 @@ function assemble(
     (['KUBECONFIG', 'EXA_KUBE_CONTEXT', 'EXA_FROM'] as const)
       .filter((name) => given[name] && (name !== 'EXA_FROM' || effect !== 'write'))
       .flatMap((name) => [FLAGS[name], String(given[name])]);
+
+  const onStatus: NonNullable<GateOptions['onStatus']> = (action, proposer) =>
+    Promise.all([incidents.noteAction(action, proposer), plans.noteAction(action)]);
 
   const executor: Executor = createExecutor({
     operations: [
@@ -220,25 +245,48 @@ function assemble(
     ].map(incidents.noting),
     target: kubernetes.target,
     redactor,
-    namespacesOf: (principal) => keptTo.get(principal),
-    program: { name: settings.EXA_COMMAND, flags },
-    async openGate(actions) {
-      const [{ createSqlLedger }, { store, keys }] = await Promise.all([import('@exaops/safety/sql'), database.open()]);
-      return createGate({
-        actions,
-        redactor,
-        ledger: createSqlLedger({ db: store.db, ...keys }),
-        policy: {
-          ...policyOf(settings, owner.principal),
-          check: async (request) => (await monitor.refusalOf(request)) ?? plans.refusalOf(request),
-        },
-        now,
-        onStatus: (action, proposer) => Promise.all([incidents.noteAction(action, proposer), plans.noteAction(action)]),
-        approvalMs: settings.EXA_APPROVAL_SECONDS * 1000,
-        graceMs: settings.EXA_VERIFY_SECONDS * 1000,
-      });
+    async authorize({ name }, { principal }) {
+      requireStanding(principals, principal, name);
+      const namespaces = principals.namespacesOf(principal);
+      return namespaces && (async ({ namespace = '' }) => namespaces.includes(namespace));
     },
+    program: { name: settings.EXA_COMMAND, flags },
+    openGate: (actions) => openGate({ actions, redactor, onStatus }, admins),
   });
+
+  async function openGate(options: GateOptions, gateAdmins: readonly string[]): Promise<Gate> {
+    const [{ createSqlLedger }, { store, keys }] = await Promise.all([import('@exaops/safety/sql'), database.open()]);
+    return createGate({
+      ...options,
+      ledger: createSqlLedger({ db: store.db, ...keys }),
+      policy: {
+        ...policyOf(settings, { ...principals, admins: [...gateAdmins] }),
+        check: async (request) => (await monitor.refusalOf(request)) ?? plans.refusalOf(request),
+      },
+      now,
+      approvalMs: settings.EXA_APPROVAL_SECONDS * 1000,
+      graceMs: settings.EXA_VERIFY_SECONDS * 1000,
+    });
+  }
+
+  let tokenHolders: TokenHolders | undefined;
+  const openTokenHolders = once(async () => {
+    tokenHolders = (await import('./access/token-holders.ts')).createTokenHolders({
+      ...{ settings, principals, kubernetes, executor, skills, credentials, mlopsOver, agentOver },
+      // Memory would look at the subject of a new proposal with Exa's own account.
+      openGate: (options, gateAdmins) =>
+        openGate({ ...options, onStatus: (action, proposer) => proposer ?? onStatus(action) }, gateAdmins),
+    });
+    return tokenHolders;
+  });
+
+  async function serverKey(): ReturnType<Exa['serverKey']> {
+    const path = join(settings.EXA_HOME, 'server.key');
+    const key = await keyFrom(path);
+    if (!credentials.includes(key)) credentials.push(key);
+    masking = createRedactor({ known: credentials });
+    return { key, path };
+  }
 
   return {
     settings,
@@ -246,14 +294,25 @@ function assemble(
     incidents,
     monitor,
     plans,
+    accounts: usage.accounts,
     owner,
     run: (operation, input, options) => executor.run({ operation, input }, { ...owner, ...options }),
-    as: async (identity) => actorOf(executor, identity, admins),
-    async serverKey() {
-      const path = join(settings.EXA_HOME, 'server.key');
-      return { key: await keyFrom(path), path };
+    async as(identity) {
+      if ('token' in identity) return (await openTokenHolders()).actorOf(identity.token);
+      const { principal, tenant = principals.tenantOf(principal) } = identity;
+      return actorOf(executor, { principal, tenant }, admins);
+    },
+    serverKey,
+    async keys() {
+      checkKeyHolders(settings, owner.principal);
+      return [[owner.principal, (await serverKey()).key], ...Object.entries(settings.EXA_API_KEYS)];
+    },
+    async recover(signal) {
+      const caller = { ...owner, target: await executor.target(), signal };
+      await (await executor.gate()).recover(caller, { everyTenant: true });
     },
     async close() {
+      await tokenHolders?.close();
       await Promise.all([kubernetes.close(), mlops.close(), plans.close(), mcp.close(), database.close()]);
     },
   };

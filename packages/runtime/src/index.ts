@@ -1,3 +1,5 @@
+export type { Answer } from '@exaops/agent';
+export { CLUSTER_USER } from './access/principals.ts';
 export type { Actor, ActorOptions, Identity } from './actor.ts';
 export { createExa, type Exa, type ExaOptions, operationSpecs } from './create-exa.ts';
 export type { SettingSources, SettingValues } from './read-settings.ts';

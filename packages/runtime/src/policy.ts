@@ -1,16 +1,22 @@
+import { MONITOR } from '@exaops/monitor';
 import type { Policy } from '@exaops/safety';
+import { type Principals, ROOT_TENANT } from './access/principals.ts';
 import type { Settings } from './settings-schema.ts';
 
 const HOUR_MS = 3_600_000;
 
 /** The settings as the gate's policy, with refusals that name the setting to change. */
-export function policyOf(settings: Settings, owner: string): Policy {
+export function policyOf(settings: Settings, { admins, tenantOf }: Pick<Principals, 'admins' | 'tenantOf'>): Policy {
   return {
     trustLevel: settings.EXA_TRUST_LEVEL,
     unattendedCategories: settings.EXA_UNATTENDED_CATEGORIES,
     protectedScopes: settings.EXA_PROTECTED_NAMESPACES,
     disabledTraits: settings.EXA_ALLOW_NODE_OPERATIONS ? [] : ['node'],
-    admins: [owner, ...settings.EXA_ADMINS],
+    admins,
+    tenantOf,
+    rootTenant: ROOT_TENANT,
+    privateActions: true,
+    auditors: [MONITOR.principal],
     twoPerson: settings.EXA_TWO_PERSON,
     rateLimits: [
       { max: settings.EXA_WRITES_PER_HOUR, windowMs: HOUR_MS, perPrincipal: true },

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { mcpSettings, memorySettings, modelSettings, usageSettings } from '@exaops/agent';
+import { mcpCredentials, mcpSettings, memorySettings, modelSettings, usageSettings } from '@exaops/agent';
 import { listSetting as list, textSetting as text, toggleSetting as toggle, wholeSetting as whole } from '@exaops/core';
 import { monitorSettings } from '@exaops/monitor';
 import { plansSettings } from '@exaops/plans';
@@ -41,6 +41,12 @@ const keys = z
     z.record(z.string().min(1), z.string(KEYS_EXPECTED).regex(/^[!-~]{16,}$/, KEYS_EXPECTED), KEYS_EXPECTED),
   )
   .refine((all) => new Set(Object.values(all)).size === Object.keys(all).length, KEYS_EXPECTED);
+
+const TENANTS_EXPECTED = 'Expected JSON such as {"alice":"payments"}, with letters, digits and hyphens in a tenant';
+const tenants = z.preprocess(
+  fromJson,
+  z.record(z.string().min(1), z.string(TENANTS_EXPECTED).regex(/^[\w.-]{1,63}$/, TENANTS_EXPECTED), TENANTS_EXPECTED),
+);
 
 /** Every setting, by the name of its environment variable. */
 export const settingsSchema = z.object({
@@ -92,7 +98,12 @@ export const settingsSchema = z.object({
   EXA_LISTEN_HOST: text.default('127.0.0.1').describe("The server's address"),
   EXA_LISTEN_PORT: whole(0, 65_535).default(18_004).describe("The server's port; 0 picks a free one"),
   EXA_PUBLIC_HOST: text.optional().describe('The host name under which a proxy in front of the server is reached'),
+  EXA_ALLOWED_HOSTS: list.default([]).describe("Further host names that it answers to, such as its Service's"),
+  EXA_FORWARDED_TOKENS: toggle
+    .default(false)
+    .describe('Whether a cluster token in X-Forwarded-Access-Token signs its user in, with their own rights'),
   EXA_API_KEYS: keys.default({}).describe('Further keys for the server, as JSON from principal to key'),
+  EXA_API_TENANTS: tenants.default({}).describe('The tenant of each principal who is not in `default`, as JSON'),
   EXA_API_NAMESPACES: namespaces
     .default({})
     .describe('The only namespaces whose incidents a principal may read, as JSON from principal to list'),
@@ -135,5 +146,9 @@ export function credentialsOf(settings: Settings): string[] {
   const named = Object.entries(settings).filter(([name]) =>
     /_(KEY|TOKEN|PASSWORD|AUTH_STRING|SECRET|WEBHOOK)$/.test(name),
   );
-  return [...named.map(([, value]) => String(value ?? '')), ...Object.values(settings.EXA_API_KEYS)];
+  return [
+    ...named.map(([, value]) => String(value ?? '')),
+    ...Object.values(settings.EXA_API_KEYS),
+    ...mcpCredentials(settings),
+  ];
 }

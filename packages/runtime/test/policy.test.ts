@@ -1,10 +1,13 @@
+import { userInfo } from 'node:os';
 import { createGate } from '@exaops/safety';
 import { expect, it } from 'vitest';
+import { principalsOf } from '../src/access/principals.ts';
 import { settingsSchema } from '../src/index.ts';
 import { policyOf } from '../src/policy.ts';
 
-async function refusalOf(settings, traits, scope = 'demo', principal = 'owner') {
-  const gate = createGate({ policy: policyOf(settingsSchema.parse(settings), 'owner') });
+async function refusalOf(given, traits, scope = 'demo', principal = userInfo().username) {
+  const settings = settingsSchema.parse(given);
+  const gate = createGate({ policy: policyOf(settings, principalsOf(settings)) });
   const write = { name: 'write', traits, plan: () => ({ change: 1, scopes: [scope] }), act() {} };
   return (await gate.run(write, 1, { principal })).detail;
 }

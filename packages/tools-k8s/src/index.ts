@@ -1,3 +1,4 @@
+export { asTokenHolder, holderOf, reviewerOf, type TokenHolder } from './access/token-holder.ts';
 export { alertmanagerOperation, type Delivery } from './alertmanager.ts';
 export { type Deployed, type Risk, type RiskFacts, scoreRisk } from './changes/risk.ts';
 export { clusterExamination } from './examination.ts';

@@ -1,6 +1,7 @@
 import { ExaError, once } from '@exaops/core';
 import type { Target } from '@exaops/safety';
 import { createMetrics, type Metrics, type MetricsOptions } from '@exaops/tools-metrics';
+import type { Connection } from './access/connection.ts';
 import { type AccessOptions, findConnection, kubeconfigFiles } from './access/find-connection.ts';
 import { type Cluster, openCluster } from './cluster/cluster.ts';
 import { findPrometheus } from './cluster/find-prometheus.ts';
@@ -14,6 +15,8 @@ import { allowingCache, type Followed, withCache } from './watch/cache.ts';
 import type { WatchTiming } from './watch/watch-state.ts';
 
 export interface KubernetesOptions extends AccessOptions {
+  /** Gives the connection, in place of a kubeconfig. */
+  connect?: (() => Promise<Connection>) | undefined;
   /** A saved dump to read in place of a cluster. */
   from?: string | undefined;
   /** How long pods must stay ready before a change counts as verified. Default: 10 seconds. */
@@ -62,14 +65,17 @@ export function createKubernetes(options: KubernetesOptions = {}): Kubernetes {
       const remedy = 'Run the command against the cluster itself, without --from.';
       throw new ExaError({ code: 'conflict', message: `${from} is a saved dump, which cannot be changed.`, remedy });
     }
-    opening ??= findConnection(options).then((connection) => openCluster(connection, { readsSecrets }));
+    opening ??= (options.connect?.() ?? findConnection(options)).then((connection) =>
+      openCluster(connection, { readsSecrets }),
+    );
     return opening;
   }
 
   const followed: Followed = {};
   const cached = async (): Promise<Cluster> => withCache(await cluster(), followed);
   const isConfigured =
-    Boolean(from || options.context || options.inCluster) || kubeconfigFiles(options.kubeconfig).paths.length > 0;
+    Boolean(from || options.connect || options.context || options.inCluster) ||
+    kubeconfigFiles(options.kubeconfig).paths.length > 0;
   const metrics = createMetrics({
     ...options.prometheus,
     locate: from || !isConfigured ? undefined : async (signal) => findPrometheus(await cached(), allowingCache(signal)),

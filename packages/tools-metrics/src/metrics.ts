@@ -59,7 +59,7 @@ function mayHaveMoved(error: unknown, { path }: HttpRequest): boolean {
 
 export function createMetrics(options: MetricsOptions = {}): Metrics {
   const { url, token, tokenFile, locate, now: clock = Date.now } = options;
-  const access: Route['access'] = !url ? 'located' : token || tokenFile ? 'token' : 'anonymous';
+  const access: Route['access'] = !url ? 'located' : token || tokenFile || options.caller ? 'token' : 'anonymous';
   const now = (): number => clock() / 1000;
   const memory = createMemory(now);
   const lifetime = new AbortController();

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { ExaError, once, toExaError } from '@exaops/core';
+import { type Call, ExaError, once, toExaError } from '@exaops/core';
 import type { Memory, MemoryError, ScopedMemory, SearchMode, Skipped } from '@exaops/memory';
 import type { Caller } from '@exaops/safety';
 import type { Kysely } from 'kysely';
@@ -37,7 +37,10 @@ export interface Memories {
   /** By thread, while a turn of it runs. */
   readonly heard: Map<string, Heard>;
   /** Runs `work` on the caller's own memory. The library loads at the first call. */
-  use<Result>(caller: Owner, work: (mine: ScopedMemory, whole: Memory) => Promise<Result>): Promise<Result>;
+  use<Result>(
+    caller: Owner & Pick<Call, 'mayRead'>,
+    work: (mine: ScopedMemory, whole: Memory) => Promise<Result>,
+  ): Promise<Result>;
   targetsOf(caller: Pick<Caller, 'target'>): string[];
   /** How a search worked, with a notice in the words of Exa's settings and commands. */
   modeOf(search: SearchMode): SearchMode;
@@ -79,11 +82,13 @@ export function createMemories(options: MemoriesOptions): Memories {
     settings,
     heard: new Map(),
     targetsOf: ({ target }) => [target.id, ...(options.targets ?? [])],
-    async use({ tenant, principal: owner }, work) {
+    async use({ tenant, principal: owner, mayRead }, work) {
       try {
         const whole = await open();
-        const curates = admins.includes(owner) ? (['project', 'shared'] as const) : [];
-        return await work(whole.for({ tenant, owner, project: settings.EXA_PROJECT, curates: [...curates] }), whole);
+        const curates = admins.includes(owner) && !mayRead ? (['project', 'shared'] as const) : [];
+        // The team's incidents, lessons and facts are prose about any namespace, which no review can sort.
+        const scope = { tenant, owner, project: settings.EXA_PROJECT, sharesOnlyDocuments: Boolean(mayRead) };
+        return await work(whole.for({ ...scope, curates: [...curates] }), whole);
       } catch (cause) {
         if (!isMemoryError(cause)) throw cause;
         const { code, message } = cause;

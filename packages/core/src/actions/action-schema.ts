@@ -27,6 +27,7 @@ export const actionSchema: z.ZodType<Action, Action> = z.object({
   preview: previewSchema,
   proposedBy: z.string(),
   origin: z.string().optional(),
+  via: z.string().optional(),
   proposedAt: z.string(),
   expiresAt: z.string(),
   approvers: z.array(z.string()).optional(),

@@ -37,8 +37,14 @@ const filters = z.object({
   target: name.describe('Only targets whose name holds this text.'),
 });
 
-function filterOf({ since, until, action, ...rest }: z.output<typeof filters>): AuditFilter {
-  return { ...rest, actionId: action, since: since && instantOf(since), until: until && instantOf(until) };
+function filterOf({ since, until, action, ...rest }: z.output<typeof filters>): AuditFilter & { everyTenant: true } {
+  return {
+    ...rest,
+    everyTenant: true,
+    actionId: action,
+    since: since && instantOf(since),
+    until: until && instantOf(until),
+  };
 }
 
 const entrySchema = z.object({

@@ -38,6 +38,9 @@ export function reachOf(scope: Scope, { kinds, bucket, target }: ShelfFilter = {
   return all(
     sql`shelf.tenant = ${escapeName(scope.tenant)}`,
     oneOf('shelf.bucket', names),
+    scope.sharesOnlyDocuments
+      ? sql`(shelf.bucket = ${bucketName(scope, { bucket: 'owner' })} or ${oneOf('shelf.kind', ['document', 'passage'])})`
+      : undefined,
     kinds && oneOf('shelf.kind', kinds),
     target === undefined ? undefined : oneOf('shelf.target', ['', target].flat().map(escapeName)),
   );

@@ -1,5 +1,6 @@
 import { clip, type Finding, isFault, nameOf } from '@exaops/core';
 import { type Action, UNDOABLE } from '@exaops/safety';
+import { EVERYTHING } from '../access/shown.ts';
 import { adopt } from '../fixes/adopt.ts';
 import { createGatherer, RECURRENCE_MS } from '../incidents/gather.ts';
 import { review } from '../incidents/review.ts';
@@ -71,7 +72,9 @@ async function apply(
     books.emit({ type: 'finding', change, tracked });
     if (!tracked.incident) return;
     touched.add(tracked.incident);
-    if (line) await books.note({ id: tracked.incident, lead: tracked.finding }, line);
+    // Why it is out of sight may name an object of any namespace.
+    const about = tracked.unseen ? [EVERYTHING] : [];
+    if (line) await books.note({ id: tracked.incident, lead: tracked.finding }, line, books.at, about);
   }
 
   const handling = new Map<string, Partial<Incident>>();
@@ -138,7 +141,7 @@ export async function recordChanges(
   also?: (books: Books) => Promise<void>,
 ): Promise<void> {
   const gate = await desk.executor.gate();
-  const recent = await gate.list(desk.call, { decidedAfter: timeOf(desk.now() - HOUR) });
+  const recent = await gate.list(desk.own, { decidedAfter: timeOf(desk.now() - HOUR), everyTenant: true });
   const made = recent.filter(
     (action) => gate.reaches(action, desk.call) && [...UNDOABLE, 'running'].includes(action.status),
   );

@@ -7,8 +7,8 @@ import { isWithdrawn } from './rules.ts';
 // What keeps the monitor from asking the gate to run a fix unattended. The gate then has its own say.
 
 /** The pause of all changes, or else that of the monitor's. */
-export const pauseOf = async ({ call }: Desk, gate: Gate): Promise<Pause | undefined> =>
-  (await gate.paused(call)) ?? gate.paused(call, MONITOR);
+export const pauseOf = async ({ own }: Desk, gate: Gate): Promise<Pause | undefined> =>
+  (await gate.paused(own)) ?? gate.paused(own, MONITOR);
 
 export async function isStopped(desk: Desk, gate: Gate): Promise<boolean> {
   return desk.trustLevel < 2 || Boolean(await pauseOf(desk, gate));
@@ -22,7 +22,7 @@ export async function brakeFor(desk: Desk, gate: Gate, finding: Finding): Promis
   const now = desk.now();
   const since = timeOf(now - DAY);
   const subject = placeOf(finding.resource);
-  const sent = (await gate.list(call, { decidedAfter: since })).filter(
+  const sent = (await gate.list(desk.own, { decidedAfter: since, everyTenant: true })).filter(
     (action) => action.actedAt && gate.reaches(action, call),
   );
   const isOfIt = async (action: string | undefined): Promise<boolean> =>

@@ -103,7 +103,7 @@ function afterNothing({ action, mode }: Proposed): Step {
 async function nextStep(desk: Desk, gate: Gate, given: Fix): Promise<Step | undefined> {
   if (!given.action) return propose(desk, gate, given);
   const fix = given as Proposed;
-  const action = await gate.get(fix.action.id, desk.call);
+  const action = await gate.get(fix.action.id, { ...desk.call, tenant: fix.action.tenant });
   const { status } = action;
   if (status !== fix.action.status) return { set: { action } };
   if (status === 'pending') return whilePending(desk, gate, fix);

@@ -1,15 +1,27 @@
+import { shownFix } from '../access/shown.ts';
+import { isAdmin } from '../operations/common.ts';
 import type { Fix } from '../records.ts';
 import type { Desk } from '../storage/desk.ts';
 import type { Proposed } from './record.ts';
 
 const MAX_ACTIONS = 5000;
 
+/** A person's own change stays theirs and the admins', although the monitor follows it. */
+export const isOpenTo = (desk: Desk, { mode, action }: Fix): boolean =>
+  mode !== 'adopted' || action?.proposedBy === desk.call.principal || isAdmin(desk);
+
 /** Those that were proposed, each as the ledger has it now: it may have been undone since the monitor last looked. */
-export async function withLedger({ executor, call }: Desk, fixes: readonly Fix[]): Promise<Proposed[]> {
-  const ledger = fixes.length > 0 ? await (await executor.gate()).list(call, { limit: MAX_ACTIONS }) : [];
+export async function withLedger(desk: Desk, fixes: readonly Fix[]): Promise<Proposed[]> {
+  const { executor, own, call } = desk;
+  const filter = { limit: MAX_ACTIONS, everyTenant: true };
+  const ledger = fixes.length > 0 ? await (await executor.gate()).list(own, filter) : [];
   const actions = new Map(ledger.map((action) => [action.id, action]));
   const undos = new Map(ledger.toReversed().flatMap((action) => (action.undoOf ? [[action.undoOf, action]] : [])));
-  return fixes.flatMap(({ action, ...fix }) =>
-    action ? { ...fix, action: actions.get(action.id) ?? action, undo: undos.get(action.id) ?? fix.undo } : [],
-  );
+  const proposed = fixes
+    .filter((fix) => isOpenTo(desk, fix))
+    .flatMap(({ action, ...fix }) =>
+      action ? { ...fix, action: actions.get(action.id) ?? action, undo: undos.get(action.id) ?? fix.undo } : [],
+    );
+  const shown = await Promise.all(proposed.map((fix) => (call.mayRead ? shownFix(fix, call.mayRead) : fix)));
+  return shown.filter((fix) => fix !== undefined);
 }

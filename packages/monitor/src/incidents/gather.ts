@@ -13,7 +13,7 @@ const reachOf = ({ resource, affects }: Finding): string[] =>
 
 /**
  * Gives each new finding its incident. Findings are related if they share a resource, or one reaches the other's.
- * An incident never spans namespaces, so that whoever may read one of its findings may read it all.
+ * An incident never spans namespaces, so that one team can own it.
  */
 export function createGatherer(books: Books): (finding: Finding, earlier: Tracked | undefined) => Promise<string> {
   const recently = timeOf(books.now - RECURRENCE_MS);

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { count, deadlineIn, ExaError, momentOf, SEVERITIES, toExaError } from '@exaops/core';
+import { placesInvestigated } from '../access/shown.ts';
 import { type Incident, type Investigation, type Report, reportSchema } from '../records.ts';
 import type { Books, Desk } from '../storage/desk.ts';
 import { MINUTE, timeOf } from '../time.ts';
@@ -33,7 +34,7 @@ async function save(books: Books, investigation: Investigation): Promise<Investi
   const incident = await review(books, investigation.incident, { investigation });
   if (!incident) return investigation;
   books.emit({ type: 'investigation', finding: incident.lead, investigation });
-  await books.note(incident, lineOf(investigation));
+  await books.note(incident, lineOf(investigation), books.at, placesInvestigated(incident.lead));
   return investigation;
 }
 

@@ -1,13 +1,4 @@
-import {
-  type Call,
-  type Degraded,
-  didYouMean,
-  durationOf,
-  ExaError,
-  type ResourceRef,
-  type Severity,
-  type Style,
-} from '@exaops/core';
+import { didYouMean, durationOf, ExaError, type Severity, type Style } from '@exaops/core';
 import { z } from 'zod';
 import type { Incident } from '../records.ts';
 import type { Desk } from '../storage/desk.ts';
@@ -29,22 +20,17 @@ export const namespaceField = z
 
 export const NAMESPACE_FLAG = { namespace: 'n' } as const;
 
-/** What has no namespace is for those who may read them all. */
-export const mayRead = ({ namespaces }: Call, { namespace }: Pick<ResourceRef, 'namespace'>): boolean =>
-  !namespaces || namespaces.includes(namespace ?? '');
+export const namespacesFor = (asked: string | undefined): string[] | undefined => (asked ? [asked] : undefined);
 
-export function namespacesFor(call: Call, asked: string | undefined): readonly string[] | undefined {
-  return asked ? [asked].filter((namespace) => mayRead(call, { namespace })) : call.namespaces;
-}
-
-export const isAdmin = ({ options, call }: Desk): boolean => options.admins?.includes(call.principal) ?? false;
+export const isAdmin = ({ options, call }: Desk): boolean =>
+  !call.mayRead && Boolean(options.admins?.includes(call.principal));
 
 /** One that the caller may not read is not found. */
 export async function incidentNamed(desk: Desk, id: string): Promise<Incident> {
   const { call } = desk;
   const incident = await desk.incidents.get((await desk.findings.get(id))?.incident ?? id);
-  if (incident && mayRead(call, incident.lead.resource)) return incident;
-  const known = await desk.incidents.list({ namespaces: call.namespaces }, { newestFirst: true, limit: 200 });
+  if (incident) return incident;
+  const known = await desk.incidents.list({}, { newestFirst: true, limit: 200 });
   const list = call.command({ operation: 'incidents_list', input: {} });
   throw new ExaError({
     code: 'not_found',
@@ -68,10 +54,3 @@ export const commandOf = (style: Style, operation: string, input: Record<string,
 
 export const withMore = (text: string, shown: number, total: number, style: Style): string =>
   total > shown ? `${text}\n${style.dim(`${shown} of ${total}. Raise --limit for more.`)}` : text;
-
-/** A gap's reason may name an object of any namespace. */
-export function gapsShown(gaps: readonly Degraded[], { namespaces }: Call): Degraded[] {
-  if (!namespaces) return [...gaps];
-  const blind = [...new Set(gaps.map(({ scanner }) => scanner))];
-  return blind.map((scanner) => ({ scanner, reason: 'It cannot see all that it needs.', remedy: 'Ask an admin.' }));
-}

@@ -1,38 +1,14 @@
-import {
-  type Call,
-  defineRead,
-  limitField,
-  momentOf,
-  type Operation,
-  placeOf,
-  type ResourceRef,
-  type Style,
-  table,
-} from '@exaops/core';
+import { defineRead, limitField, momentOf, type Operation, placeOf, type Style, table } from '@exaops/core';
 import type { StoredEvent } from '@exaops/store';
 import { z } from 'zod';
+import { shownEvent } from '../access/shown.ts';
 import type { Monitor } from '../create-monitor.ts';
 import { noiseOf } from '../findings/noise.ts';
+import { isOpenTo } from '../fixes/with-ledger.ts';
 import { eventSchema, type MonitorEvent, trackedSchema } from '../records.ts';
-import {
-  ageOf,
-  gapsShown,
-  mayRead,
-  NAMESPACE_FLAG,
-  namespaceField,
-  namespacesFor,
-  presentSeverity,
-  withMore,
-} from './common.ts';
+import type { Desk } from '../storage/desk.ts';
+import { ageOf, NAMESPACE_FLAG, namespaceField, namespacesFor, presentSeverity, withMore } from './common.ts';
 import { caveatsOf, standingOf, standingSchema } from './standing.ts';
-
-function subjectOf(event: Exclude<MonitorEvent, { type: 'round' }>): ResourceRef {
-  if (event.type === 'finding') return event.tracked.finding.resource;
-  if (event.type === 'incident') return event.incident.lead.resource;
-  if (event.type === 'fix') return event.fix.finding.resource;
-  if (event.type === 'notice') return event.notice.finding.resource;
-  return event.type === 'entry' ? event.resource : event.finding.resource;
-}
 
 const output = z.object({
   events: z.array(z.object({ sequence: z.int(), at: z.string(), event: eventSchema })),
@@ -40,12 +16,18 @@ const output = z.object({
   cursor: z.int(),
 });
 
-function pageOf(stored: readonly StoredEvent<MonitorEvent>[], after: number, call: Call): z.infer<typeof output> {
-  const events = stored.flatMap(({ payload: event, ...rest }) => {
-    if (event.type !== 'round') return mayRead(call, subjectOf(event)) ? { ...rest, event: event as MonitorEvent } : [];
-    return { ...rest, event: { ...event, round: { ...event.round, degraded: gapsShown(event.round.degraded, call) } } };
+async function pageOf(
+  desk: Desk,
+  stored: readonly StoredEvent<MonitorEvent>[],
+  after: number,
+): Promise<z.infer<typeof output>> {
+  const { mayRead } = desk.call;
+  const events = stored.map(async ({ payload, ...rest }) => {
+    if (payload.type === 'fix' && !isOpenTo(desk, payload.fix)) return [];
+    const event = mayRead ? await shownEvent(payload, mayRead) : payload;
+    return event ? [{ ...rest, event }] : [];
   });
-  return { events, cursor: stored.at(-1)?.sequence ?? after };
+  return { events: (await Promise.all(events)).flat(), cursor: stored.at(-1)?.sequence ?? after };
 }
 
 /** The timelines' lines, which tell of all the other events. */
@@ -67,7 +49,7 @@ export const events = (monitor: Monitor): Operation =>
     name: 'monitor_events',
     description: 'Show what the monitor has seen and done in the last day, oldest first.',
     audience: 'people',
-    keepsToNamespaces: true,
+    keepsToRights: true,
     input: z.object({
       after: z
         .int()
@@ -83,14 +65,14 @@ export const events = (monitor: Monitor): Operation =>
     async run({ after, limit }, call) {
       const desk = await monitor.deskFor(call);
       const from = after ?? Math.max(0, (await desk.events.head(desk.name)) - limit);
-      return pageOf(await desk.events.read(desk.name, from, limit), from, call);
+      return pageOf(desk, await desk.events.read(desk.name, from, limit), from);
     },
     async *watch({ after }, call) {
       const desk = await monitor.deskFor(call);
       const from = after ?? (await desk.events.head(desk.name));
       yield { events: [], cursor: from };
       for await (const stored of desk.events.follow(desk.name, from, call.signal)) {
-        const page = pageOf(stored, from, call);
+        const page = await pageOf(desk, stored, from);
         if (page.events.length > 0) yield page;
       }
     },
@@ -102,7 +84,7 @@ export const findings = (monitor: Monitor): Operation =>
     name: 'monitor_findings',
     description:
       "List the monitor's findings with their history: when each opened, how it ended and how often it has come back.",
-    keepsToNamespaces: true,
+    keepsToRights: true,
     input: z.object({
       status: z.enum(['open', 'resolved']).default('open').describe('Which to list.'),
       namespace: namespaceField,
@@ -121,7 +103,7 @@ export const findings = (monitor: Monitor): Operation =>
     async run({ status, namespace, limit, offset }, call) {
       const desk = await monitor.deskFor(call);
       const cursor = await desk.events.head(desk.name);
-      const filter = { status, namespaces: namespacesFor(call, namespace) };
+      const filter = { status, namespaces: namespacesFor(namespace) };
       const listed = await desk.findings.list(filter, { newestFirst: true, limit, offset });
       const tracked = listed.map((each) => ({ ...each, noise: noiseOf(each, desk.now()) }));
       return { monitor: await standingOf(desk), tracked, total: await desk.findings.count(filter), cursor };

@@ -22,7 +22,6 @@ import type { Monitor } from '../create-monitor.ts';
 import { brakeFor } from '../fixes/brakes.ts';
 import { withLedger } from '../fixes/with-ledger.ts';
 import { fixSchema } from '../records.ts';
-import { MONITOR } from '../storage/desk.ts';
 import { SECOND, timeOf } from '../time.ts';
 import { ageOf, commandOf, idField, NAMESPACE_FLAG, namespaceField, namespacesFor } from './common.ts';
 
@@ -33,7 +32,7 @@ export const history = (monitor: Monitor): Operation =>
   defineRead({
     name: 'monitor_fixes',
     description: "List the fixes of the monitor's findings and what became of each, newest first.",
-    keepsToNamespaces: true,
+    keepsToRights: true,
     input: z.object({
       status: z.enum(ACTION_STATUSES).optional().describe('Only fixes whose action has this status.'),
       category: z.string().max(100).optional().describe('Only fixes of findings of this category.'),
@@ -50,7 +49,7 @@ export const history = (monitor: Monitor): Operation =>
       const desk = await monitor.deskFor(call);
       const filter = {
         since: since && timeOf(desk.now() - secondsOf(since) * SECOND),
-        namespaces: namespacesFor(call, namespace),
+        namespaces: namespacesFor(namespace),
       };
       const all = await withLedger(desk, await desk.fixes.list(filter, { newestFirst: true, limit: MAX_SEARCHED }));
       const fixes = all.filter(
@@ -140,7 +139,7 @@ export const simulate = (monitor: Monitor): Operation =>
         });
       const gate = await desk.executor.gate();
       const [{ preview, refusal, distrust }, forecast, brake] = await Promise.all([
-        gate.rehearse(fix.operation, desk.executor.parse(fix), { ...call, ...MONITOR }, { category }),
+        gate.rehearse(fix.operation, desk.executor.parse(fix), desk.own, { category }),
         ports.forecast?.(finding, call),
         brakeFor(desk, gate, finding),
       ]);

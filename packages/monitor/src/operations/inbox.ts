@@ -1,6 +1,7 @@
 import { actionSchema, count, defineRead, limitField, type Operation, SEVERITIES, type Style } from '@exaops/core';
 import { z } from 'zod';
 import type { Monitor } from '../create-monitor.ts';
+import { withLedger } from '../fixes/with-ledger.ts';
 import { type Incident, incidentSchema } from '../records.ts';
 import type { Desk } from '../storage/desk.ts';
 import { timeOf } from '../time.ts';
@@ -30,18 +31,20 @@ export async function inboxOf(
 ): Promise<Inbox> {
   const { call } = desk;
   const gate = await desk.executor.gate();
-  const namespaces = namespacesFor(call, namespace);
+  const namespaces = namespacesFor(namespace);
   const open = await desk.incidents.list({ status: 'open', namespaces });
   const shown = open.filter((incident) => all || !isAside(incident, timeOf(desk.now())));
-  const fixes = await desk.fixes.list({ status: 'live', namespaces });
-  const proposals = (await gate.list(call, { statuses: ['pending'] }))
-    .filter((action) => gate.reaches(action, call))
-    .map((action) => ({ action, incident: fixes.find((fix) => fix.action?.id === action.id)?.incident }))
-    // Another's proposal may reach beyond the namespace of its input, so a caller who is kept to some sees none.
-    .filter(
-      ({ action, incident }) =>
-        incident || (!call.namespaces && (!namespace || Object(action.input).namespace === namespace)),
-    );
+  const pending = await gate.list(call, { statuses: ['pending'] });
+  const fixes = await withLedger(desk, await desk.fixes.list({ status: 'live', namespaces }));
+  const people = pending.filter(({ id, proposedBy }) =>
+    call.mayRead ? proposedBy === call.principal : !fixes.some(({ action }) => action.id === id),
+  );
+  const proposals = [
+    ...fixes.filter(({ action }) => action.status === 'pending').map(({ action, incident }) => ({ action, incident })),
+    ...people
+      .filter((action) => gate.reaches(action, call) && (!namespace || Object(action.input).namespace === namespace))
+      .map((action) => ({ action })),
+  ];
   return {
     monitor: await standingOf(desk),
     incidents: shown.sort((a, b) => urgencyOf(a) - urgencyOf(b)).slice(0, limit),
@@ -78,7 +81,7 @@ export const inbox = (monitor: Monitor): Operation =>
   defineRead({
     name: 'inbox_list',
     description: 'Show what needs a person: open incidents, the most urgent first, and the changes that await a yes.',
-    keepsToNamespaces: true,
+    keepsToRights: true,
     input: z.object({
       all: z.boolean().default(false).describe('Also show what is snoozed, muted, closed or noise.'),
       namespace: namespaceField,

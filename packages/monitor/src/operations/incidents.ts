@@ -14,7 +14,7 @@ export const list = (monitor: Monitor): Operation =>
   defineRead({
     name: 'incidents_list',
     description: "List the monitor's incidents, open and past, newest first.",
-    keepsToNamespaces: true,
+    keepsToRights: true,
     input: z.object({
       status: z.enum(['open', 'resolved']).optional().describe('Only incidents with this status.'),
       namespace: namespaceField,
@@ -25,7 +25,7 @@ export const list = (monitor: Monitor): Operation =>
     http: { method: 'GET', path: '/incidents' },
     async run({ status, namespace, limit }, call) {
       const desk = await monitor.deskFor(call);
-      const filter = { status, namespaces: namespacesFor(call, namespace) };
+      const filter = { status, namespaces: namespacesFor(namespace) };
       return {
         monitor: await standingOf(desk),
         incidents: await desk.incidents.list(filter, { newestFirst: true, limit }),
@@ -45,7 +45,7 @@ export const show = (monitor: Monitor): Operation =>
   defineRead({
     name: 'incidents_show',
     description: 'Show an incident: its cause, what changed, how far it is from normal, its timeline and its fixes.',
-    keepsToNamespaces: true,
+    keepsToRights: true,
     input: z.object({ id: incidentField }),
     output: detailSchema,
     cli: { words: ['incidents', 'show'], aliases: [['inbox', 'show']], args: ['id'] },

@@ -6,7 +6,6 @@ import { handlings } from './handlings.ts';
 import { inbox } from './inbox.ts';
 import * as incidents from './incidents.ts';
 import { mute, mutes, unmute } from './mutes.ts';
-import { scoped } from './scoped.ts';
 import { pause, resume, status } from './status.ts';
 import { watch } from './watch.ts';
 
@@ -16,5 +15,5 @@ export function monitorOperations(monitor: Monitor): Operation[] {
     ...[inbox, ...handlings, mute, unmute, mutes],
     ...[incidents.list, incidents.show, incidents.investigate],
     ...[watch, status, pause, resume, simulate, history, rollback, findings, events],
-  ].map((declare) => scoped(declare(monitor)));
+  ].map((declare) => declare(monitor));
 }

@@ -13,6 +13,7 @@ import {
   table,
 } from '@exaops/core';
 import { z } from 'zod';
+import { those } from '../access/shown.ts';
 import type { Monitor } from '../create-monitor.ts';
 import { muteOn } from '../incidents/mutes.ts';
 import { review } from '../incidents/review.ts';
@@ -20,7 +21,7 @@ import { type Mute, muteSchema } from '../records.ts';
 import type { Books, Desk } from '../storage/desk.ts';
 import { STATE } from '../storage/shelves.ts';
 import { SECOND, timeOf } from '../time.ts';
-import { idField, incidentField, incidentNamed, isAdmin, mayRead, NAMESPACE_FLAG, namespaceField } from './common.ts';
+import { idField, incidentField, incidentNamed, isAdmin, NAMESPACE_FLAG, namespaceField } from './common.ts';
 
 type Reach = Pick<Mute, 'scanner' | 'namespace' | 'resource'>;
 
@@ -44,7 +45,7 @@ async function reviewReached(books: Books, mutes: readonly Mute[], line: string)
 }
 
 function requireAdmin(desk: Desk, deed: string): void {
-  if (!isAdmin(desk) || desk.call.namespaces)
+  if (!isAdmin(desk))
     throw new ExaError({
       code: 'forbidden',
       message: `Only an admin may ${deed}.`,
@@ -81,7 +82,7 @@ export const mute = (monitor: Monitor): Operation =>
     name: 'inbox_mute',
     description:
       "Silence an incident's findings, now and when they return: no inbox, no notification and no fix. Admins can mute a scanner or a namespace.",
-    keepsToNamespaces: true,
+    keepsToRights: true,
     input: z
       .object({
         id: incidentField.optional(),
@@ -117,16 +118,19 @@ export const mute = (monitor: Monitor): Operation =>
 /** A mute of a whole scanner silences everybody's findings, so everybody sees it, if not its reason. */
 async function mutesFor({ mutes, call, now }: Desk): Promise<Mute[]> {
   const standing = (await mutes.list()).filter(({ until }) => !until || until > timeOf(now()));
-  return standing.flatMap((each) =>
-    mayRead(call, each) ? each : each.namespace || each.resource ? [] : { ...each, reason: undefined },
+  const { mayRead } = call;
+  if (!mayRead) return standing;
+  const shown = await those(standing, async ({ namespace, resource }) =>
+    namespace || resource ? mayRead({ kind: resource?.split('/')[0] ?? 'Pod', namespace }) : true,
   );
+  return shown.map((each) => (each.namespace || each.resource ? each : { ...each, reason: undefined }));
 }
 
 export const unmute = (monitor: Monitor): Operation =>
   defineControl({
     name: 'inbox_unmute',
     description: 'Lift a mute.',
-    keepsToNamespaces: true,
+    keepsToRights: true,
     input: z.object({ id: idField('The id of the mute, or of an incident whose own mutes to lift.') }),
     output,
     cli: { words: ['inbox', 'unmute'], args: ['id'] },
@@ -162,7 +166,7 @@ export const mutes = (monitor: Monitor): Operation =>
   defineRead({
     name: 'inbox_mutes',
     description: 'List what is muted.',
-    keepsToNamespaces: true,
+    keepsToRights: true,
     input: z.object({}),
     output,
     cli: { words: ['inbox', 'mutes'] },

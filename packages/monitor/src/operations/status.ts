@@ -1,10 +1,11 @@
 import { count, defineControl, defineRead, degradedSchema, joinDegraded, listOf, type Operation } from '@exaops/core';
 import { z } from 'zod';
+import { shownGaps } from '../access/shown.ts';
 import type { Monitor } from '../create-monitor.ts';
 import { spendingOf } from '../incidents/investigate.ts';
 import { MONITOR } from '../storage/desk.ts';
 import { SECOND } from '../time.ts';
-import { ageOf, commandOf, gapsShown } from './common.ts';
+import { ageOf, commandOf } from './common.ts';
 import { caveatsOf, describePause, standingOf, standingSchema } from './standing.ts';
 
 const TRUST = [
@@ -37,7 +38,7 @@ export const status = (monitor: Monitor): Operation =>
   defineRead({
     name: 'monitor_status',
     description: 'Show whether the monitor runs, how far it is trusted and what it cannot see.',
-    keepsToNamespaces: true,
+    keepsToRights: true,
     input: z.object({}),
     output,
     cli: { words: ['monitor'], aliases: [['monitor', 'status']] },
@@ -45,11 +46,12 @@ export const status = (monitor: Monitor): Operation =>
     async run(_input, call) {
       const desk = await monitor.deskFor(call);
       const { state, ...standing } = await standingOf(desk);
-      const { namespaces } = call;
+      const { mayRead } = call;
+      const gaps = state?.round?.degraded ?? [];
       const { outbox } = desk;
       const limits = state?.limits ?? desk.limits;
       const spent = await spendingOf(desk, desk.now());
-      const destinations = (namespaces ? [] : await desk.destinations.list()).map(async ({ id: name }) => ({
+      const destinations = (mayRead ? [] : await desk.destinations.list()).map(async ({ id: name }) => ({
         name,
         waiting: await outbox.count({ status: 'waiting', parent: name }),
         refused: await outbox.count({ status: 'refused', parent: name }),
@@ -59,9 +61,9 @@ export const status = (monitor: Monitor): Operation =>
         ...standing,
         intervalSeconds: state?.round?.intervalSeconds ?? limits.intervalMs / SECOND,
         scanners: state?.round?.scanners ?? [],
-        degraded: gapsShown(state?.round?.degraded ?? [], call),
-        openFindings: await desk.findings.count({ status: 'open', namespaces }),
-        openIncidents: await desk.incidents.count({ status: 'open', namespaces }),
+        degraded: mayRead ? shownGaps(gaps) : gaps,
+        openFindings: await desk.findings.count({ status: 'open' }),
+        openIncidents: await desk.incidents.count({ status: 'open' }),
         investigations: {
           isOn: state?.investigates ?? false,
           today: spent.investigations,
@@ -69,7 +71,7 @@ export const status = (monitor: Monitor): Operation =>
           dollars: spent.dollars,
           dollarsPerDay: limits.dollarsPerDay,
         },
-        destinations: namespaces ? undefined : await Promise.all(destinations),
+        destinations: mayRead ? undefined : await Promise.all(destinations),
       };
     },
     present(result, style) {

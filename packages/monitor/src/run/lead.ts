@@ -142,7 +142,7 @@ export async function watchOnce(desk: Desk): Promise<boolean> {
       for (const { action } of await leading.fixes.list({ status: 'live' })) {
         if (!action?.actedAt || awaited.has(action.id)) continue;
         awaited.add(action.id);
-        await gate.wait(action.id, call, { onProgress });
+        await gate.wait(action.id, { ...call, tenant: action.tenant }, { onProgress });
       }
     }
   });

@@ -1,8 +1,9 @@
 import { type Call, ExaError, type Executor } from '@exaops/core';
 import type { Events, Leases } from '@exaops/store';
 import type { Kysely } from 'kysely';
+import { reviewedShelves } from '../access/reviewed-shelves.ts';
 import { type Limits, type MonitorOptions, USUAL_LIMITS } from '../options.ts';
-import type { Incident, MonitorEvent, State } from '../records.ts';
+import type { Incident, MonitorEvent, Place, State } from '../records.ts';
 import { timeOf } from '../time.ts';
 import { type Shelves, STATE, shelvesOf } from './shelves.ts';
 
@@ -17,7 +18,7 @@ export interface Connection {
   command: Call['command'];
 }
 
-/** One tenant's monitor of one target, as one caller reaches it. */
+/** The monitor of one target, as one caller reaches it. */
 export interface Desk extends Shelves, Connection {
   /** Names its records, its stream of events and its lease. */
   name: string;
@@ -27,6 +28,8 @@ export interface Desk extends Shelves, Connection {
   trustLevel: number;
   executor: Executor;
   call: Call;
+  /** The same call in the monitor's own name and tenant, for what it asks of the gate. */
+  own: Call;
   now(): number;
   /** Changes records, with their events and notices, all or nothing. `work` must reach neither the gate nor a network. */
   write<Result>(work: (books: Books) => Promise<Result>): Promise<Result>;
@@ -40,8 +43,8 @@ export interface Books extends Shelves, Pick<Desk, 'name' | 'options' | 'limits'
   state: State | undefined;
   /** Gives an id that sorts in the order of the events. */
   emit(event: MonitorEvent): string;
-  /** Adds a line to an incident's timeline, now unless it happened earlier. */
-  note(incident: Pick<Incident, 'id' | 'lead'>, text: string, at?: string): Promise<void>;
+  /** Adds a line to an incident's timeline, now unless it happened earlier. `about` is what it tells of beside `lead`. */
+  note(incident: Pick<Incident, 'id' | 'lead'>, text: string, at?: string, about?: readonly Place[]): Promise<void>;
 }
 
 export class Deposed extends ExaError {}
@@ -53,8 +56,8 @@ export function deskOf(
   call: Call,
   leader?: string,
 ): Desk {
-  const name = JSON.stringify(['monitor', call.tenant, call.target.id]);
-  const { now = Date.now, trustLevel = 2 } = options;
+  const { now = Date.now, trustLevel = 2, tenant = 'default' } = options;
+  const name = JSON.stringify(['monitor', tenant, call.target.id]);
   const common = { name, options, call, command, trustLevel, limits: { ...USUAL_LIMITS, ...options.limits } };
 
   async function booksOf(transaction: Kysely<unknown>, emitted: (event: MonitorEvent) => number): Promise<Books> {
@@ -76,16 +79,19 @@ export function deskOf(
       at,
       state,
       emit,
-      note({ id, lead }, text, happenedAt = at) {
-        const entry = { incident: id, at: happenedAt, text };
+      note({ id, lead }, text, happenedAt = at, others = []) {
+        const about = [lead.resource, ...others].map(({ kind, namespace }) => ({ kind, namespace }));
+        const entry = { incident: id, at: happenedAt, text, about };
         return shelves.timeline.put({ ...entry, id: emit({ type: 'entry', resource: lead.resource, entry }) });
       },
     };
   }
 
+  const shelves = shelvesOf(db, name);
   return {
-    ...shelvesOf(db, name),
+    ...(call.mayRead ? reviewedShelves(shelves, call.mayRead) : shelves),
     ...common,
+    own: { ...call, ...MONITOR, tenant, conversation: undefined, mayRead: undefined },
     db,
     events,
     leases,

@@ -16,7 +16,7 @@ import { planId } from '../definition/plan.ts';
 import { cancelRun } from '../run/cancel.ts';
 import { followRun, noteNoWorker } from '../run/follow.ts';
 import { isLive, pendingActionOf, RUN_STATUSES, type Run } from '../run/record.ts';
-import { listRuns } from '../run/runs.ts';
+import { listRuns, type RunFilter } from '../run/runs.ts';
 import { startRun } from '../run/start.ts';
 import type { Workings } from '../run/workings.ts';
 import { followedRun, presentState, shownRun, withReport } from './present-run.ts';
@@ -27,8 +27,16 @@ const id = z
   .regex(/^[\w-]{1,64}$/, 'expected an id such as r-1b2c3d4e5f');
 export const runField = id.optional().describe("The run's id, or its incident's. Default: the newest run.");
 
-export async function runNamed({ db }: Workings, name: string | undefined, call: Call): Promise<Run> {
-  const here = { tenant: call.tenant, target: call.target.id };
+/** A run holds its starter's proposals, so it is theirs and the admins'. */
+const runsOf = ({ options }: Workings, { principal, tenant, target }: Call): RunFilter => ({
+  tenant,
+  target: target.id,
+  startedBy: options.admins?.includes(principal) ? undefined : principal,
+});
+
+export async function runNamed(workings: Workings, name: string | undefined, call: Call): Promise<Run> {
+  const { db } = workings;
+  const here = runsOf(workings, call);
   const by = name?.startsWith('r-') ? { id: name } : { incident: name };
   const [run] = await listRuns(db, { ...here, ...by, limit: 1 });
   if (run) return run;
@@ -230,7 +238,7 @@ export const list = (plans: Plans): Operation =>
     http: { method: 'GET', path: '/workflow-runs', bare: true },
     async run({ status: wanted, limit }, call) {
       const workings = await plans.workings();
-      const filter = { tenant: call.tenant, target: call.target.id, statuses: wanted && [wanted], limit };
+      const filter = { ...runsOf(workings, call), statuses: wanted && [wanted], limit };
       const runs = (await listRuns(workings.db, filter)).map((each) =>
         pendingActionOf(each) ? withActionsNow(workings, each, call) : each,
       );
@@ -249,8 +257,7 @@ export const awaiting = (plans: Plans): Operation =>
     async run(_input, call) {
       const workings = await plans.workings();
       const stored = await listRuns(workings.db, {
-        tenant: call.tenant,
-        target: call.target.id,
+        ...runsOf(workings, call),
         statuses: ['awaiting_approval'],
       });
       const runs = await Promise.all(stored.map((each) => withActionsNow(workings, each, call)));

@@ -7,6 +7,7 @@ export interface RunFilter {
   tenant?: string | undefined;
   target?: string | undefined;
   incident?: string | undefined;
+  startedBy?: string | undefined;
   /** The finding that it is still dealing with. */
   finding?: string | undefined;
   /** Its proposal, until it has seen that answered. */
@@ -27,11 +28,14 @@ const columnsOf = (
 });
 
 /** Newest first. */
-export async function listRuns(db: PlansDb, { statuses, since, limit, ...equal }: RunFilter): Promise<Run[]> {
+export async function listRuns(
+  db: PlansDb,
+  { statuses, since, limit, startedBy, ...equal }: RunFilter,
+): Promise<Run[]> {
   const rows = await db
     .selectFrom('exa_plan_runs')
     .select('record')
-    .where((where) => where.and(equal))
+    .where((where) => where.and({ ...equal, started_by: startedBy }))
     .$if(Boolean(statuses), (query) => query.where('status', 'in', statuses ?? []))
     .$if(Boolean(since), (query) => query.where('started_at', '>=', since ?? ''))
     .orderBy('started_at', 'desc')
@@ -42,10 +46,18 @@ export async function listRuns(db: PlansDb, { statuses, since, limit, ...equal }
 
 /** False if another run is dealing with its finding. */
 export async function insertRun(db: PlansDb, run: Run): Promise<boolean> {
-  const { id, tenant, target, startedAt } = run;
+  const { id, tenant, target, startedAt, startedBy } = run;
   const added = await db
     .insertInto('exa_plan_runs')
-    .values({ id, tenant, target: target.id, started_at: startedAt, revision: 0, ...columnsOf(run) })
+    .values({
+      id,
+      tenant,
+      target: target.id,
+      started_at: startedAt,
+      started_by: startedBy,
+      revision: 0,
+      ...columnsOf(run),
+    })
     .onConflict((conflict) => conflict.columns(['tenant', 'target', 'finding']).doNothing())
     .returning('id')
     .executeTakeFirst();

@@ -16,6 +16,8 @@ export interface Caller {
   conversation?: string | undefined;
   /** What the call came through, such as `cli`. The gate knows `model`, which may propose and never answer. */
   origin?: string | undefined;
+  /** What carried the call, where that is more than its origin says, such as `mcp` for a model's. */
+  via?: string | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -89,6 +91,7 @@ export interface Action {
   proposedBy: string;
   /** What the proposal came through, such as `cli` or `model`. */
   origin?: string | undefined;
+  via?: string | undefined;
   proposedAt: string;
   /** When it can no longer be approved. */
   expiresAt: string;

@@ -61,15 +61,15 @@ export function requireStanding(policy: Policy, { id, proposedBy }: Action, call
   throw new GateError('forbidden', `Action ${id} is not yours to answer.`, `Ask ${proposedBy} or an admin.`);
 }
 
-export function approversOf({ admins = [] }: Policy, proposer: string): string[] {
-  return [...new Set(admins)].filter((admin) => admin !== proposer);
+export function approversOf({ admins = [], tenantOf }: Policy, { principal, tenant }: Caller): string[] {
+  return [...new Set(admins)].filter((admin) => admin !== principal && (tenantOf?.(admin) ?? tenant) === tenant);
 }
 
 /** The rule holds if it did at the proposal, so a process that lacks it is no way round. */
-export function requireSecondPerson(policy: Policy, action: Action, { principal }: Caller): void {
-  if (principal !== action.proposedBy || !(policy.twoPerson || action.approvers)) return;
+export function requireSecondPerson(policy: Policy, action: Action, caller: Caller): void {
+  if (caller.principal !== action.proposedBy || !(policy.twoPerson || action.approvers)) return;
   const { reason, remedy } = refusal(policy, 'two-person', `You proposed ${action.id}, so you cannot approve it.`);
-  const others = approversOf(policy, principal);
+  const others = approversOf(policy, caller);
   const way = others.length > 0 ? `Ask ${others.join(' or ')}.` : remedy;
   throw new GateError('needs_second_person', reason, `${way} (rule: two-person)`);
 }

@@ -2,7 +2,7 @@ import type { Action, Caller, Pause } from './action.ts';
 import { requirePerson } from './authority.ts';
 import { GateError } from './gate-error.ts';
 import type { LedgerReader, LedgerWriter } from './ledger.ts';
-import { isAdmin, type Refusal, refusal } from './policy.ts';
+import { isAdmin, type Policy, type Refusal, refusal } from './policy.ts';
 import { timestamp, type Workings } from './workings.ts';
 
 // The rules that depend on the ledger. They are asked inside the transaction that they guard.
@@ -14,13 +14,24 @@ export interface PauseOptions {
 
 const writesOf = (origin: string | undefined): string => (origin ? `the writes of ${origin}` : 'all writes');
 
+export async function pauseOn(
+  { rootTenant }: Policy,
+  ledger: LedgerReader,
+  tenant: string,
+  origin?: string,
+): Promise<Pause | undefined> {
+  const above =
+    rootTenant === undefined || rootTenant === tenant ? undefined : await ledger.pauseOf(rootTenant, origin);
+  return above ?? ledger.pauseOf(tenant, origin);
+}
+
 export async function pauseRefusal(
   { policy }: Workings,
   ledger: LedgerReader,
   { tenant, origin }: Pick<Action, 'tenant' | 'origin'>,
 ): Promise<Refusal | undefined> {
-  const whole = await ledger.pauseOf(tenant);
-  const pause = whole ?? (origin ? await ledger.pauseOf(tenant, origin) : undefined);
+  const whole = await pauseOn(policy, ledger, tenant);
+  const pause = whole ?? (origin ? await pauseOn(policy, ledger, tenant, origin) : undefined);
   if (!pause) return undefined;
   const what = writesOf(whole ? undefined : origin);
   const why = pause.reason ? ` (${pause.reason})` : '';
@@ -83,7 +94,11 @@ export async function resume(workings: Workings, caller: Caller, { origin }: Pau
   requirePerson(caller, 'resume writes');
   return workings.ledger.transact(async (writer) => {
     const standing = await writer.pauseOf(caller.tenant, origin);
-    if (!standing) return false;
+    if (!standing) {
+      const above = await pauseOn(workings.policy, writer, caller.tenant, origin);
+      if (!above) return false;
+      throw new GateError('forbidden', `${above.by} paused the writes of every tenant.`, `Ask ${above.by} to resume.`);
+    }
     if (standing.by !== caller.principal && !isAdmin(workings.policy, caller))
       throw new GateError('forbidden', `${standing.by} paused writes.`, `Ask ${standing.by} or an admin to resume.`);
     await writer.setPause(caller.tenant, undefined, origin);

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createRedactor, type Redactor } from '../redact/create-redactor.ts';
 import { type Action, type Caller, UNSETTLED } from './action.ts';
 import { requirePerson } from './authority.ts';
-import { note, pause, resume } from './brakes.ts';
+import { note, pause, pauseOn, resume } from './brakes.ts';
 import { checkGateOptions } from './check-options.ts';
 import type { ActionDefinition } from './contract.ts';
 import { approve, approveUnattended, deny } from './decide.ts';
@@ -14,6 +14,7 @@ import { builtInRefusal, isAdmin, type Policy } from './policy.ts';
 import { propose, proposeUndo, rehearse, requestOf, storedKey } from './propose.ts';
 import { type Approve, run } from './run.ts';
 import { catchUp, get, settle, wait } from './settle.ts';
+import { viewOf } from './view.ts';
 import { reaches, type Workings } from './workings.ts';
 
 export interface GateOptions {
@@ -96,24 +97,28 @@ export function createGate(options: GateOptions = {}): Gate {
     },
     wait: (id, caller, waiting = {}) => wait(workings, id, who(caller), waiting),
     async list(caller, filter = {}) {
-      const { tenant } = who(caller);
-      for (const record of await ledger.list(tenant, { statuses: ['pending', 'running'] }))
+      const { tenant, proposedBy } = viewOf(policy, who(caller), filter);
+      for (const record of await ledger.list(tenant, { statuses: ['pending', 'running'], proposedBy }))
         await catchUp(workings, record);
-      return (await ledger.list(tenant, filter)).map(({ action }) => action);
+      return (await ledger.list(tenant, { ...filter, proposedBy })).map(({ action }) => action);
     },
     reaches: (action, caller) => reaches(workings, action, who(caller)),
-    async recover(given) {
+    async recover(given, breadth) {
       const caller = who(given);
-      const records = await ledger.list(caller.tenant, { statuses: UNSETTLED });
+      const { tenant, proposedBy } = viewOf(policy, caller, breadth);
+      const records = await ledger.list(tenant, { statuses: UNSETTLED, proposedBy });
       const here = records.filter(({ action }) => reaches(workings, action, caller));
-      return Promise.all(here.map((record) => settle(workings, record, caller)));
+      return Promise.all(here.map((record) => settle(workings, record, { ...caller, tenant: record.action.tenant })));
     },
 
     pause: (caller, reason, scope = {}) => pause(workings, who(caller), reason, scope),
     resume: (caller, scope = {}) => resume(workings, who(caller), scope),
-    paused: (caller, scope) => ledger.pauseOf(who(caller).tenant, scope?.origin),
+    paused: (caller, scope) => pauseOn(policy, ledger, who(caller).tenant, scope?.origin),
 
-    audit: (caller, filter = {}) => ledger.audit(who(caller).tenant, filter),
+    audit(caller, filter = {}) {
+      const { tenant, proposedBy } = viewOf(policy, who(caller), filter);
+      return ledger.audit(tenant, { ...filter, proposedBy });
+    },
     verifyAudit: () => ledger.verifyAudit(),
     rotateKey: (secretKey, caller) => rotateKey(workings, secretKey, who(caller)),
   };

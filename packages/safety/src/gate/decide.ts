@@ -14,16 +14,8 @@ import { perform } from './perform.ts';
 import { distrustOf, type PolicyRequest, refusalOf } from './policy.ts';
 import { requestOf } from './propose.ts';
 import { catchUp, lapseOf } from './settle.ts';
-import {
-  load,
-  move,
-  refused,
-  requireDefinition,
-  requireTarget,
-  type Step,
-  timestamp,
-  type Workings,
-} from './workings.ts';
+import { loadFor } from './view.ts';
+import { move, refused, requireDefinition, requireTarget, type Step, timestamp, type Workings } from './workings.ts';
 
 interface Pending {
   action: Action;
@@ -58,7 +50,7 @@ export async function approveUnattended(
 /** Loads an action that this caller may answer. One that it may not is left as it was. */
 async function answerable(workings: Workings, id: string, caller: Caller): Promise<Pending> {
   requirePerson(caller, 'answer a proposal');
-  const { action } = await catchUp(workings, await load(workings.ledger, actionIdOf(id), caller.tenant));
+  const { action } = await catchUp(workings, await loadFor(workings, actionIdOf(id), caller));
   if (action.status !== 'pending') throw notPending(action);
   const sealed = await workings.ledger.unseal(action);
   requireSignature(id, action, sealed);

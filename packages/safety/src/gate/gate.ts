@@ -6,6 +6,7 @@ import type { ActionFilter, AuditFilter, AuditVerdict } from './ledger.ts';
 import type { ProposeOptions, Rehearsal } from './propose.ts';
 import type { RunOptions } from './run.ts';
 import type { WaitOptions } from './settle.ts';
+import type { Breadth } from './view.ts';
 
 /** What is left out is the principal `user`, of the tenant `default`, on the target `local`. */
 type Who = Partial<Caller>;
@@ -43,20 +44,20 @@ export interface Gate {
   /** Looks until the action has its verdict. */
   wait(id: string, caller?: Who, options?: WaitOptions): Promise<Action>;
   /** Newest first, from the ledger alone. */
-  list(caller?: Who, filter?: ActionFilter): Promise<Action[]>;
+  list(caller?: Who, filter?: Omit<ActionFilter, 'proposedBy'> & Breadth): Promise<Action[]>;
   /** Checks each action on the caller's target that awaits its verdict, whichever process began it. */
-  recover(caller?: Who): Promise<Action[]>;
+  recover(caller?: Who, options?: Breadth): Promise<Action[]>;
   /** Whether an action is for the caller's target, or for another that its definition is set up for. */
   reaches(action: Action, caller?: Who): boolean;
 
-  /** The kill switch: no write of the tenant begins, in any process, until `resume`. */
+  /** The kill switch: no write of the tenant begins, or of any if that is the `rootTenant`, in any process, until `resume`. */
   pause(caller?: Who, reason?: string, options?: PauseOptions): Promise<Pause>;
   /** For whoever paused, or an admin. Gives false if writes were not paused. */
   resume(caller?: Who, options?: PauseOptions): Promise<boolean>;
   paused(caller?: Who, options?: PauseOptions): Promise<Pause | undefined>;
 
   /** Oldest first. */
-  audit(caller?: Who, filter?: AuditFilter): Promise<AuditEntry[]>;
+  audit(caller?: Who, filter?: Omit<AuditFilter, 'proposedBy'> & Breadth): Promise<AuditEntry[]>;
   verifyAudit(): Promise<AuditVerdict>;
   /** For an admin. Moves the ledger to a new secret key, and gives false if it needed no moving. */
   rotateKey(secretKey: string, caller?: Who): Promise<boolean>;

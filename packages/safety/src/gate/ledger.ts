@@ -22,6 +22,7 @@ export type NewAuditEntry = Omit<AuditEntry, 'sequence'>;
 export interface ActionFilter {
   statuses?: readonly ActionStatus[] | undefined;
   targetId?: string | undefined;
+  proposedBy?: string | undefined;
   /** Only those that were answered after this time. */
   decidedAfter?: string | undefined;
   limit?: number | undefined;
@@ -30,6 +31,8 @@ export interface ActionFilter {
 export interface AuditFilter {
   actionId?: string | undefined;
   actor?: string | undefined;
+  /** Only the entries of this principal's proposals, and of what they did to the gate itself. */
+  proposedBy?: string | undefined;
   event?: string | undefined;
   /** Any part of the target's label. */
   target?: string | undefined;
@@ -49,8 +52,8 @@ export interface AuditVerdict {
 
 export interface LedgerReader {
   find(tenant: string, by: { id: string } | { key: string }): Promise<LedgerRecord | undefined>;
-  /** Newest first. */
-  list(tenant: string, filter: ActionFilter): Promise<LedgerRecord[]>;
+  /** Newest first. With no tenant, those of all. */
+  list(tenant: string | undefined, filter: ActionFilter): Promise<LedgerRecord[]>;
   /** The pause of all writes, or that of one origin's. */
   pauseOf(tenant: string, origin?: string): Promise<Pause | undefined>;
 }
@@ -69,7 +72,7 @@ export interface Ledger extends LedgerReader {
   /** Runs `work` while no other writer in any process does, and stores all that it wrote or none of it. */
   transact<Result>(work: (writer: LedgerWriter) => Promise<Result>): Promise<Result>;
   unseal(action: Action): Promise<Sealed>;
-  /** Oldest first. */
-  audit(tenant: string, filter: AuditFilter): Promise<AuditEntry[]>;
+  /** Oldest first. With no tenant, those of all. */
+  audit(tenant: string | undefined, filter: AuditFilter): Promise<AuditEntry[]>;
   verifyAudit(): Promise<AuditVerdict>;
 }

@@ -27,10 +27,11 @@ export function createMemoryLedger(): Ledger {
       const record = records.get('id' in by ? by.id : (idsByKey.get(by.key + tenant) ?? ''));
       return record?.action.tenant === tenant ? asJson(record) : undefined;
     },
-    async list(tenant, { statuses, targetId, decidedAfter, limit }) {
+    async list(tenant, { statuses, targetId, proposedBy, decidedAfter, limit }) {
       const found = [...records.values()].filter(
         ({ action }) =>
-          action.tenant === tenant &&
+          (tenant ?? action.tenant) === action.tenant &&
+          (proposedBy ?? action.proposedBy) === action.proposedBy &&
           (!statuses || statuses.includes(action.status)) &&
           (!targetId || action.target.id === targetId) &&
           (!decidedAfter || (action.decidedAt ?? '') > decidedAfter),
@@ -74,8 +75,13 @@ export function createMemoryLedger(): Ledger {
     },
     unseal: async ({ id }) => asJson(seals.get(id) as Sealed),
     async audit(tenant, filter) {
+      const isTheirs = ({ actionId, actor }: AuditEntry): boolean =>
+        filter.proposedBy === undefined ||
+        filter.proposedBy === (actionId ? records.get(actionId)?.action.proposedBy : actor);
       const { after, limit = Number.POSITIVE_INFINITY } = filter;
-      const found = entries.filter((entry) => entry.tenant === tenant && matches(entry, filter));
+      const found = entries.filter(
+        (entry) => (tenant ?? entry.tenant) === entry.tenant && isTheirs(entry) && matches(entry, filter),
+      );
       return asJson(after === undefined ? found.slice(Math.max(0, found.length - limit)) : found.slice(0, limit));
     },
     verifyAudit: async () => ({ intact: true, entries: entries.length }),

@@ -61,6 +61,14 @@ export interface Policy {
   disabledTraits?: readonly string[];
   /** The principals who may answer others' proposals, and make a write with the trait `admin`. */
   admins?: readonly string[];
+  /** A principal's one tenant, by which only the admins of an action's own are named as its approvers. */
+  tenantOf?(principal: string): string;
+  /** An action and its audit entries exist only for its proposer, the admins and the auditors. */
+  privateActions?: boolean;
+  /** The principals, such as a program that watches, who see others' private actions and answer none. */
+  auditors?: readonly string[];
+  /** The tenant whose pause holds for every tenant, and whose admins and auditors can look into them all. */
+  rootTenant?: string;
   /** Nobody approves their own proposal. */
   twoPerson?: boolean;
   rateLimits?: readonly RateLimit[];

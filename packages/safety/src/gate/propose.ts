@@ -9,10 +9,10 @@ import type { LedgerRecord, Sealed } from './ledger.ts';
 import { planUndo, planWrite, previewOf, withoutDocuments } from './plan.ts';
 import { distrustOf, type PolicyRequest, type Refusal, refusalOf } from './policy.ts';
 import { catchUp } from './settle.ts';
+import { loadFor } from './view.ts';
 import {
   announce,
   auditEntry,
-  load,
   refused,
   requireDefinition,
   requireTarget,
@@ -105,7 +105,7 @@ export async function proposeUndo(
   caller: Caller,
   { key, approvalMs }: ProposeOptions,
 ): Promise<Action> {
-  const { action } = await catchUp(workings, await load(workings.ledger, id, caller.tenant));
+  const { action } = await catchUp(workings, await loadFor(workings, id, caller));
   requireTarget(workings, action, caller);
   if (!action.preview.undoable && !workings.definitionOf(action.name))
     throw new GateError(
@@ -198,9 +198,10 @@ function describe(
     preview: previewOf(undoOf ? `Undo ${name}` : name, subject, shown.preview, canUndo),
     proposedBy: caller.principal,
     origin: caller.origin,
+    via: caller.via,
     proposedAt: timestamp(workings),
     expiresAt: timestamp(workings, approvalMs),
-    approvers: policy.twoPerson ? approversOf(policy, caller.principal) : undefined,
+    approvers: policy.twoPerson ? approversOf(policy, caller) : undefined,
     undoOf,
   };
   return { action, sealed, request: { ...request, traits, scopes, stage: 'proposal' } };

@@ -4,9 +4,9 @@ import type { ActionDefinition, Check } from './contract.ts';
 import { sameJson } from './json.ts';
 import type { LedgerRecord, Sealed } from './ledger.ts';
 import { observe } from './plan.ts';
+import { loadFor } from './view.ts';
 import {
   GATE,
-  load,
   messageOf,
   move,
   reaches,
@@ -105,7 +105,7 @@ function verdictOf(check: Check | boolean, isLate: boolean): Verdict {
 }
 
 export async function get(workings: Workings, id: string, caller: Caller): Promise<Action> {
-  return settle(workings, await load(workings.ledger, id, caller.tenant), caller);
+  return settle(workings, await loadFor(workings, id, caller), caller);
 }
 
 /** Looks for as long as the action has one of `statuses`, and a further look could change that. */

@@ -80,7 +80,7 @@ export function refused({ rule, reason, remedy }: Refusal): Pick<Action, 'rule' 
 }
 
 export function auditEntry(workings: Workings, action: Action, actor: string, event: string): NewAuditEntry {
-  const { tenant, id, target, preview, detail, origin } = action;
+  const { tenant, id, target, preview, detail, origin, via } = action;
   return {
     at: timestamp(workings),
     tenant,
@@ -89,7 +89,7 @@ export function auditEntry(workings: Workings, action: Action, actor: string, ev
     actionId: id,
     target: target.label,
     summary: preview.summary,
-    detail: event === 'proposed' && origin ? `Through ${origin}.` : detail,
+    detail: event === 'proposed' && origin ? `Through ${origin}${via ? `, by ${via}` : ''}.` : detail,
   };
 }
 
@@ -97,9 +97,12 @@ export function timestamp({ now }: Workings, offset = 0): string {
   return new Date(now() + offset).toISOString();
 }
 
+export const unknownAction = (id: string): GateError =>
+  new GateError('unknown_action', `There is no action ${id}.`, 'List the actions to find its id.');
+
 export async function load(ledger: LedgerReader, id: string, tenant: string): Promise<LedgerRecord> {
   const record = await ledger.find(tenant, { id });
-  if (!record) throw new GateError('unknown_action', `There is no action ${id}.`, 'List the actions to find its id.');
+  if (!record) throw unknownAction(id);
   return record;
 }
 

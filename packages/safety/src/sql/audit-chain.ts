@@ -116,9 +116,23 @@ export async function verifyChain(db: Kysely<Tables>, known: readonly Keys[]): P
   return { intact: isWhole && head.seal === sealOf(keys, { ...head, signature }), entries };
 }
 
-export async function readEntries(db: Kysely<Tables>, tenant: string, filter: AuditFilter): Promise<AuditEntry[]> {
-  const { actionId, actor, event, target, since, until, after, limit } = filter;
-  let query = db.selectFrom('exa_audit').select(['sequence', 'entry']).where('tenant', '=', tenant);
+export async function readEntries(
+  db: Kysely<Tables>,
+  tenant: string | undefined,
+  filter: AuditFilter,
+): Promise<AuditEntry[]> {
+  const { actionId, actor, proposedBy, event, target, since, until, after, limit } = filter;
+  let query = db
+    .selectFrom('exa_audit')
+    .select(['sequence', 'entry'])
+    .where((where) => where.and({ tenant }));
+  if (proposedBy !== undefined)
+    query = query.where(({ eb, or, and, selectFrom }) =>
+      or([
+        eb('action_id', 'in', selectFrom('exa_actions').select('id').where('proposed_by', '=', proposedBy)),
+        and({ action_id: '', actor: proposedBy }),
+      ]),
+    );
   if (actionId) query = query.where('action_id', '=', actionId);
   if (actor) query = query.where('actor', '=', actor);
   if (event) query = query.where('event', '=', event);

@@ -8,6 +8,7 @@ export interface Tables {
     tenant: string;
     idempotency_key: string | null;
     target_id: string;
+    proposed_by: string;
     status: string;
     /** The sequence number of the audit entry that proposed it, which orders actions as no clock can. */
     position: number;
@@ -88,11 +89,20 @@ async function pauseByOrigin(connection: Kysely<unknown>): Promise<void> {
       .execute();
 }
 
+async function addProposers({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('exa_actions')
+    .addColumn('proposed_by', 'text', (column) => column.notNull().defaultTo(''))
+    .execute();
+  await schema.createIndex('exa_actions_proposer').on('exa_actions').columns(['proposed_by', 'position']).execute();
+}
+
 /** Creates the ledger's tables. Pass it to `openStore`, or run each `up` once with a migrator of your own. */
 export const safetyMigrations = {
   owner: 'safety',
   migrations: [
     { name: '001-ledger', up: createLedger },
     { name: '002-pause-origins', up: pauseByOrigin },
+    { name: '003-proposers', up: addProposers },
   ],
 } as const;

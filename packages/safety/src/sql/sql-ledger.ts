@@ -30,9 +30,9 @@ function readerOf(db: Kysely<Tables>): LedgerReader {
       const row = await query.where('tenant', '=', tenant).executeTakeFirst();
       return row && recordOf(row);
     },
-    async list(tenant, { statuses, targetId, decidedAfter, limit }) {
+    async list(tenant, { statuses, targetId, proposedBy, decidedAfter, limit }) {
       if (statuses?.length === 0) return [];
-      let query = actions.select('position').where('tenant', '=', tenant);
+      let query = actions.select('position').where((where) => where.and({ tenant, proposed_by: proposedBy }));
       if (statuses) query = query.where('status', 'in', statuses);
       if (targetId) query = query.where('target_id', '=', targetId);
       if (decidedAfter) query = query.where('decided_at', '>', decidedAfter);
@@ -83,6 +83,7 @@ function writerOf(db: Kysely<Tables>, chain: Chain, known: Keys[]): LedgerWriter
           tenant: action.tenant,
           idempotency_key: key ?? null,
           target_id: action.target.id,
+          proposed_by: action.proposedBy,
           position: chain.next(),
           sealed: chain.keys().seal(sealed, bindingOf(action)),
           ...columnsOf(record),

@@ -13,6 +13,7 @@ const MAX_LOG_BYTES = 2_000_000;
 
 /** A source that is live, and so can be changed. */
 export interface Cluster extends Source, Lists {
+  readonly connection: Connection;
   /** For writes, and for the paths that are not those of objects. */
   readonly api: ApiClient;
   /** The user, as the cluster knows them. */
@@ -44,6 +45,7 @@ export function openCluster(connection: Connection, { readsSecrets }: { readsSec
   }
 
   return {
+    connection,
     api,
     target,
     namespace: connection.namespace,

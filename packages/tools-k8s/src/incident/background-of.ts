@@ -12,7 +12,7 @@ import { surroundingsOf } from './surroundings.ts';
 
 export interface Background {
   /** What changed before the fault, the likeliest cause first. */
-  changes: Array<{ at: string; text: string; namespace?: string | undefined }>;
+  changes: Array<{ at: string; text: string; resource: ResourceRef }>;
   /** How its workload compares with its own normal. */
   normal: string[];
   /** Why either of these could not be had, in whole or in part. */
@@ -39,8 +39,11 @@ export async function changesBefore(
     .slice(0, MAX_CHANGES)
     .map(({ at, resource: changed, summary, distance }) => {
       const name = changed.namespace === resource.namespace ? nameOf(changed) : placeOf(changed);
-      const namespace = changed.namespace === resource.namespace ? undefined : changed.namespace;
-      return { at, namespace, text: `${name}${distance === undefined ? ', with no known link' : ''}: ${summary}.` };
+      return {
+        at,
+        resource: changed,
+        text: `${name}${distance === undefined ? ', with no known link' : ''}: ${summary}.`,
+      };
     });
   const [gap] = CHANGE_KINDS.flatMap((kind) => state.gapOf(kind) ?? []);
   return {
@@ -77,7 +80,7 @@ export async function backgroundOf(kubernetes: Kubernetes, finding: Finding, cal
     : { normal: [], unknown: [`Its normal is not known. Only a workload has one, and ${nameOf(resource)} is none.`] };
   const line = (text: string): string => clip(call.redact(text), MAX_TEXT);
   return {
-    changes: past.changes.map(({ at, text }) => ({ at, text: line(text) })),
+    changes: past.changes.map((change) => ({ ...change, text: line(change.text) })),
     normal: present.normal,
     unknown: [...past.unknown, ...present.unknown].map(line),
   };

@@ -121,7 +121,7 @@ export function browseOperations(memories: Memories): Operation[] {
       http: { method: 'GET', path: '/memory/audit' },
       run: ({ limit }, call) =>
         memories.use(call, async (_mine, whole) => {
-          const actor = memories.admins.includes(call.principal) ? undefined : call.principal;
+          const actor = memories.admins.includes(call.principal) && !call.mayRead ? undefined : call.principal;
           return { entries: (await whole.audit({ tenant: call.tenant, actor, limit })).reverse() };
         }),
       present({ entries }, style) {

@@ -12,8 +12,10 @@ export const writtenBucket = bucketField.default('owner').describe('Who sees it.
 export const limitField = (usual: number, most: number) =>
   z.int().min(1).max(most).default(usual).describe('How many at most.');
 
-/** The CLI fills a field of this name from `--yes` or a prompt. */
-export const confirmationField = z.literal('erase-owned-memory').optional().describe('Says that the erasure is meant.');
+/** What the CLI fills in from `--yes` or a prompt. */
+export const consent = { field: 'confirmation', value: 'erase-owned-memory' } as const;
+
+export const confirmationField = z.literal(consent.value).optional().describe('Says that the erasure is meant.');
 
 /** The refusal says what would go. The CLI shows that before it asks. */
 export async function requireConsent(
@@ -27,6 +29,7 @@ export async function requireConsent(
     code: 'invalid_input',
     message: await loss(),
     remedy: `That cannot be undone, so nothing was erased. ${agree}`,
+    lacks: consent.field,
   });
 }
 

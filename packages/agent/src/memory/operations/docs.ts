@@ -4,6 +4,7 @@ import { folderName, type Memories } from '../create-memories.ts';
 import {
   bucketField,
   confirmationField,
+  consent,
   erasure,
   limitField,
   memoryWords,
@@ -178,7 +179,7 @@ export function docsOperations(memories: Memories): Operation[] {
       description:
         "Erase the copy of a folder that was ingested, or has left EXA_DOCS_FOLDERS. The folder's files stay.",
       input: z.object({ name: nameField.describe('Its name.'), bucket: sharedBucket, confirmation: confirmationField }),
-      cli: { words: ['docs', 'remove'], args: ['name'] },
+      cli: { words: ['docs', 'remove'], args: ['name'], consent },
       http: { method: 'POST', path: '/docs/remove' },
       ...erasure,
       async run({ name, bucket, confirmation }, call) {

@@ -8,6 +8,7 @@ import { KIND_NAMES, kindField } from './browse.ts';
 import {
   bucketField,
   confirmationField,
+  consent,
   describeLoss,
   erasure,
   memoryWords,
@@ -102,7 +103,7 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
           'give one of a kind, an id and a session',
         )
         .refine(({ kind = 'all', bucket }) => !bucket || kind !== 'all', 'a bucket goes with one kind'),
-      cli: { words: memoryWords('delete'), args: ['kind'], short: { session: 's' } },
+      cli: { words: memoryWords('delete'), args: ['kind'], short: { session: 's' }, consent },
       http: { method: 'POST', path: '/memory/delete' },
       ...erasure,
       async run({ kind = 'all', id, session, bucket, confirmation }, call) {

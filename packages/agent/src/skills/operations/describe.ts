@@ -33,7 +33,8 @@ export const listOperation = (skills: Skills): Operation =>
       for (const { name, version, files, reviewer } of newestOf(
         await versionsOf(await skills.db(), call.tenant),
       ).values()) {
-        if (files && !reviewer)
+        // A draft may be made from a run in any namespace.
+        if (files && !reviewer && !call.mayRead)
           all.set(name, { ...(inUse.get(name) ?? { ...parseSkill(files), source: 'draft' }), draft: version });
       }
       return { skills: [...all.values()].sort((a, b) => a.name.localeCompare(b.name)) };

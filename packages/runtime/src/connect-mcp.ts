@@ -1,1 +1,0 @@
-export { createMcp as connectMcp } from '@exaops/agent';
