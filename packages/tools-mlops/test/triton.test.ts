@@ -17,14 +17,14 @@ describe.skipIf(!labHas('triton'))('on a real Triton', () => {
   let triton;
   let exa;
   const predict = async (model, features, more) => (await exa.run('predict', { model, features, ...more })).predictions;
-  const statesOf = async (model, where = exa) =>
+  const statesOf = async (model) =>
     Object.fromEntries(
-      (await where.run('serve_models')).served.flatMap(({ name, version, state }) =>
+      (await exa.run('serve_models')).served.flatMap(({ name, version, state }) =>
         name === model ? [[version, state]] : [],
       ),
     );
-  const findingsOf = async (model, where = exa) =>
-    (await where.run('scan')).findings.filter(({ resource }) => [model, 'Model server'].includes(resource.name));
+  const findingsOf = async (model) =>
+    (await exa.run('scan')).findings.filter(({ resource }) => [model, 'Model server'].includes(resource.name));
   const promote = () => mlflow.register({ name: 'churn', aliases: ['champion'] });
 
   beforeAll(async () => {
@@ -159,13 +159,13 @@ describe.skipIf(!labHas('triton'))('on a real Triton', () => {
     writeFileSync(heldBy, '');
     await promote();
     await triton.put('churn', { versions: { 5: { heldBy } } });
-    // Each has a new connection, which Triton gives to its first thread.
-    const open = () => openExa({ MLFLOW_TRACKING_URI: mlflow.url, EXA_MODEL_SERVERS: triton.url });
-    const reloading = (await open()).write('serve_reload', { model: 'churn' });
+    // These leave connections open, some of them on the thread that the load will take.
+    const lists = (length) => Promise.all(Array.from({ length }, () => statesOf('churn')));
+    await lists(24);
+    const reloading = exa.write('serve_reload', { model: 'churn' });
     await vi.waitUntil(() => existsSync(startedFile), { timeout: 60_000 });
-    const other = await open();
-    expect(await statesOf('churn', other)).toMatchObject({ 4: 'ready', 5: 'progressing' });
-    expect(await findingsOf('churn', other)).toEqual([]);
+    for (const states of await lists(48)) expect(states).toMatchObject({ 4: 'ready', 5: 'progressing' });
+    expect(await findingsOf('churn')).toEqual([]);
     release();
     expect(await reloading).toMatchObject({ status: 'verified', detail: 'churn answers as v5.' });
   });

@@ -115,7 +115,7 @@ async function confirmed(service: Service, listed: Listed, signal: Signal): Prom
 }
 
 async function listInference(service: Service, signal: Signal): Promise<Listed[] | undefined> {
-  // Triton loads a model on one of its HTTP threads, and a connection that lands there waits until the load ends.
+  // Triton loads a model on one of its HTTP threads, and the connections that are open there wait until it ends.
   const read = <Reply>(request: ServiceRequest, schema: z.ZodType<Reply>): Promise<Reply | undefined> =>
     hedged((each) => service.json({ ...request, signal: each }, schema), signal).catch(orUnsupported);
   const own = await read({ method: 'POST', path: '/v2/repository/index', body: {} }, indexSchema);
