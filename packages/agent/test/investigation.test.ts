@@ -129,11 +129,39 @@ it('drops what is invented, misplaced, trivial, from a failed call, or an echo o
   ]);
 });
 
-it('asks once more for a report, and then keeps the prose with no confidence', async () => {
+it('asks once more for a report, and then keeps the prose with no confidence (R38)', async () => {
   const { investigate, offered } = await setUp([{ text: 'The tag is wrong. I am certain.' }, { text: '' }]);
   const summary = 'The tag is wrong. I am certain.';
   expect(await investigate()).toMatchObject({ summary, cause: '', evidence: [], confidence: 0, model: { calls: 2 } });
   expect(offered(1)).toEqual(['report']);
+});
+
+it('forces no format on a model that gathers, and has no verdict from one that gathers nothing (R38)', async () => {
+  const qwen = { format: 'openai', models: ['qwen3'] };
+  const { investigate, double, sent } = await setUp(
+    [calling(EVENTS), report(cite('c3', 'Failed to pull image')), report()],
+    qwen,
+  );
+  expect((await investigate()).confidence).toBeGreaterThan(0);
+  expect(sent(0).tools.length).toBeGreaterThan(1);
+  expect(await investigate()).toMatchObject({ evidence: [], confidence: 0 });
+  for (const { body } of double.requests)
+    expect([body.response_format, body.tool_choice]).toEqual([undefined, undefined]);
+});
+
+it('takes reads and a report that are written as text (R36)', async () => {
+  const written = ({ toolCalls }) => ({
+    text: JSON.stringify(toolCalls.map(({ name, input }) => ({ name, parameters: input }))),
+  });
+  const replies = [
+    calling(['k8s_describe', { resource: 'deployment/shop' }], EVENTS),
+    report(cite('c4', 'Failed to pull image')),
+  ];
+  const { investigate } = await setUp(replies.map(written), { format: 'ollama' });
+  expect(await investigate()).toMatchObject({
+    ...conclusion,
+    evidence: [{ command: expect.stringContaining('k8s events') }],
+  });
 });
 
 it('says what is wrong with a report, and has no confidence in one with no evidence', async () => {

@@ -44,6 +44,13 @@ describe('a phase', () => {
     return { ...parts, answered };
   }
 
+  it('takes a report that is written as text (R36)', async () => {
+    const text = `<tool_call>${JSON.stringify({ name: 'report', arguments: { facts: [fact('cause')] } })}</tool_call>`;
+    expect((await answer([{ text }], {}, { format: 'ollama' })).answered).toMatchObject({
+      facts: [{ field: 'cause' }],
+    });
+  });
+
   it.each(['anthropic', 'ollama'])('keeps the asked fields that have evidence, on %s', async (format) => {
     const known = [{ field: 'changes', text: 'Revision 2 came ten minutes ago.', commands: ['exa k8s timeline'] }];
     const facts = [

@@ -59,7 +59,7 @@ test('leaves the context and the thinking to the server when told to', async () 
   expect({ options, think, keep_alive }).toEqual({ options: { temperature: 0 }, think: undefined, keep_alive: -1 });
 });
 
-test('a long prompt is answered if it fits, and is an error if it does not', async () => {
+test('a long prompt is answered if it fits, and is an error if it does not (R37)', async () => {
   const { double, model } = await connect(
     { format: 'ollama', reply: () => ({ text: 'Hello' }) },
     { EXA_OLLAMA_NUM_CTX: '5000' },
@@ -70,7 +70,7 @@ test('a long prompt is answered if it fits, and is an error if it does not', asy
   expect(error.remedy).toContain('EXA_OLLAMA_NUM_CTX');
 });
 
-test('notices from the count when part of the prompt was dropped all the same', async () => {
+test('notices from the count when part of the prompt was dropped all the same (R37)', async () => {
   const lines = ['{"message":{"content":"Hello"},"done":true,"prompt_eval_count":1026}'];
   const model = await modelFor({ ...(await serving({ lines })), EXA_OLLAMA_NUM_CTX: '2048' });
   expect((await failureOf(ask(model, LONG_PROMPT))).message).toContain('read 1026 tokens of at least 4003');

@@ -2,7 +2,9 @@ import { listSetting, textSetting, wholeSetting } from '@exaops/core';
 import { z } from 'zod';
 
 const DOLLARS_EXPECTED = 'Expected dollars above 0, such as 5 or 0.50';
-const dollars = textSetting.pipe(z.coerce.number<string>(DOLLARS_EXPECTED).positive(DOLLARS_EXPECTED));
+const dollars = textSetting
+  .transform((text) => text.replace(/^\$/, ''))
+  .pipe(z.coerce.number<string>(DOLLARS_EXPECTED).positive(DOLLARS_EXPECTED));
 
 export const usageSettings = z.object({
   EXA_TURN_REPEATS: wholeSetting(1, 1000)
