@@ -71,7 +71,14 @@ export function isInstalled(set: ProgramSet): boolean {
 
 const installerOf = (set: ProgramSet | undefined): string => (set === 'alertmanager' ? 'apt-get' : 'micromamba');
 
+/** Triton's wheel is built for Linux with glibc 2.35 or later. */
+function runsTriton(): boolean {
+  const { header } = process.report.getReport() as { header: { glibcVersionRuntime?: string } };
+  return (header.glibcVersionRuntime ?? '').localeCompare('2.35', 'en', { numeric: true }) >= 0;
+}
+
 export function canInstall(set?: ProgramSet): boolean {
+  if (set === 'triton' && !runsTriton()) return false;
   return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, installerOf(set))));
 }
 

@@ -1,4 +1,4 @@
-import { type Call, defineRead, type Finding, type Operation } from '@exaops/core';
+import { type Call, defineRead, ExaError, type Finding, type Operation } from '@exaops/core';
 import type { ScanResult } from '@exaops/tools-k8s';
 import { presentScan, scanAll, scanResultSchema } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
@@ -9,7 +9,14 @@ import { mlopsCompanion } from '../scan/companion.ts';
 import type { Survey } from '../scan/scanner.ts';
 
 /** The scan of the ML platform alone. */
-export function diagnosisOf(mlops: Mlops, call: Call, survey?: Survey): Promise<ScanResult> {
+export async function diagnosisOf(mlops: Mlops, call: Call, survey?: Survey): Promise<ScanResult> {
+  if (mlops.kubernetes.isDump) {
+    throw new ExaError({
+      code: 'conflict',
+      message: 'This reads the live ML platform, and a saved dump is of another time.',
+      remedy: `Leave out --from, or see what is wrong in the dump: ${call.command({ operation: 'scan', input: {} })}`,
+    });
+  }
   const companion = mlopsCompanion(mlops, survey);
   const category = [...new Set(companion.scanners.map((scanner) => scanner.category))].join();
   return scanAll(mlops.kubernetes, companion, { category }, call);
