@@ -285,7 +285,7 @@ importers:
         specifier: ^0.2.0
         version: 0.2.0
       undici:
-        specifier: ^7.16.0
+        specifier: ~7.30.5
         version: 7.30.5
       xmlbuilder:
         specifier: ^15.1.1

@@ -11,6 +11,14 @@ const { exports = {}, bin = {} }: Manifest = JSON.parse(readFileSync('package.js
 const libraries = Object.values(exports).flatMap((entry) => entry['@exaops/source'] ?? []);
 const programs = Object.keys(bin).length > 0 ? ['./src/main.ts'] : [];
 
+// Finding and loading the parser's eight files is a large part of `exa --help`. It is CommonJS, so it needs a `require`.
+const withParser = {
+  noExternal: ['commander'],
+  banner: {
+    js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
+  },
+};
+
 export default defineConfig(({ dts }) => ({
   entry: dts ? libraries : [...libraries, ...programs],
   format: 'esm',
@@ -19,4 +27,5 @@ export default defineConfig(({ dts }) => ({
   sourcemap: true,
   clean: !dts,
   silent: true,
+  ...(programs.length > 0 && withParser),
 }));

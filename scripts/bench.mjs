@@ -4,6 +4,7 @@ import { importLab, run, say, setUp } from './workspace.mjs';
 const BENCHMARKS = {
   scan: 'bench/scan.mjs',
   monitor: 'bench/monitor.mjs',
+  conversations: 'bench/conversations.mjs',
   router: 'bench/router.mjs',
   'start-up': 'bench/start-up.mjs',
   registry: 'bench/registry.mjs',

@@ -1,5 +1,5 @@
-import { REPORT_FORMATS } from '@exaops/core/surface';
-import { type Argument, type Command, Option } from 'commander';
+import type { FieldSpec, OperationSpec } from '@exaops/core/surface';
+import { Argument, type Command, Option } from 'commander';
 import { GROUPS, headingOf } from './groups.ts';
 
 /** What a shell offers for the value of an option or an argument. */
@@ -12,12 +12,7 @@ export function offering<Part extends Option | Argument>(part: Part, offer: Offe
   return part;
 }
 
-const FORMATS = ['table', 'json', 'yaml', 'csv', 'md'] as const;
-
-export const formatsOf = (reports: boolean | undefined): readonly string[] => [
-  ...FORMATS,
-  ...(reports ? REPORT_FORMATS : []),
-];
+export const FORMATS = ['table', 'json', 'yaml', 'csv', 'md'] as const;
 
 const EVERYWHERE: Array<[flags: string, help: string, offer?: Offer]> = [
   ['-o, --output <format>', `One of ${FORMATS.join(', ')}.`, FORMATS],
@@ -51,6 +46,17 @@ export function commandAt(program: Command, words: readonly string[]): Command {
   );
 }
 
-export function wordsOf(command: Command): string[] {
-  return command.parent ? [...wordsOf(command.parent), command.name()] : [];
+export const offerFor = (field: string, { enum: choices }: FieldSpec = {}): Offer | undefined =>
+  choices ?? (/^(folder|kubeconfig)$/.test(field) ? 'files' : undefined);
+
+/** All that a list of commands shows of one. */
+export function describeOperation(command: Command, { description, cli, input }: OperationSpec): void {
+  const { args = [], rest } = cli;
+  command.description(description);
+  for (const field of args) {
+    const word = rest && field === args.at(-1) ? `${field}...` : field;
+    const property = input.properties[field];
+    const argument = new Argument(input.required?.includes(field) ? `<${word}>` : `[${word}]`, property?.description);
+    command.addArgument(offering(argument, cli.completes?.[field] ?? offerFor(field, property)));
+  }
 }

@@ -1,9 +1,9 @@
-import { type FieldSpec, flagOf, type OperationSpec } from '@exaops/core/surface';
-import { Argument, type Command, Option } from 'commander';
-import { formatsOf, type Offer, offering } from './command-tree.ts';
-
-const offerFor = (field: string, { enum: choices }: FieldSpec = {}): Offer | undefined =>
-  choices ?? (/^(folder|kubeconfig)$/.test(field) ? 'files' : undefined);
+import { type FieldSpec, flagOf, type OperationSpec, REPORT_FORMATS } from '@exaops/core/surface';
+import { type Command, Option } from 'commander';
+import { describeOperation, FORMATS, type Offer, offerFor, offering } from './command-tree.ts';
+import type { ExitStatus } from './exit-status.ts';
+import type { Manifest } from './program.ts';
+import { readFlags } from './read-flags.ts';
 
 function optionOf(field: string, property: FieldSpec, { cli, input }: OperationSpec): Option {
   const { type, default: usual, enum: choices, description = '' } = property;
@@ -25,22 +25,16 @@ function optionOf(field: string, property: FieldSpec, { cli, input }: OperationS
   );
 }
 
-/** All that a list of commands shows of one. */
-export function describeOperation(command: Command, { description, cli, input }: OperationSpec): void {
-  const { args = [], rest } = cli;
-  command.description(description);
-  for (const field of args) {
-    const word = rest && field === args.at(-1) ? `${field}...` : field;
-    const property = input.properties[field];
-    const argument = new Argument(input.required?.includes(field) ? `<${word}>` : `[${word}]`, property?.description);
-    command.addArgument(offering(argument, cli.completes?.[field] ?? offerFor(field, property)));
-  }
-}
-
-/** Gives a command the arguments and the options of an operation. */
-export function declareOperation(command: Command, spec: OperationSpec): void {
+/** Gives a command the arguments, the options and the action of an operation. */
+export function declareOperation(
+  command: Command,
+  spec: OperationSpec,
+  manifest: Manifest,
+  end: (status: ExitStatus) => void,
+): void {
   const { effect, asks, watches, cli, input } = spec;
   const { args = [], rest } = cli;
+  const formats = [...FORMATS, ...(cli.reports ? REPORT_FORMATS : [])];
   const option = (flags: string, help: string, offer?: Offer): Command =>
     command.addOption(offering(new Option(flags, help), offer));
   describeOperation(command, spec);
@@ -48,7 +42,6 @@ export function declareOperation(command: Command, spec: OperationSpec): void {
     if (!args.includes(field) && field !== cli.consent?.field) command.addOption(optionOf(field, property, spec));
   if (cli.file) option('-f, --file <path>', `Read ${flagOf(cli.file)} from a file, or from stdin for -.`, 'files');
   if (cli.reports) {
-    const formats = formatsOf(true);
     option('-o, --output <format>', `One of ${formats.join(', ')}.`, formats);
     option(
       '--fail-on <what>',
@@ -62,9 +55,13 @@ export function declareOperation(command: Command, spec: OperationSpec): void {
   if (cli.consent) option('-y, --yes', 'Erase without being asked.');
   if (cli.exports) option('--out <path>', 'Write it to a new file that only you can read.', 'files');
   if (effect === 'write') option('--no-wait', 'Do not wait for the verdict.');
+  command.action(async () => {
+    const flags = await readFlags(command, manifest, { fields: Object.keys(input.properties), formats });
+    end(await (await import('./run-command.ts')).runCommand(spec, inputOf(command, spec), flags, manifest));
+  });
 }
 
-export function inputOf(command: Command, { cli: { args = [] }, input }: OperationSpec): Record<string, unknown> {
+function inputOf(command: Command, { cli: { args = [] }, input }: OperationSpec): Record<string, unknown> {
   return Object.fromEntries(
     Object.keys(input.properties).map((field) => {
       const value = args.includes(field) ? command.processedArgs[args.indexOf(field)] : command.getOptionValue(field);

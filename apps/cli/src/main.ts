@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { runProgram } from './program.ts';
 import { dropTracingVariables } from './tracing-variables.ts';
 
@@ -12,7 +12,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (process.listenerCount('SIGTERM') > 0) process.emit('SIGTERM');
 });
 
-const readJson = (path: string) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
+// Importing node:fs would load all of its streams and promises first.
+const readJson = createRequire(import.meta.url);
 
 process.exitCode = await runProgram(process.argv.slice(2), {
   ...readJson('./manifest.json'),

@@ -2,18 +2,20 @@ import type { OperationSpec } from '@exaops/core/surface';
 import { Argument, type Command } from 'commander';
 import { commandAt, offering } from './command-tree.ts';
 import type { ExitStatus } from './exit-status.ts';
-import type { Manifest } from './program.ts';
-import { readFlags } from './read-flags.ts';
+import type { Flags, Manifest } from './program.ts';
 
 export const SHELLS = ['bash', 'zsh', 'fish'] as const;
 
 /** Declares the commands that are no operation. */
 export function declareOwnCommands(program: Command, manifest: Manifest, end: (status: ExitStatus) => void): void {
+  const flagsOf = async (command: Command, fields: string[] = []): Promise<Flags> =>
+    (await import('./read-flags.ts')).readFlags(command, manifest, { fields, formats: ['table', 'json'] });
+
   const server = commandAt(program, ['server'])
     .description('Serve the API, to those who hold a key.')
     .option('--port <n>', 'The port. Default: 18004.')
     .option('--host <address>', 'The address. Default: 127.0.0.1.')
-    .action(async () => end(await (await import('./serve.ts')).serve(await readFlags(server, manifest))));
+    .action(async () => end(await (await import('./serve.ts')).serve(await flagsOf(server))));
 
   const chat = commandAt(program, ['chat'])
     .description('Talk with the agent in this terminal.')
@@ -24,7 +26,7 @@ export function declareOwnCommands(program: Command, manifest: Manifest, end: (s
     .option('--read-only', 'Offer the model no tool that writes.')
     .action(async ({ session, namespace, skill, model, readOnly }) => {
       const options = { session, namespace, skill, model, readOnly };
-      const flags = await readFlags(chat, manifest, { fields: Object.keys(options) });
+      const flags = await flagsOf(chat, Object.keys(options));
       const spec = manifest.specs.find(({ name }) => name === 'ask') as OperationSpec;
       const [{ runChat }, { withConnection }] = await Promise.all([
         import('./chat/run-chat.ts'),
@@ -44,7 +46,7 @@ export function declareOwnCommands(program: Command, manifest: Manifest, end: (s
     .option('--host <address>', 'The address, with --http. Default: 127.0.0.1.')
     .option('--allow-writes', 'List the tools that write too. Each write still needs a yes.')
     .option('--toolsets <list>', 'Only these toolsets, with commas between.')
-    .action(async () => end(await (await import('./serve-mcp.ts')).serveMcp(await readFlags(mcp, manifest))));
+    .action(async () => end(await (await import('./serve-mcp.ts')).serveMcp(await flagsOf(mcp))));
 
   commandAt(program, ['completion'])
     .description('Print the script that lets a shell complete commands and flags.')

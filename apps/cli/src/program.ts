@@ -1,11 +1,9 @@
-import { ExaError, type OperationSpec, type OutputFormat } from '@exaops/core/surface';
+import type { OperationSpec, OutputFormat } from '@exaops/core/surface';
 import type { SettingSources } from '@exaops/runtime/client';
 import { Command, CommanderError } from 'commander';
-import { addCommonOptions, commandAt, formatsOf, wordsOf } from './command-tree.ts';
-import { declareOperation, describeOperation, inputOf } from './declare-operation.ts';
+import { addCommonOptions, commandAt, describeOperation } from './command-tree.ts';
 import { EXIT, type ExitStatus } from './exit-status.ts';
 import { declareOwnCommands } from './own-commands.ts';
-import { readFlags } from './read-flags.ts';
 
 /** What the build writes down of the runtime. */
 export interface Manifest {
@@ -43,12 +41,12 @@ Exit status: 0 done, 1 failed, 2 bad usage, 3 a change awaits approval, 4 --fail
 Start with \`exa scan\`. It needs no model and no server.`;
 
 /** Only the commands that `typed` names get their flags, so more commands do not slow the others. */
-function declareCommands(
+async function declareCommands(
   program: Command,
   typed: string[],
   manifest: Manifest,
   end: (status: ExitStatus) => void,
-): void {
+): Promise<void> {
   const isTyped = (word: string): boolean => typed.includes(word);
   for (const spec of [...manifest.specs, ...manifest.configSpecs]) {
     for (const words of [spec.cli.words, ...(spec.cli.aliases ?? [])]) {
@@ -59,13 +57,7 @@ function declareCommands(
         if (listed && depth === words.length) describeOperation(listed, spec);
         continue;
       }
-      const command = commandAt(program, words);
-      declareOperation(command, spec);
-      command.action(async () => {
-        const reading = { fields: Object.keys(spec.input.properties), formats: formatsOf(spec.cli.reports) };
-        const flags = await readFlags(command, manifest, reading);
-        end(await (await import('./run-command.ts')).runCommand(spec, inputOf(command, spec), flags, manifest));
-      });
+      (await import('./declare-operation.ts')).declareOperation(commandAt(program, words), spec, manifest, end);
     }
   }
   declareOwnCommands(program, manifest, end);
@@ -103,7 +95,7 @@ export async function runProgram(
   const isCompleting = argv[0] === '__complete';
   // The word that is being completed is not typed yet.
   const typed = isCompleting ? argv.slice(0, -1) : argv;
-  declareCommands(program, typed, manifest, (ended) => {
+  await declareCommands(program, typed, manifest, (ended) => {
     status = ended;
   });
   function open(command: Command): void {
@@ -123,18 +115,7 @@ export async function runProgram(
     const isUsage = error instanceof CommanderError;
     if (isUsage && error.exitCode === 0) return EXIT.done;
     if (isUsage && error.code === 'commander.help' && !wantsJson) return EXIT.usage;
-    const { reportError } = await import('./report-error.ts');
+    const { reportError, usageError } = await import('./report-error.ts');
     return reportError(isUsage ? usageError(error, reached) : error, wantsJson);
   }
-}
-
-function usageError({ code, message }: CommanderError, command: Command): ExaError {
-  const text = code === 'commander.help' ? 'a command is missing' : message.replace(/^error: /, '');
-  const [problem = '', hint] = text.split('\n');
-  const words = [process.env.EXA_COMMAND || 'exa', ...wordsOf(command)].join(' ');
-  return new ExaError({
-    code: 'invalid_input',
-    message: `${problem.charAt(0).toUpperCase()}${problem.slice(1).replace(/\.$/, '')}.`,
-    remedy: hint?.slice(1, -1) ?? `Usage: ${words} ${command.usage()}\nSee: ${words} --help`,
-  });
 }

@@ -7,16 +7,16 @@ export const clash = (first: string, second: string): ExaError =>
 
 interface Reading {
   /** The options that are an operation's input. */
-  fields?: readonly string[];
+  fields: readonly string[];
   /** What `-o` may be. */
-  formats?: readonly string[];
+  formats: readonly string[];
 }
 
 /** The flags of a parsed command, wherever they were typed. The file of `--env-file` is read here, once: it may be a pipe. */
 export async function readFlags(
   command: Command,
   { settings }: Manifest,
-  { fields = [], formats = ['table', 'json'] }: Reading = {},
+  { fields, formats }: Reading,
 ): Promise<Flags> {
   const own = Object.entries(command.opts()).filter(([name]) => !fields.includes(name));
   const typed = { ...Object.fromEntries(own), ...command.parent?.optsWithGlobals() };

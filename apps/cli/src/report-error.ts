@@ -1,5 +1,6 @@
 import { type ErrorDetails, ExaError } from '@exaops/core/surface';
 import { printable } from '@exaops/runtime/client';
+import type { Command, CommanderError } from 'commander';
 import { EXIT, type ExitStatus } from './exit-status.ts';
 import { styleFor } from './terminal.ts';
 
@@ -21,4 +22,17 @@ export async function reportError(thrown: unknown, asJson: boolean): Promise<Exi
       process.stderr.write(`${inner.name}\n${inner.stack?.match(/^ {4}at .*$/gm)?.join('\n')}\n`);
   }
   return STATUSES[error.code] ?? EXIT.failed;
+}
+
+const wordsOf = (command: Command): string[] => (command.parent ? [...wordsOf(command.parent), command.name()] : []);
+
+export function usageError({ code, message }: CommanderError, command: Command): ExaError {
+  const text = code === 'commander.help' ? 'a command is missing' : message.replace(/^error: /, '');
+  const [problem = '', hint] = text.split('\n');
+  const words = [process.env.EXA_COMMAND || 'exa', ...wordsOf(command)].join(' ');
+  return new ExaError({
+    code: 'invalid_input',
+    message: `${problem.charAt(0).toUpperCase()}${problem.slice(1).replace(/\.$/, '')}.`,
+    remedy: hint?.slice(1, -1) ?? `Usage: ${words} ${command.usage()}\nSee: ${words} --help`,
+  });
 }

@@ -1,5 +1,5 @@
-import { writeFile } from 'node:fs/promises';
-import { count, ExaError } from '@exaops/core';
+import { count } from '@exaops/core';
+import { writeNewFile } from './chat/write-new-file.ts';
 import { call, type Runner } from './connection.ts';
 import { EXIT } from './exit-status.ts';
 import { clash } from './read-flags.ts';
@@ -14,17 +14,10 @@ export const runExport =
     if (path === undefined) return runOperation(invocation, { ...flags, output: flags.output ?? 'json' }, connection);
     if (flags.output && !flags.json) throw clash('--out, which writes JSON,', `-o ${flags.output}`);
     const { output } = await call(connection, { ...invocation, format: 'json' });
-    // A file that exists would keep its mode, and may be an older export.
-    await writeFile(path, `${JSON.stringify(output, undefined, 2)}\n`, { flag: 'wx', mode: 0o600 }).catch(
-      (cause: NodeJS.ErrnoException) => {
-        const message = cause.code === 'EEXIST' ? `${path} exists already.` : `Cannot write ${path} (${cause.code}).`;
-        throw new ExaError({
-          code: 'invalid_file',
-          message,
-          remedy: 'Give --out a new file in a folder that you can write to.',
-          cause,
-        });
-      },
+    await writeNewFile(
+      path,
+      `${JSON.stringify(output, undefined, 2)}\n`,
+      'Give --out a new file in a folder that you can write to.',
     );
     const records = (output as Record<string, unknown[]>)[list]?.length ?? 0;
     console.log(

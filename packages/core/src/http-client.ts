@@ -85,7 +85,7 @@ export function createHttpClient(options: HttpClientOptions): HttpClient {
   let opened: Dispatcher | undefined;
 
   const dispatcher = once(async (): Promise<Dispatcher> => {
-    const { Agent, EnvHttpProxyAgent, Pool, ProxyAgent } = await import('undici');
+    const { Agent, EnvHttpProxyAgent, Pool, ProxyAgent } = await import('./dispatchers.ts');
     const connect = { ...tls, timeout: Math.min(timeoutMs, 10_000) };
     const common = { headersTimeout: timeoutMs, bodyTimeout: timeoutMs };
     // The request for a tunnel has its own client, which would wait five minutes for a silent proxy.

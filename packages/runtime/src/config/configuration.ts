@@ -56,6 +56,8 @@ function shown(name: SettingName, given: unknown): string | undefined {
   const value: unknown = settingsSchema.shape[name].parse(given);
   if (value === undefined) return undefined;
   if (credentialsOf({ ...DEFAULTS, [name]: value }).some(Boolean)) return REDACTED;
+  // Whoever knows such an address can post to it.
+  if (name === 'EXA_WEBHOOKS' && String(value)) return REDACTED;
   // A server's arguments, variables and headers hold credentials of any shape.
   if (name === 'EXA_MCP_SERVERS') return Object.keys(value as object).join(',');
   if (Array.isArray(value) && value.every((item) => typeof item !== 'object')) return value.join(',');

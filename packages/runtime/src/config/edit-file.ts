@@ -108,7 +108,8 @@ export async function editConfig(path: string, change: (editor: ConfigEditor) =>
   let after: string;
   try {
     const indent = /^ +(?=[^\s#-])/m.exec(before)?.[0].length ?? 2;
-    after = document.toString({ indent, lineWidth: 0, flowCollectionPadding: /[[{] /.test(before) });
+    const indentSeq = !/^- /m.test(before);
+    after = document.toString({ indent, indentSeq, lineWidth: 0, flowCollectionPadding: /[[{] /.test(before) });
     parseYaml(after, { path, remedy: BY_HAND });
   } catch (cause) {
     throw refuse('a YAML alias needs what would be removed', cause);

@@ -1,4 +1,5 @@
 import { type Call, defineControl, ExaError, type Operation, table } from '@exaops/core';
+import { REDACTED } from '@exaops/safety';
 import { z } from 'zod';
 import {
   type Layers,
@@ -83,6 +84,7 @@ export function settingOperations(sources: SettingSources): Operation[] {
           });
         if (row.value === undefined)
           throw new ExaError({ code: 'not_found', message: `${row.name} is not set.`, remedy });
+        if (row.value.includes(REDACTED)) call.report({ type: 'notice', message: 'A secret is never printed.' });
         return row;
       },
       present: ({ value = '' }) => value,
