@@ -63,6 +63,7 @@ describe.skipIf(!labHas('kubernetes'))('a fault that no plan is for, on a real c
     expect(waiting.phases[1].facts).toMatchObject([
       { source: 'model', confidence: 0.5, commands: [expect.stringContaining('k8s describe deployment/shop -n held')] },
     ]);
+    expect((await exa.run('usage_cost')).byPurpose).toMatchObject([{ name: 'plan', calls: 3 }]);
 
     const { id, status, draft: name } = await approve(waiting);
     expect([status, await drafts()]).toMatchObject(['complete', [{ name: 'fix_image_pull', generatedFrom: id }]]);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inDollars } from '../cost.ts';
+import { inDollars, unknownPrice } from '../cost.ts';
 import { Withheld } from './stop.ts';
 import type { ModelCallRow, UsageDb } from './tables.ts';
 
@@ -67,6 +67,6 @@ export async function admit(
     setting: 'EXA_DAILY_DOLLARS',
     value: cap,
     message: `Today's ${inDollars(cap)} for models has been spent, so none is asked until midnight UTC.`,
-    remedy: 'To go on today, raise EXA_DAILY_DOLLARS.',
+    remedy: `To go on today, raise EXA_DAILY_DOLLARS.${call.is_price_known ? '' : ` ${unknownPrice(call.model)}`}`,
   });
 }

@@ -49,7 +49,7 @@ export const budgetOperation = (accounts: Accounts, readers: Readers, investigat
       return {
         ...scope.period,
         resetsAt: timeOf(Date.parse(dayOf(now())) + DAY_MS),
-        dollars: (await spentSince(scope, scope.period.since)).dollars,
+        dollars: await spentSince(scope, scope.period.since),
         cap: limit
           ? { ...(scope.seesAll ? allowanceOf(spent, limit) : { limit }), isReached: spent >= limit }
           : undefined,

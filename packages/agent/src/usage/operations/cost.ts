@@ -34,21 +34,23 @@ function sharesOf<Row extends Record<keyof Sums, unknown>>(
     .sort((a, b) => b.dollars - a.dollars || b.calls - a.calls);
 }
 
-export async function spentSince({ db, rows }: Scope, since: string): Promise<{ dollars: number; first?: string }> {
-  const { dollars, first } = await db
+export async function spentSince({ db, rows }: Scope, since: string): Promise<number> {
+  const { dollars } = await db
     .selectFrom('exa_model_calls')
-    .select(({ fn }) => [fn.sum<number | null>('dollars').as('dollars'), fn.min<string | null>('at').as('first')])
+    .select(({ fn }) => fn.sum<number | null>('dollars').as('dollars'))
     .where(rows(since))
     .where('outcome', '!=', 'running')
     .executeTakeFirstOrThrow();
-  return { dollars: dollars ?? 0, first: first ?? undefined };
+  return dollars ?? 0;
 }
 
 export async function forecastFor(scope: Scope, { now, dailyDollars }: Accounts): Promise<Forecast> {
   const time = now();
-  const { first = timeOf(time) } = await spentSince(scope, '');
-  const { dollars } = await spentSince(scope, timeOf(time - HISTORY_DAYS * DAY_MS));
-  return forecastOf(dollars, Math.min(HISTORY_DAYS, Math.max(0, time - Date.parse(first)) / DAY_MS), dailyDollars);
+  const calls = scope.db.selectFrom('exa_model_calls').select('at').where(scope.rows(''));
+  const first = await calls.orderBy('at').limit(1).executeTakeFirst();
+  const days = first ? Math.max(0, time - Date.parse(first.at)) / DAY_MS : 0;
+  const dollars = await spentSince(scope, timeOf(time - HISTORY_DAYS * DAY_MS));
+  return forecastOf(dollars, Math.min(HISTORY_DAYS, days), dailyDollars);
 }
 
 export const costOperation = (accounts: Accounts, readers: Readers): Operation =>
