@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { agentMigrations } from '@exaops/agent';
+import { agentMigrations, mcpMigrations } from '@exaops/agent';
 import { ExaError, once } from '@exaops/core';
 import { monitorMigrations } from '@exaops/monitor';
 import { plansMigrations } from '@exaops/plans';
@@ -61,6 +61,7 @@ export function createDatabase({
           safetyMigrations,
           memoryMigrations,
           agentMigrations,
+          mcpMigrations,
           metricsMigrations,
           mlopsMigrations,
           monitorMigrations,
