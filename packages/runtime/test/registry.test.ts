@@ -67,6 +67,9 @@ const FIELDS = {
   path: 'manual/cli.md',
   folder: '/nonexistent',
   source: 'id: none',
+  session: 'none',
+  server: 'none',
+  tool: 'none',
 };
 const ORIGINS = ['library', 'cli', 'http', 'model'];
 const specs = operationSpecs();
@@ -80,6 +83,8 @@ it('pins the tier of every write, and offers a model neither tier C nor a decisi
       ...Object.entries(WRITES).map(([name, [tier]]) => [name, tier]),
       // It needs a fix on record, which the monitor's own suites give it.
       ['monitor_rollback', 'via'],
+      // It needs an MCP server, which the suite of the MCP client starts.
+      ['mcp_call', 'B'],
       ...ML_WRITES.map((name) => [name, name.startsWith('services_') ? 'via' : 'B']),
     ]),
   );

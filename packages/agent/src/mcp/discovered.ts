@@ -18,7 +18,7 @@ export const discoveredSchema = z.object({
   name: z.string(),
   toolset: z.string(),
   description: z.string(),
-  /** Absent if it is too large to show to a model, which is then not offered the tool. */
+  /** Absent if it cannot be shown to a model, which is then not offered the tool. */
   inputSchema: z.record(z.string(), z.unknown()).optional(),
   /** By the operator's word alone. */
   readOnly: z.boolean(),
@@ -39,15 +39,26 @@ export function modelNameOf(server: string, tool: string): string {
   return `${safe.slice(0, NAME_LENGTH - 14)}__${digestOf([server, tool])}`;
 }
 
-/** Smaller by its prose first, since a model can call a tool without that. */
-function boundedSchema({ $schema: _dialect, ...schema }: Tool['inputSchema']): Discovered['inputSchema'] {
-  const withoutProse = (key: string, value: unknown): unknown =>
-    key === 'description' && typeof value === 'string' ? undefined : value;
-  const text = [JSON.stringify(schema), JSON.stringify(schema, withoutProse)].find(
-    ({ length }) => length <= SCHEMA_LENGTH,
+/**
+ * A schema that a model's API accepts, since it refuses the whole request for one that it does not: no alternatives at
+ * the top, no array without `items`, and plain names. The arguments are still checked against the server's own.
+ */
+function schemaForModel(declared: Tool['inputSchema']): Discovered['inputSchema'] {
+  const { $schema, anyOf, oneOf, allOf, not, enum: choices, properties = {}, ...rest } = declared;
+  if (Object.keys(properties).some((name) => !/^[\w.-]{1,64}$/.test(name))) return undefined;
+  const full = JSON.stringify({ ...rest, properties }, (_key, value) =>
+    [value?.type].flat().includes('array') ? { items: {}, ...value } : value,
   );
-  return text ? { properties: {}, ...JSON.parse(text) } : undefined;
+  if (full.length <= SCHEMA_LENGTH) return JSON.parse(full);
+  const bare = JSON.parse(full, (key, value) =>
+    key === 'description' && typeof value === 'string' ? undefined : value,
+  );
+  return JSON.stringify(bare).length <= SCHEMA_LENGTH ? bare : undefined;
 }
+
+/** Redacting takes time, so far too much is cut first. That cut lies in the middle, which the last one drops. */
+const bounded = (text: string, redactor: Redactor, tokens: number): string =>
+  withinBudget(redactor.text(withinBudget(text, 10 * tokens)), tokens);
 
 export function discover(
   server: string,
@@ -61,8 +72,8 @@ export function discover(
     tool,
     name: modelNameOf(server, tool),
     toolset: Object.entries(toolsets).find(([, patterns]) => isAmong(patterns))?.[0] ?? 'default',
-    description: clip(redactor.text(description), DESCRIPTION_LENGTH),
-    inputSchema: boundedSchema(inputSchema),
+    description: clip(redactor.text(description.slice(0, 10 * DESCRIPTION_LENGTH)), DESCRIPTION_LENGTH),
+    inputSchema: schemaForModel(inputSchema),
     readOnly: isAmong(readOnly),
   };
 }
@@ -75,5 +86,5 @@ export function textOf({ content, structuredContent }: CallToolResult, redactor:
     return part.type === 'resource' && 'text' in part.resource ? part.resource.text : `[${part.type} left out]`;
   });
   const text = parts.join('\n') || (structuredContent ? JSON.stringify(redactor.value(structuredContent)) : '');
-  return withinBudget(redactor.text(text), tokens);
+  return bounded(text, redactor, tokens);
 }

@@ -69,7 +69,7 @@ export const toolsOperation = (servers: McpServers): Operation =>
         toolset,
         clip(tool, 200),
         enabled ? (readOnly ? 'read' : 'needs a yes') : style.dim('off'),
-        inputSchema ? clip(description, 60) : 'Its schema is too large for a model.',
+        inputSchema ? clip(description, 60) : 'A model is not offered it: its schema is too large, or has odd names.',
       ]);
       const none = servers.all.length > 0 ? 'No tools.' : NONE;
       const listed = rows.length > 0 ? table(style, ['SERVER', 'TOOLSET', 'TOOL', 'USE', 'DESCRIPTION'], rows) : none;

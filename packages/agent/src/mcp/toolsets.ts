@@ -8,10 +8,8 @@ export const TOOLSETS = {
   },
   kubernetes: { purpose: 'Objects, logs, events and capacity', words: ['k8s'] },
   metrics: { purpose: 'Prometheus, alerts and objectives', words: ['metrics', 'slo'] },
-  models: {
-    purpose: 'The model registry, training and serving',
-    words: ['models', 'pipeline', 'serve', 'predict', 'retrain', 'retrain-status'],
-  },
+  models: { purpose: 'The model registry and serving', words: ['models', 'serve', 'predict'] },
+  training: { purpose: 'Training runs, validation and promotion', words: ['pipeline', 'retrain', 'retrain-status'] },
   drift: { purpose: 'Drift and fairness of models', words: ['drift', 'fairness'] },
   finops: { purpose: 'Cost, carbon and budgets', words: ['finops'] },
   fleet: { purpose: 'Several clusters at once', words: ['fleet'] },
