@@ -22,7 +22,7 @@ export interface Session {
   isSaved: boolean;
   /** Each action that has been shown, as it then stood. */
   shown: Map<string, ActionStatus>;
-  spent: { tokens: number; dollars?: number | undefined };
+  spent: { tokens: number; dollars: number; isPriceKnown: boolean };
 }
 
 /** One run of `exa chat`, as a line that is being handled sees it. */
@@ -54,7 +54,7 @@ export interface AgentStatus {
 
 /** It is named here, so that it outlives a first question that is cancelled. */
 export function newSession(name = `s-${randomBytes(4).toString('hex')}`): Session {
-  return { name, isSaved: false, shown: new Map(), spent: { tokens: 0 } };
+  return { name, isSaved: false, shown: new Map(), spent: { tokens: 0, dollars: 0, isPriceKnown: true } };
 }
 
 type Caller = Pick<Chat, 'connection' | 'signal'> & { view?: View };

@@ -2,14 +2,12 @@ import type { Answer } from '@exaops/agent';
 import { count, ExaError, hasFailed, presentAction, presentPreview, presentStanding } from '@exaops/core';
 import { printable, printableData } from '@exaops/runtime/client';
 import type { Action } from '@exaops/safety';
+import { answerOf } from '../confirm.ts';
 import { type Chat, outputOf, perform, type Session } from './chat.ts';
 
-const answerOf = (line: string): boolean | undefined =>
-  /^y(es)?$/i.test(line) || (/^(no?)?$/i.test(line) ? false : undefined);
-
-export function presentSpent({ tokens, dollars }: Session['spent']): string {
-  const price = dollars && (dollars < 0.0001 ? 'under $0.0001' : `about $${dollars.toFixed(dollars < 1 ? 4 : 2)}`);
-  return [count(tokens, 'token'), price || []].flat().join(' · ');
+export function presentSpent({ tokens, dollars, isPriceKnown }: Session['spent']): string {
+  const price = `${isPriceKnown ? 'about' : 'at most'} $${Math.max(dollars, 0.0001).toFixed(dollars < 1 ? 4 : 2)}`;
+  return `${count(tokens, 'token')}${dollars > 0 ? ` · ${price}` : ''}`;
 }
 
 /** The ledger has the last word, whatever the model has claimed. */
@@ -79,10 +77,11 @@ async function showFooter(
   if (next.length > 0) view.print([style.strong('Commands'), ...next].join('\n'));
   if (model.calls === 0) return;
 
-  const turn = { tokens: model.inputTokens + model.outputTokens, dollars: model.dollars ?? undefined };
+  const turn = { ...model, tokens: model.inputTokens + model.outputTokens };
   const { spent } = state.session;
   spent.tokens += turn.tokens;
-  if (turn.dollars) spent.dollars = (spent.dollars ?? 0) + turn.dollars;
+  spent.dollars += turn.dollars;
+  spent.isPriceKnown &&= turn.isPriceKnown;
   const facts = [
     printable(model.name),
     presentSpent(turn),

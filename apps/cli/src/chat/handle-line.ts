@@ -10,6 +10,12 @@ import { commandIn, SLASH_COMMANDS, SLASH_WORDS, type SlashCommand } from './sla
 
 const MAX_WATCH_SECONDS = 86_400;
 
+const TOOL_HEADINGS = {
+  read: 'These read',
+  write: 'These change things, after a yes',
+  control: 'These work on Exa itself',
+};
+
 type Handler = (chat: Chat, rest: string, context: { isTyped: boolean; inSight: string | undefined }) => Promise<void>;
 
 const usageOf = (name: SlashCommand): string => `${name} ${SLASH_COMMANDS[name][0]}`.trim();
@@ -52,9 +58,12 @@ const answering =
 
 const HANDLERS: Record<Exclude<SlashCommand, '/exit'>, Handler> = {
   async '/help'({ view, style }) {
-    const lines = Object.entries(SLASH_COMMANDS).map(([name, [, purpose]]) =>
-      style.paragraph(style.code(usageOf(name as SlashCommand).padEnd(25)), purpose),
-    );
+    const isNarrow = process.stdout.columns < 60;
+    const lines = Object.entries(SLASH_COMMANDS).map(([name, [, purpose]]) => {
+      const usage = usageOf(name as SlashCommand);
+      if (isNarrow) return `${style.code(usage)}\n${style.paragraph('  ', purpose)}`;
+      return style.paragraph(style.code(usage.padEnd(25)), purpose);
+    });
     view.print(lines.join('\n'));
     view.print(style.paragraph('', 'Ctrl-C cancels an answer or clears the line. Tab completes a command.'));
   },
@@ -136,9 +145,9 @@ const HANDLERS: Record<Exclude<SlashCommand, '/exit'>, Handler> = {
         `${style.code(name)} ${style.dim(effect)}\n${style.paragraph('  ', description)}`,
     );
     if (search) return view.print(described.join('\n') || 'No tool fits those words.');
-    for (const effect of new Set(tools.map((tool) => tool.effect))) {
+    for (const [effect, heading] of Object.entries(TOOL_HEADINGS)) {
       const names = tools.filter((tool) => tool.effect === effect).map(({ name }) => name);
-      view.print(`${style.strong(`${effect} (${names.length})`)}\n${style.paragraph('  ', names.sort().join(', '))}`);
+      view.print(`${style.strong(heading)}\n${style.paragraph('  ', names.sort().join(', '))}`);
     }
   },
   '/report': async (chat) => chat.view.markdown((await outputOf<{ markdown: string }>(chat, 'report')).markdown),

@@ -2,11 +2,14 @@ import { createInterface, type Interface, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { printable } from '@exaops/runtime/client';
+import { EXIT } from '../exit-status.ts';
 import type { Input, Line } from './input.ts';
 import { type Stroke, watchKeys } from './keys.ts';
 
 /** How long the keyboard must have been still before a question is put, so that no sentence runs on into it. */
 const STILL_MS = 400;
+/** Work that has not heeded Ctrl-C for so long must not trap its user, so another one ends the program. */
+const STUCK_MS = 5000;
 const HISTORY_SIZE = 500;
 const PASTE = /\[paste \d+: \d+ lines\]/g;
 
@@ -30,6 +33,7 @@ export function createKeyboard({ output, canDraw, words, stopping }: KeyboardOpt
   const pastes = new Map<string, string>();
   let ahead: Stroke[] = [];
   let lastStrokeAt = 0;
+  let cancelledAt = 0;
   let work = new AbortController();
   let prompt: { editor: Interface; isTyped: boolean; interrupt(): void } | undefined;
 
@@ -42,6 +46,12 @@ export function createKeyboard({ output, canDraw, words, stopping }: KeyboardOpt
     return label;
   }
 
+  function cancel(): void {
+    if (!work.signal.aborted) cancelledAt = Date.now();
+    else if (Date.now() - cancelledAt > STUCK_MS) process.exit(EXIT.interrupted);
+    work.abort();
+  }
+
   function onStroke(stroke: Stroke): void {
     lastStrokeAt = Date.now();
     if ('key' in stroke && isControl(stroke.key, 'z')) {
@@ -50,9 +60,7 @@ export function createKeyboard({ output, canDraw, words, stopping }: KeyboardOpt
     } else if ('key' in stroke && isControl(stroke.key, 'c')) {
       ahead = [];
       if (prompt) prompt.interrupt();
-      // Work that does not heed the first Ctrl-C must not trap its user.
-      else if (work.signal.aborted && Date.now() - work.signal.reason.at > 3000) process.exit(130);
-      else work.abort(Object.assign(new DOMException('Cancelled.', 'AbortError'), { at: Date.now() }));
+      else cancel();
     } else if (!prompt) ahead.push(stroke);
     else if ('paste' in stroke) {
       prompt.isTyped = false;

@@ -41,7 +41,7 @@ export function createLiveView(output: Output, { dim, warn }: Omit<Style, 'comma
     if (!work) return [];
     const elapsed = Date.now() - work.since;
     const spinner = SPINNER[Math.floor(elapsed / SPIN_MS) % SPINNER.length];
-    const line = `${spinner} ${Math.floor(elapsed / 1000)}s ${work.message} Ctrl-C cancels.`.replace('  ', ' ');
+    const line = `${spinner} ${Math.floor(elapsed / 1000)}s ${work.message}`;
     return ['', dim(rowsOf(line, width())[0] ?? '')];
   }
 

@@ -8,6 +8,17 @@ const skip = (): undefined => undefined;
 // In this field `<none>` and `[error]: refused` are text, where Markdown would hide them as a tag and a link's target.
 const marked = new Marked({ tokenizer: { html: skip, tag: skip, def: skip } });
 
+/** A line of a model that is stuck on a mark. Its nesting would overflow the parser's stack, or take it minutes. */
+const RUNAWAY = /^ *(?:> *|(?:[*+-]|\d+[.)]) +){20}|^(?:[^*_\n]*[*_]){500}/m;
+
+/** From such a line on, the text is shown as it is. */
+function lex(text: string): Token[] {
+  const at = text.search(RUNAWAY);
+  if (at < 0) return marked.lexer(text);
+  const rest = text.slice(at).split('\n\n');
+  return [...marked.lexer(text.slice(0, at)), ...rest.map((raw) => ({ type: 'text', raw, text: raw }))];
+}
+
 export interface Markdown {
   /** The top-level blocks of a text that is safe to print. */
   blocksOf(text: string): Token[];
@@ -59,7 +70,9 @@ export function createMarkdown(hasColour: boolean): Markdown {
 
   function code({ text, lang }: Tokens.Code): string[] {
     const colourOf = (line: string) => (lang !== 'diff' ? cyan : line[0] === '+' ? green : line[0] === '-' ? red : dim);
-    return text.split('\n').map((line) => line && `  ${colourOf(line)(line.replaceAll('\t', '    '))}`);
+    // It gets no indent, which would spoil the copy of a here-document.
+    const lines = text.split('\n').map((line) => line && colourOf(line)(line.replaceAll('\t', '    ')));
+    return hasColour ? lines : [`\`\`\`${lang ?? ''}`, ...lines, '```'];
   }
 
   function list({ items, ordered, start, loose }: Tokens.List, width: number): string[] {
@@ -103,5 +116,5 @@ export function createMarkdown(hasColour: boolean): Markdown {
   const blocks = (tokens: Token[], width: number, isLoose: boolean): string[] =>
     tokens.filter(isBlock).flatMap((token, at) => [...(isLoose && at > 0 ? [''] : []), ...linesOf(token, width)]);
 
-  return { blocksOf: (text) => marked.lexer(text).filter(isBlock), linesOf };
+  return { blocksOf: (text) => lex(text).filter(isBlock), linesOf };
 }

@@ -1,16 +1,14 @@
 import { ExaError } from '@exaops/core/surface';
-import { printable } from '@exaops/runtime/client';
+import { marksFor, printable } from '@exaops/runtime/client';
 import type { Connection } from '../connection.ts';
 import { EXIT, type ExitStatus } from '../exit-status.ts';
 import type { Flags } from '../program.ts';
-import { screenOf, styleFor } from '../terminal.ts';
+import { isInteractive, screenOf, styleFor } from '../terminal.ts';
 import { type AgentStatus, type Chat, type ChatOptions, historyOf, newSession, outputOf } from './chat.ts';
 import { createPipedInput, type Input } from './input.ts';
 import { createKeyboard } from './keyboard.ts';
 import { commandIn, SLASH_WORDS } from './slash-commands.ts';
 import { createPlainView } from './view.ts';
-
-const isInteractive = (stream: NodeJS.WriteStream): boolean => stream.isTTY && process.env.TERM !== 'dumb';
 
 /** Gives the name of the model that will answer, or fails with what to do about having none. */
 async function checkBackend(caller: Pick<Chat, 'connection' | 'signal'>, chosen: string | undefined): Promise<string> {
@@ -29,7 +27,7 @@ async function checkBackend(caller: Pick<Chat, 'connection' | 'signal'>, chosen:
 const resumeCommand = ({ command }: Connection, session: string): string =>
   command({ operation: 'ask', input: { session } }).replace(/ ask (?=-)/, ' chat ');
 
-async function talk(chat: Chat): Promise<void> {
+async function talk(chat: Chat, results: NodeJS.WriteStream): Promise<void> {
   const { input, style, connection } = chat;
   while (!connection.signal.aborted) {
     const reading = input.read(`${style.code('exa>')} `);
@@ -37,7 +35,10 @@ async function talk(chat: Chat): Promise<void> {
     const [{ handleLine }, line] = await Promise.all([import('./handle-line.ts'), reading]);
     const text = line?.text.trim();
     if (!line || connection.signal.aborted || commandIn(text ?? '')?.name === '/exit') return;
-    if (text) await handleLine({ ...chat, signal: input.cancellation() }, { ...line, text });
+    const signal = input.cancellation();
+    // The window may have another width by now.
+    const fitted = { ...style, ...(await marksFor(screenOf(results))) };
+    if (text) await handleLine({ ...chat, style: fitted, signal }, { ...line, text });
   }
 }
 
@@ -54,10 +55,11 @@ export async function runChat(
   const signal = AbortSignal.any([given.signal, interrupted.signal]);
   const connection = { ...given, signal };
   const isJson = Boolean(flags.json);
-  const screen = isJson || !stdout.isTTY ? stderr : stdout;
+  const results = isJson ? stderr : stdout;
+  const screen = results.isTTY ? results : stderr;
   const hasPerson = stdin.isTTY && screen.isTTY;
   const isLive = hasPerson && screen === stdout && isInteractive(stdout);
-  const style = styleFor(isJson ? stderr : stdout, connection.command);
+  const style = styleFor(results, connection.command);
 
   const input: Input = hasPerson
     ? createKeyboard({ output: screen, canDraw: isInteractive(screen), words: SLASH_WORDS, stopping: signal })
@@ -72,6 +74,8 @@ export async function runChat(
             createLiveView(stdout, style, screenOf(stdout).hasColour),
           )
         : createPlainView(style, isJson),
+      // A misspelt skill would fail every question.
+      options.skill && outputOf(starting, 'tools_list', { skill: options.skill }),
     ]);
     const state = { options, session: newSession(session), hasFailed: false };
     const chat: Chat = { ...starting, input, view, style, isJson, state };
@@ -86,12 +90,12 @@ export async function runChat(
       [
         style.paragraph('', `${style.strong('Exa')} · ${printable(place.flat().join(' · '))}`),
         ...(hasPerson
-          ? [style.dim(style.paragraph('', 'Ask in plain English. /help lists the commands, and Ctrl-D leaves.'))]
+          ? [style.dim(style.paragraph('', '/help lists the commands. Ctrl-C cancels an answer, and Ctrl-D leaves.'))]
           : []),
       ].join('\n'),
     );
     if (history?.messages.length) (await import('./sessions.ts')).enter(chat, history);
-    await talk(chat);
+    await talk(chat, results);
 
     const { name, isSaved, shown } = state.session;
     if (hasPerson && isSaved) view.note(style.dim(`To go on: ${resumeCommand(connection, name)}`));

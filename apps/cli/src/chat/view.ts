@@ -30,7 +30,7 @@ export function createPlainView({ dim }: Style, isJson: boolean): View {
   const print = isJson ? note : writeTo(process.stdout);
   return {
     onEvent: (event) =>
-      event.type === 'tool' ? note(dim(`Running ${printable(event.command)}`)) : terminal.onEvent(event),
+      event.type === 'tool' ? note(dim(`Tool: ${printable(event.command)}`)) : terminal.onEvent(event),
     print,
     note,
     markdown: (text) => print(printable(text)),
