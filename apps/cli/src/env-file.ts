@@ -6,26 +6,30 @@ import { dropTracingVariables } from './tracing-variables.ts';
 
 const REMEDY = 'Give --env-file a file of NAME=VALUE lines.';
 
+/** The parser passes over what it cannot read, and a setting that is lost may be the one that names the cluster. */
+function requireClear(text: string, values: Record<string, string>, path: string): void {
+  const quoted = new Set(Object.values(values).flatMap((value) => value.split('\n').map((line) => line.trim())));
+  for (const [at, line] of text
+    .split(/\r\n?|\n/)
+    .map((whole) => whole.trim())
+    .entries()) {
+    if (!line || line.startsWith('#') || quoted.has(line) || quoted.has(line.replace(/["'`]\s*(#.*)?$/, ''))) continue;
+    const refuse = (problem: string, remedy: string): ExaError =>
+      new ExaError({ code: 'invalid_setting', message: `Line ${at + 1} of ${path} ${problem}.`, remedy });
+    if (Object.keys(parse(line)).length === 0) throw refuse('is not NAME=VALUE', REMEDY);
+    // A shell keeps such a #, where the parser would end a password at it.
+    if (/^[^=]*=\s*[^\s"'`#]+#/.test(line))
+      throw refuse('has a # inside a value', 'Put the value in quotes, or a space before a comment.');
+  }
+}
+
 /** Gives the file's settings, and puts its other variables, such as a proxy's, into the environment. */
 export async function loadEnvFile(path: string, settings: readonly string[]): Promise<Flags['envFile']> {
   const { readText } = await loadPlumbing();
   const text = await readText(path, REMEDY);
   const values = parse(text);
   const { onEvent } = createTerminal({ streams: false });
-
-  // The parser passes over what it cannot read, and a setting that is lost may be the one that names the cluster.
-  const within = new Set(Object.values(values).flatMap((value) => value.split('\n').map((line) => line.trim())));
-  const lost = text.split(/\r\n?|\n/).findIndex((whole) => {
-    const line = whole.trim();
-    const isInQuotes = within.has(line) || within.has(line.replace(/["'`]\s*(#.*)?$/, ''));
-    return line && !line.startsWith('#') && !isInQuotes && Object.keys(parse(line)).length === 0;
-  });
-  if (lost >= 0)
-    throw new ExaError({
-      code: 'invalid_setting',
-      message: `Line ${lost + 1} of ${path} is not NAME=VALUE.`,
-      remedy: REMEDY,
-    });
+  requireClear(text, values, path);
 
   for (const [name, value] of Object.entries(values)) {
     const present = process.env[name]?.trim();

@@ -18,17 +18,16 @@ export const GROUPS: Record<string, string> = {
   modelzoo: 'Read and sync the ModelZoo.',
   scaffold: "Create a new model's files.",
   skills: 'List, write, test and review skills, and correct the router.',
-  agent: "See the agent's model and memory, and rate its answers.",
+  agent: "See the agent's model, memory and sessions, and rate its answers.",
   memory: 'Search, add, review, export and erase memories.',
   review: 'Approve or reject what waits to be remembered.',
   mcp: "Serve Exa's tools over MCP, and use other servers' tools.",
-  sessions: 'List and read conversations.',
   usage: 'See the tokens, dollars and tools that the agent has used.',
   docs: "Search Exa's manual, the runbooks and your own documents.",
 };
 
 const HEADINGS: Record<string, string[]> = {
-  'Find and fix:': ['ask', 'chat', 'scan', 'why', 'fix', 'status', 'actions', 'audit', 'sessions'],
+  'Find and fix:': ['ask', 'chat', 'scan', 'why', 'fix', 'status', 'actions', 'audit'],
   'Keep watch:': ['watch', 'inbox', 'incidents', 'monitor', 'slo'],
   'Work through an incident:': ['plans', 'postmortem', 'worker'],
   'Clusters:': ['k8s', 'fleet', 'metrics'],

@@ -65,5 +65,13 @@ it('exports only its public names', () => {
       "wholeSetting",
     ]
   `);
-  expect(Object.keys(surface).sort()).toEqual(['ExaError', 'REPORT_FORMATS', 'commandLine', 'flagOf', 'loadPlumbing']);
+  expect(Object.keys(surface).sort()).toEqual([
+    'ExaError',
+    'OUTPUT_FORMATS',
+    'REPORT_FORMATS',
+    'commandLine',
+    'flagOf',
+    'loadPlumbing',
+    'quote',
+  ]);
 });

@@ -97,7 +97,7 @@ function editorOf(document: Document, path: string): ConfigEditor {
 /** Changes config.yaml, whole or not at all, with its comments, order and indentation kept. Only its owner may read it. */
 export async function editConfig(path: string, change: (editor: ConfigEditor) => void): Promise<void> {
   const before = existsSync(path) ? await readText(path, BY_HAND) : '';
-  const document: Document = before ? parseDocument(before.replaceAll('\r\n', '\n')) : new Document();
+  const document: Document = before ? parseDocument(before.replace(/\r\n?/g, '\n')) : new Document();
   const refuse = (problem: string, cause?: unknown): ExaError =>
     new ExaError({ code: 'invalid_file', message: `${path} was left as it is: ${problem}.`, remedy: BY_HAND, cause });
   // The parser's own message quotes the text, which may hold a credential.
