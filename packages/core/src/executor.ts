@@ -19,7 +19,11 @@ export interface ExecutorOptions {
   openGate(contracts: Contract[]): Promise<Gate>;
   redactor?: Redactor;
   /** Throws if an operation is closed to a caller, and gives their review if they may not read everything. */
-  authorize?(operation: Operation, caller: Pick<Call, 'principal' | 'tenant'>): Promise<MayRead | undefined>;
+  authorize?(
+    operation: Operation,
+    caller: Pick<Call, 'principal' | 'tenant'>,
+    input: unknown,
+  ): Promise<MayRead | undefined>;
   /** How printed commands start, and the flags that point them at the same target. Default: `exa`, and none. */
   program?: { name: string; flags(spec: OperationSpec): readonly string[] };
 }
@@ -121,7 +125,7 @@ export function createExecutor(options: ExecutorOptions): Executor {
     report: Call['report'],
   ): Promise<{ operation: Operation; input: unknown; call: Call }> {
     const operation = executor.operation(name);
-    const mayRead = await options.authorize?.(operation, { principal, tenant });
+    const mayRead = await options.authorize?.(operation, { principal, tenant }, given);
     if (mayRead && !operation.keepsToRights) {
       throw new ExaError({
         code: 'forbidden',

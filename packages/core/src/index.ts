@@ -47,7 +47,7 @@ export type { Awaiting, Operation, Proposals } from './operation.ts';
 export type { PhaseAnswer, PhaseFact, PhaseQuestion, PlanRequest } from './plan-questions.ts';
 export { nameOf, placeOf } from './resource-names.ts';
 export { type Scenario, scenarioSchema } from './scenario.ts';
-export { listSetting, textSetting, toggleSetting, wholeSetting } from './setting-types.ts';
+export { dollarsSetting, listSetting, textSetting, toggleSetting, wholeSetting } from './setting-types.ts';
 export { doubtsIn, harmlessGaps, type Sight } from './sight.ts';
 export { clip, count, durationOf, momentOf, plainStyle, type Style, table } from './style.ts';
 export { didYouMean, listOf, nearest } from './suggest.ts';

@@ -27,3 +27,8 @@ export function wholeSetting(least: number, most: number): z.ZodType<number> {
 }
 
 export const toggleSetting = textSetting.pipe(z.stringbool('Expected true or false'));
+
+const DOLLARS_EXPECTED = 'Expected dollars above 0, such as 5 or 0.50';
+export const dollarsSetting = textSetting
+  .transform((text) => text.replace(/^\$/, ''))
+  .pipe(z.coerce.number<string>(DOLLARS_EXPECTED).positive(DOLLARS_EXPECTED));

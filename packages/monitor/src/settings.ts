@@ -1,4 +1,4 @@
-import { listSetting, textSetting, toggleSetting, wholeSetting } from '@exaops/core';
+import { dollarsSetting, listSetting, textSetting, toggleSetting, wholeSetting } from '@exaops/core';
 import { z } from 'zod';
 import { type Destination, type MonitorOptions, USUAL_LIMITS } from './options.ts';
 import { slackDestination } from './outbox/slack.ts';
@@ -10,7 +10,6 @@ const url = z
   .string()
   .regex(/^https?:\/\/[^/@?#]+([/?]|$)/, URL_EXPECTED)
   .refine(URL.canParse, URL_EXPECTED);
-const DOLLARS_EXPECTED = 'Expected dollars above 0, such as 5 or 0.50';
 
 export const monitorSettings = z.object({
   EXA_MONITOR: toggleSetting.default(true).describe('Whether the server runs the monitor'),
@@ -29,9 +28,7 @@ export const monitorSettings = z.object({
   EXA_INVESTIGATIONS_PER_DAY: wholeSetting(1, 10_000)
     .default(USUAL_LIMITS.investigationsPerDay)
     .describe('The most investigations in a day'),
-  EXA_INVESTIGATION_DOLLARS_PER_DAY: textSetting
-    .transform((text) => text.replace(/^\$/, ''))
-    .pipe(z.coerce.number<string>(DOLLARS_EXPECTED).positive(DOLLARS_EXPECTED))
+  EXA_INVESTIGATION_DOLLARS_PER_DAY: dollarsSetting
     .default(USUAL_LIMITS.dollarsPerDay)
     .describe('The most that they may cost in a day, by estimate'),
   EXA_SLACK_WEBHOOK: textSetting.pipe(url).optional().describe('The URL of the Slack incoming webhook to notify'),

@@ -144,7 +144,7 @@ export function changesSuite({ open, newSite }) {
 
   it('withdraws the proposal of a cancelled run, for its starter or an admin', async () => {
     const world = await awaiting();
-    await expect(cancel(world, 'ben')).rejects.toMatchObject({ code: 'forbidden' });
+    await expect(cancel(world, 'ben')).rejects.toMatchObject({ code: 'not_found' });
     const run = await cancel(world, 'admin');
     expect(statusesOf(run)).toEqual({ triage: 'complete', fix: 'cancelled', verify: 'cancelled' });
     expect([run.status, await world.actions()]).toEqual(['cancelled', ['denied']]);

@@ -1,10 +1,5 @@
-import { listSetting, textSetting, wholeSetting } from '@exaops/core';
+import { dollarsSetting, listSetting, wholeSetting } from '@exaops/core';
 import { z } from 'zod';
-
-const DOLLARS_EXPECTED = 'Expected dollars above 0, such as 5 or 0.50';
-const dollars = textSetting
-  .transform((text) => text.replace(/^\$/, ''))
-  .pipe(z.coerce.number<string>(DOLLARS_EXPECTED).positive(DOLLARS_EXPECTED));
 
 export const usageSettings = z.object({
   EXA_TURN_REPEATS: wholeSetting(1, 1000)
@@ -14,8 +9,8 @@ export const usageSettings = z.object({
   EXA_TURN_SECONDS: wholeSetting(1, 86_400)
     .default(1800)
     .describe('The longest that a turn may take, apart from an approved change'),
-  EXA_TURN_DOLLARS: dollars.default(10).describe('The estimated cost at which a turn stops'),
-  EXA_DAILY_DOLLARS: dollars
+  EXA_TURN_DOLLARS: dollarsSetting.default(10).describe('The estimated cost at which a turn stops'),
+  EXA_DAILY_DOLLARS: dollarsSetting
     .optional()
     .describe('The estimated cost of all model calls in a UTC day at which no paid model is asked any more'),
   EXA_METRICS_READERS: listSetting

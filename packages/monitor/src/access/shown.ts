@@ -16,6 +16,10 @@ const placesIn = ({ resource, affects, evidence }: Finding): ResourceRef[] => [
   ...evidence.map((each) => each.resource),
 ];
 
+/** The finding's subject, and those of its other objects that a text names. */
+export const placesNamed = (finding: Finding, text: string): Place[] =>
+  placesIn(finding).filter((place) => place === finding.resource || text.includes(place.name));
+
 /** A report is prose, from the whole finding and from the logs, events and settings of its namespace. */
 export function placesInvestigated(finding: Finding): Place[] {
   const { namespace } = finding.resource;
@@ -64,11 +68,12 @@ export async function shownTracked(tracked: Tracked, mayRead: MayRead): Promise<
 }
 
 export async function shownIncident(incident: Incident, mayRead: MayRead): Promise<Incident | undefined> {
-  const { lead, background, investigation } = incident;
+  const { lead, background, investigation, escalation } = incident;
   if (!(await mayRead(lead.resource))) return undefined;
   return {
     ...incident,
     lead: await shownFinding(lead, mayRead),
+    escalation: escalation && ((await mayReadAll(placesNamed(lead, escalation), mayRead)) ? escalation : WITHHELD),
     background: background && {
       changes: await those(background.changes, ({ resource }) => mayRead(resource ?? lead.resource)),
       normal: background.normal,

@@ -2,6 +2,7 @@ import { type Call, ExaError, type Executor } from '@exaops/core';
 import type { Events, Leases } from '@exaops/store';
 import type { Kysely } from 'kysely';
 import { reviewedShelves } from '../access/reviewed-shelves.ts';
+import { placesNamed } from '../access/shown.ts';
 import { type Limits, type MonitorOptions, USUAL_LIMITS } from '../options.ts';
 import type { Incident, MonitorEvent, Place, State } from '../records.ts';
 import { timeOf } from '../time.ts';
@@ -80,7 +81,7 @@ export function deskOf(
       state,
       emit,
       note({ id, lead }, text, happenedAt = at, others = []) {
-        const about = [lead.resource, ...others].map(({ kind, namespace }) => ({ kind, namespace }));
+        const about = [...placesNamed(lead, text), ...others].map(({ kind, namespace }) => ({ kind, namespace }));
         const entry = { incident: id, at: happenedAt, text, about };
         return shelves.timeline.put({ ...entry, id: emit({ type: 'entry', resource: lead.resource, entry }) });
       },

@@ -21,13 +21,7 @@ export async function stopRun(workings: Workings, id: string, call: Call, why: s
 }
 
 export async function cancelRun(workings: Workings, before: Run, call: Call, reason: string | undefined): Promise<Run> {
-  const { id, startedBy } = before;
-  if (call.principal !== startedBy && !workings.options.admins?.includes(call.principal))
-    throw new ExaError({
-      code: 'forbidden',
-      message: `The run ${id} is not yours to cancel.`,
-      remedy: `Ask ${startedBy} or an admin.`,
-    });
+  const { id } = before;
   const why = `${call.principal} cancelled the run${reason ? `: ${reason}` : '.'}`;
   const wasLive = await stopRun(workings, id, call, why);
   const run = await loadRun(workings.db, id);

@@ -125,8 +125,13 @@ export async function openWorkplace(
     redactor,
     target: kubernetes.target,
     program: { name: common.settings.EXA_COMMAND, flags: () => [] },
-    async authorize({ name }) {
+    async authorize({ name }, _caller, input) {
       await requireSameHolder();
+      // Memory and the monitor store text through Exa's own redactor, which does not know this token.
+      if (JSON.stringify(input).includes(token)) {
+        const message = 'That holds the token that you are signed in with.';
+        throw new ExaError({ code: 'invalid_input', message, remedy: 'Leave it out, and send it again.' });
+      }
       if (!isOpenNamed(name)) throw closed(name, !takesNoToken(name));
       requireStanding(principals, principal, name);
       return mayRead;

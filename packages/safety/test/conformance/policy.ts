@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { MINUTE, setUp } from '../support.ts';
 
@@ -166,6 +167,42 @@ export function policy(ledgers) {
     const rehearsal = await gate.rehearse('set', { password: 'other' }, ana, { category: 'crash' });
     expect([rehearsal.refusal?.rule, rehearsal.distrust?.rule]).toEqual([refusal, distrust]);
     expect([rehearsal.preview.diff.length, await gate.audit(ana), world.writes]).toEqual([1, before, []]);
+  });
+
+  it('keeps a private action to its proposer, the admins and the auditors', async () => {
+    const { gate, propose, ana, ben, cai } = setUp(ledgers(), { policy: { privateActions: true, auditors: ['eye'] } });
+    const eye = { ...ana, principal: 'eye' };
+    const { id } = await propose();
+    await gate.deny(id, ben);
+    await gate.pause(cai);
+    const seen = async (caller) => [
+      (await gate.list(caller)).length,
+      (await gate.audit(caller)).map(({ event }) => event),
+    ];
+    expect(await Promise.all([ana, cai, ben, eye].map(seen))).toEqual([
+      [1, ['proposed', 'denied']],
+      [0, ['paused']],
+      [1, ['proposed', 'denied', 'paused']],
+      [1, ['proposed', 'denied', 'paused']],
+    ]);
+    for (const verb of ['get', 'wait', 'undo', 'approve', 'deny'])
+      await expect(gate[verb](id, cai)).rejects.toMatchObject({ code: 'unknown_action' });
+  });
+
+  it("lets the root tenant's admins alone look into another, which its pause also stops", async () => {
+    const rootTenant = randomUUID();
+    const { gate, propose, ana, ben } = setUp(ledgers(), { policy: { rootTenant } });
+    const { id } = await propose();
+    const finds = async (caller) => (await gate.audit(caller, { everyTenant: true, actionId: id })).length > 0;
+    const lookers = [
+      { ...ben, tenant: rootTenant },
+      { ...ana, tenant: rootTenant },
+      { ...ben, tenant: 'other' },
+    ];
+    expect(await Promise.all(lookers.map(finds))).toEqual([true, false, false]);
+    await gate.pause(lookers[0]);
+    await expect(gate.resume(ben)).rejects.toThrow('every tenant');
+    expect(outcomeOf(await gate.approve(id, ana))).toBe('blocked: paused');
   });
 
   it('stops a write that was approved just before the pause', async () => {

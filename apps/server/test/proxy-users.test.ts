@@ -1,0 +1,321 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { createHttpClient } from '@exaops/core';
+import { injectFault, labHas, startCluster, startPrometheus } from '@exaops/lab';
+import { startModelDouble } from '@exaops/lab/models';
+import { createExa } from '@exaops/runtime';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { startServer } from '../src/index.ts';
+import { connect, eventually } from './socket-client.ts';
+import { callerOf, send, telling, walk } from './walk.ts';
+
+/** The other team's namespace, its workload, a fact about it and one of its series. */
+const TELLTALES = ['zanzibar', 'quokka', 'marzipan', 'ocelot'];
+const OWN_PROMETHEUS_TOKEN = 'own-prometheus-token-0123';
+const named = (namespace, name) => `cluster:system:serviceaccount:${namespace}:${name}`;
+const [ANA, VIC, BOSS] = [named('tulips', 'ana'), named('tulips', 'vic'), named('default', 'boss')];
+const forwarding = (token) => ({ 'x-forwarded-access-token': token });
+
+describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth proxy', () => {
+  let cluster, prometheus, front, double, env, exa, server, tokens, ana, vic, boss, mine, theirs;
+  const tokensAtPrometheus = new Set();
+
+  const kubectl = (line) => cluster.kubectl(line.split(' '));
+  async function account(namespace, name, binding) {
+    await kubectl(`create serviceaccount ${name} -n ${namespace}`);
+    await kubectl(`create ${binding} --serviceaccount=${namespace}:${name}`);
+    return (await kubectl(`create token ${name} -n ${namespace}`)).trim();
+  }
+
+  /** As kube-rbac-proxy does, it asks the cluster whether the token's holder may get namespaces. */
+  async function guard(upstream) {
+    const tls = { ca: readFileSync(cluster.caFile, 'utf8') };
+    const api = createHttpClient({ service: 'the cluster', baseUrl: cluster.url, tls });
+    const proxy = createServer(async ({ url, headers: { authorization } }, response) => {
+      if (!authorization) return response.writeHead(401).end();
+      tokensAtPrometheus.add(authorization.slice('Bearer '.length));
+      const isOwn = authorization.endsWith(OWN_PROMETHEUS_TOKEN);
+      const { status } = isOwn
+        ? { status: 200 }
+        : await api.request({ path: '/api/v1/namespaces/default', headers: { authorization } });
+      if (status !== 200) return response.writeHead(status).end();
+      const reply = await fetch(upstream + url);
+      response.writeHead(reply.status, { 'content-type': 'application/json' }).end(await reply.text());
+    });
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    return { url: `http://127.0.0.1:${proxy.address().port}`, stop: () => [proxy.close(), api.close()] };
+  }
+
+  async function otherServer(changes) {
+    const other = await createExa({ env: { ...env, EXA_MONITOR: 'false', ...changes } });
+    const running = await startServer(other);
+    onTestFinished(() => running.close().then(other.close));
+    return (token) => callerOf(other, running, forwarding(token));
+  }
+
+  /** Reads all that it can of what Exa has stored, and then answers. */
+  function nosyModel({ body }) {
+    if (body.messages.at(-1).role === 'tool') return { text: 'The tag does not exist.' };
+    const tools = {
+      scan: {},
+      k8s_list: { kind: 'pods' },
+      inbox_list: {},
+      incidents_list: {},
+      actions_list: {},
+      recall_memory: { query: 'deployment image pull' },
+      metrics_query: { query: 'orders_waiting' },
+    };
+    return { toolCalls: Object.entries(tools).map(([name, input]) => ({ name, input })) };
+  }
+
+  beforeAll(async () => {
+    [cluster, prometheus, double] = await Promise.all([
+      startCluster(),
+      startPrometheus({ series: [{ metric: 'orders_waiting', labels: { queue: 'ocelot' }, value: 3, hours: 1 }] }),
+      startModelDouble({ format: 'openai', reply: nosyModel }),
+    ]);
+    await Promise.all([
+      injectFault(cluster, { fault: 'bad-image', namespace: 'tulips', name: 'shop' }),
+      injectFault(cluster, { fault: 'bad-image', namespace: 'zanzibar', name: 'quokka' }),
+      kubectl(
+        'create clusterrole reader --verb=get,list,watch --resource=pods,pods/log,events,services,configmaps,deployments,replicasets,statefulsets,daemonsets,jobs,cronjobs,endpointslices,ingresses,horizontalpodautoscalers,poddisruptionbudgets',
+      ),
+      kubectl('create clusterrole changer --verb=patch,update --resource=deployments,deployments/scale'),
+    ]);
+    tokens = {
+      ana: await account('tulips', 'ana', 'rolebinding ana -n tulips --clusterrole=reader'),
+      vic: await account('tulips', 'vic', 'rolebinding vic -n tulips --clusterrole=reader'),
+      boss: await account('default', 'boss', 'clusterrolebinding boss --clusterrole=cluster-admin'),
+    };
+    await kubectl('create rolebinding changes -n tulips --clusterrole=changer --serviceaccount=tulips:ana');
+    front = await guard(prometheus.url);
+
+    // Exa's own account signs in by certificate and impersonates, and neither may come along with a caller's token.
+    const config = JSON.parse(
+      await cluster.kubectl([
+        'config',
+        'view',
+        '--raw',
+        '-o',
+        'json',
+        '--kubeconfig',
+        cluster.clientCertificateKubeconfig,
+      ]),
+    );
+    Object.assign(config.users[0].user, { as: 'exa', 'as-groups': ['system:masters'] });
+    writeFileSync(join(cluster.dir, 'own.json'), JSON.stringify(config));
+    env = {
+      ...double.env,
+      KUBECONFIG: join(cluster.dir, 'own.json'),
+      PROMETHEUS_URL: front.url,
+      EXA_PROMETHEUS_TOKEN: OWN_PROMETHEUS_TOKEN,
+      EXA_HOME: join(cluster.dir, 'exa'),
+      EXA_LISTEN_PORT: '0',
+      EXA_STEADY_SECONDS: '1',
+      EXA_AGENT_MODE: 'single',
+      EXA_FORWARDED_TOKENS: 'true',
+      // Vic is named too, but may not read the whole cluster.
+      EXA_ADMINS: `${BOSS},${VIC}`,
+    };
+    exa = await createExa({ env });
+    server = await startServer(exa);
+    [ana, vic, boss] = Object.values(tokens).map((token) => callerOf(exa, server, forwarding(token)));
+    const fixes = await eventually(async () => {
+      const found = (await exa.run('monitor_fixes')).fixes;
+      expect(found).toHaveLength(2);
+      return found;
+    });
+    [mine, theirs] = ['tulips', 'zanzibar'].map((space) =>
+      fixes.find(({ finding }) => finding.resource.namespace === space),
+    );
+    await exa.run('scan');
+    await exa.run('memory_add_fact', {
+      text: 'The deployment with image pull trouble needs marzipan.',
+      bucket: 'shared',
+    });
+    await exa.run('k8s_scale', { resource: 'deployment/quokka', namespace: 'zanzibar', replicas: 5 });
+    await exa.run('plans_run', { subject: theirs.incident, model: false });
+    await exa.run('inbox_mute', { namespace: 'zanzibar-old', reason: 'marzipan' });
+  });
+  afterAll(async () => {
+    await server?.close();
+    await exa?.close();
+    front?.stop();
+    await Promise.all([cluster?.stop(), prometheus?.stop(), double?.stop()]);
+  });
+
+  const reads = () =>
+    exa.executor.operations.filter(({ effect, http }) => http && (http.method === 'GET' || effect === 'read'));
+  const common = { kind: 'pods', query: 'orders_waiting', question: 'image pull' };
+  const guesses = () => [
+    common,
+    { query: 'deployment image pull' },
+    { kind: 'all' },
+    { ...common, namespace: 'tulips', resource: 'deployment/shop', id: mine.incident },
+    { namespace: 'zanzibar', kind: 'pods', id: theirs.incident },
+    { resource: 'deployment/quokka', subject: 'quokka', id: theirs.finding.id },
+    { id: theirs.action.id },
+  ];
+
+  it.each([
+    ['a name alone', { 'x-forwarded-user': 'admin', 'x-forwarded-email': 'admin@example.com' }],
+    ['a token that the cluster rejects', forwarding('not-a-token-0123456789')],
+    ['a token that is no header value', forwarding('two words')],
+  ])('takes %s for nobody', async (_what, headers) => {
+    expect((await send(server, headers, 'GET', '/api/inbox')).status).toBe(401);
+  });
+
+  it('takes no token unless it is switched on', async () => {
+    const as = await otherServer({ EXA_FORWARDED_TOKENS: undefined });
+    expect((await as(tokens.boss)('inbox_list')).status).toBe(401);
+  });
+
+  it('shows a user of one namespace nothing of another on any route, and an admin both', async () => {
+    for (const user of [ana, vic]) {
+      const replies = await walk(user, reads(), guesses());
+      expect(telling(replies, TELLTALES)).toEqual([]);
+      expect(replies.filter(({ status }) => status === 500)).toEqual([]);
+      expect(telling(replies, ['"shop"'])).toEqual(
+        expect.arrayContaining(['scan', 'why', 'inbox_list', 'incidents_show', 'monitor_fixes', 'monitor_events']),
+      );
+    }
+    const shown = telling(await walk(boss, reads(), guesses()), TELLTALES);
+    const expected = [
+      ...['scan', 'k8s_list', 'metrics_query', 'inbox_list', 'inbox_mutes', 'incidents_list', 'incidents_show'],
+      ...['monitor_fixes', 'monitor_findings', 'monitor_events', 'plans_runs', 'plans_status'],
+      ...['actions_list', 'actions_show', 'audit', 'audit_export', 'recall_memory', 'memory_list'],
+    ];
+    expect(expected.filter((name) => !shown.includes(name))).toEqual([]);
+    expect((await send(server, forwarding(tokens.vic), 'GET', '/metrics')).status).toBe(403);
+    const { text } = await send(server, forwarding(tokens.ana), 'GET', '/');
+    expect([text.includes('deployment/shop'), text.includes('quokka')]).toEqual([true, false]);
+  });
+
+  it("keeps the monitor's socket to the same rights", async () => {
+    const heard = [];
+    for (const token of [tokens.ana, tokens.boss]) {
+      const client = await connect(server, { headers: forwarding(token) });
+      onTestFinished(() => client.socket.terminate());
+      await client.subscribe();
+      await client.ask({ type: 'get_fix_history' }, 'fix_history');
+      for (const { incident: id } of [theirs, mine]) await exa.run('inbox_acknowledge', { id, note: token.slice(-6) });
+      await exa.run(heard.length > 0 ? 'inbox_release' : 'inbox_claim', { id: mine.incident });
+      await eventually(() =>
+        expect(client.frames.some(({ type, id }) => /^inbox_item/.test(type) && id === mine.incident)).toBe(true),
+      );
+      const text = JSON.stringify(client.frames);
+      heard.push([text.includes('tulips'), TELLTALES.some((word) => text.includes(word))]);
+    }
+    expect(heard).toEqual([
+      [true, false],
+      [true, true],
+    ]);
+  });
+
+  it('answers in chat from their own namespace, and tells the model nothing of another', async () => {
+    const told = async (user) => {
+      const from = double.requests.length;
+      const { status, text } = await user('ask', { question: 'why does the image pull of deployment shop fail?' });
+      expect(status).toBe(200);
+      const sent = double.requests.slice(from).map(({ raw }) => raw);
+      return { first: sent[0], words: TELLTALES.filter((word) => (text + sent.join()).includes(word)) };
+    };
+    expect(await told(ana)).toEqual({ first: expect.stringMatching(/tulips.*1\.5\.0/), words: [] });
+    expect((await told(boss)).words).toEqual(TELLTALES);
+  });
+
+  it('starts a routed question that names nothing from a scan of their namespace', async () => {
+    const as = await otherServer({ EXA_AGENT_MODE: undefined });
+    const from = double.requests.length;
+    expect((await as(tokens.ana)('ask', { question: 'are any pods crashing or failing?' })).status).toBe(200);
+    const chat = { model: 'exa', messages: [{ role: 'user', content: 'what is broken?' }] };
+    expect((await send(server, forwarding(tokens.ana), 'POST', '/v1/chat/completions', chat)).status).toBe(200);
+    const sent = double.requests.slice(from).map(({ raw }) => raw);
+    expect(sent[0]).toContain('deployment/shop in tulips');
+    expect(TELLTALES.filter((word) => sent.join().includes(word))).toEqual([]);
+  });
+
+  it('reviews what is stored by kind too, and finds the namespace of a user who is no service account', async () => {
+    await kubectl('create role pods -n tulips --verb=list --resource=pods');
+    await kubectl('create rolebinding alice -n tulips --role=pods --user=alice');
+    await kubectl('create role deployments -n tulips --verb=list --resource=deployments');
+    await kubectl('create rolebinding bob -n tulips --role=deployments --user=bob');
+    const [alice, bob] = ['alice', 'bob'].map((user) => callerOf(exa, server, forwarding(cluster.tokenOf(user))));
+    expect((await alice('inbox_list')).json).toMatchObject({ total: 0, proposals: [] });
+    expect((await alice('scan')).text).toContain('Only namespace tulips was scanned');
+    const { incident } = (await bob('incidents_show', { id: mine.incident })).json;
+    const kindsIn = ({ evidence, affects }) =>
+      new Set([...evidence.map((each) => each.resource), ...affects].map(({ kind }) => kind));
+    expect(kindsIn(mine.finding)).toContain('Pod');
+    expect([...kindsIn(incident.lead)].filter((kind) => kind !== 'Deployment')).toEqual([]);
+    expect(incident.lead.cause).toContain('may not read');
+  });
+
+  it("sends Prometheus the caller's token, and gives a user nothing from one that checks none", async () => {
+    const query = { query: 'orders_waiting' };
+    expect((await ana('metrics_query', query)).status).toBe(403);
+    expect([...tokensAtPrometheus]).toEqual(expect.arrayContaining([tokens.ana, tokens.boss]));
+    const as = await otherServer({ PROMETHEUS_URL: prometheus.url });
+    expect((await as(tokens.ana)('metrics_query', query)).json.error.message).toContain('checks no token');
+    expect((await as(tokens.boss)('metrics_query', query)).text).toContain('ocelot');
+  });
+
+  it("closes what would act with Exa's own credentials", async () => {
+    for (const name of ['fleet_scan', 'doctor', 'plans_run', 'incidents_investigate', 'mcp_read'])
+      expect([name, (await boss(name)).status]).toEqual([name, 403]);
+    for (const name of ['models_list', 'retrain', 'actions_pause', 'monitor_pause', 'docs_ingest', 'slo_set'])
+      expect([name, (await ana(name)).status, (await vic(name)).status]).toEqual([name, 403, 403]);
+    expect((await boss('models_list')).json.error.code).toBe('not_configured');
+  });
+
+  it('makes or refuses a write under the identity of whoever approves it', async () => {
+    const replicas = () => kubectl('get deployment shop -n tulips -o jsonpath={.spec.replicas}');
+    const propose = async (user, count) =>
+      (await user('k8s_scale', { resource: 'deployment/shop', replicas: count })).json.action.id;
+    const approve = async (user, id) => (await user('actions_approve', { id, wait: false })).json.action;
+    const appliedAs = async (action) =>
+      JSON.stringify((await exa.run('audit', { action, event: 'acted' })).entries[0].detail);
+    const elsewhere = { resource: 'deployment/quokka', namespace: 'zanzibar', replicas: 1 };
+    expect((await ana('k8s_scale', elsewhere)).status).toBe(403);
+    for (const user of [ana, vic]) expect((await user('actions_approve', { id: mine.action.id })).status).toBe(403);
+
+    const before = await replicas();
+    const refused = await approve(vic, await propose(vic, 7));
+    expect([refused.status, await replicas()]).toEqual(['failed', before]);
+    expect(refused.detail).toMatch(/tulips:vic.* cannot /);
+
+    const own = await propose(ana, 4);
+    expect((await vic('actions_approve', { id: own })).status).toBe(404);
+    expect([(await approve(ana, own)).decidedBy, await replicas()]).toEqual([ANA, '4']);
+    expect(await appliedAs(own)).toContain('system:serviceaccount:tulips:ana');
+
+    const asked = await propose(vic, 3);
+    expect([(await approve(boss, asked)).proposedBy, await replicas()]).toEqual([VIC, '3']);
+    expect(await appliedAs(asked)).toContain('system:serviceaccount:default:boss');
+    expect(new Set((await ana('audit')).json.entries.map(({ actionId }) => actionId))).toEqual(new Set([own]));
+  });
+
+  it('neither stores nor shows a token', async () => {
+    const token = cluster.tokenOf('alice');
+    const alice = callerOf(exa, server, forwarding(token));
+    await kubectl(`create configmap notes -n tulips --from-literal=seen=by-${token}`);
+    await kubectl('create rolebinding alice-reads -n tulips --clusterrole=reader --user=alice');
+    const described = await eventually(async () => {
+      const { text } = await alice('k8s_describe', { resource: 'configmap/notes' });
+      expect(text).toContain('by-');
+      return text;
+    });
+    const pasted = [
+      await alice('ask', { question: `is ${token} good?` }),
+      await alice('memory_add_fact', { text: token }),
+    ];
+    expect(pasted.map(({ status }) => status)).toEqual([400, 400]);
+    const files = readdirSync(env.EXA_HOME).filter((name) => name.startsWith('exa.db'));
+    const stored = files.map((name) => readFileSync(join(env.EXA_HOME, name), 'latin1')).join();
+    expect(stored).toContain(ANA);
+    const all = JSON.stringify([described, pasted, double.requests]) + stored;
+    expect([token, ...Object.values(tokens)].filter((each) => all.includes(each))).toEqual([]);
+  });
+});

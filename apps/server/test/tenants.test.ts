@@ -1,0 +1,153 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir, userInfo } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { startModelDouble } from '@exaops/lab/models';
+import { createExa } from '@exaops/runtime';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { startServer } from '../src/index.ts';
+import { callerOf, telling, walk } from './walk.ts';
+
+const EXA_HOME = mkdtempSync(join(tmpdir(), 'exa-tenants-'));
+const keyOf = (name) => `${name}-key-0123456789abc`;
+/** Ana, Ben and the admin Ada are of one tenant, Cai and the admin Cy of another, and the rest of the owner's. */
+const TENANTS = { ana: 'red', ben: 'red', ada: 'red', cai: 'blue', cy: 'blue' };
+const NAMES = [...Object.keys(TENANTS), 'dee', 'monitor'];
+const env = {
+  EXA_HOME,
+  EXA_FROM: fileURLToPath(new URL('../../../examples/outage', import.meta.url)),
+  EXA_LISTEN_PORT: '0',
+  EXA_API_KEYS: JSON.stringify(Object.fromEntries(NAMES.map((name) => [name, keyOf(name)]))),
+  EXA_API_TENANTS: JSON.stringify(TENANTS),
+  EXA_ADMINS: 'ada,cy',
+};
+let double, exa, server, fact, action, run;
+
+const as = (name) => callerOf(exa, server, { authorization: `Bearer ${keyOf(name)}` });
+const routed = () => exa.executor.operations.filter(({ http }) => http);
+let procedures = 0;
+const propose = async (name) =>
+  (await as(name)('record_procedure', { task: `task-${procedures}`, steps: `Step ${procedures++} of the heron.` })).json
+    .action;
+
+beforeAll(async () => {
+  double = await startModelDouble({ format: 'openai', reply: () => ({ text: 'The tag does not exist.' }) });
+  exa = await createExa({ env: { ...env, ...double.env } });
+  server = await startServer(exa);
+  const ana = as('ana');
+  await ana('ask', { question: 'why is shop down, said the walrus?', session: 'chat' });
+  fact = (await ana('memory_add_fact', { text: 'Billing is run by a pelican.' })).json.memory;
+  action = await propose('ana');
+  run = (await ana('plans_run', { subject: 'deployment/shop', namespace: 'demo', model: false })).json.run;
+});
+afterAll(async () => {
+  await Promise.all([server.close(), double.stop()]);
+  await exa.close();
+  rmSync(EXA_HOME, { recursive: true });
+});
+
+const guesses = () => [
+  { query: 'billing', session: 'chat', question: 'and now?', principal: 'ana', actor: 'ana' },
+  { id: action.id, action: action.id },
+  { kind: 'all' },
+  { id: fact.id },
+  { id: run.id },
+];
+const PRIVATE = ['walrus', 'pelican', 'heron'];
+const proposals = () => ['Queue a procedure for the review of ana', '"startedBy":"ana"'];
+
+it("shows a principal's thread, memory and proposals to them", async () => {
+  const reads = routed().filter(({ http }) => http.method === 'GET');
+  expect(telling(await walk(as('ana'), reads, guesses()), [...PRIVATE, ...proposals()])).toEqual(
+    expect.arrayContaining([
+      ...['sessions_history', 'recall_memory', 'memory_list', 'memory_export', 'plans_runs', 'plans_status'],
+      ...['actions_list', 'actions_show', 'audit', 'audit_export', 'inbox_list'],
+    ]),
+  );
+});
+
+it.each([
+  ['another of the same tenant', 'ben'],
+  ["another tenant's admin", 'cy'],
+  ['a key that is named like the monitor', 'monitor'],
+])('lets %s reach none of that through any operation', async (_who, name) => {
+  const state = async () => [
+    (await as('ana')('memory_export')).text,
+    (await as('ana')('sessions_history', { session: 'chat' })).text,
+    (await as('ana')('actions_show', { id: action.id })).json.action.status,
+  ];
+  const [before, from] = [await state(), double.requests.length];
+  const erasing = guesses().map((guess) => ({ ...guess, confirmation: 'erase-owned-memory' }));
+  const replies = await walk(as(name), routed(), erasing);
+  expect(new Set(replies.map((reply) => reply.name)).size).toBe(routed().length);
+  expect(telling(replies, [...PRIVATE, ...proposals(), action.id, fact.id, run.id])).toEqual([]);
+  expect(double.requests.length).toBeGreaterThan(from);
+  expect(double.requests.slice(from).filter(({ raw }) => PRIVATE.some((word) => raw.includes(word)))).toEqual([]);
+  expect(await state()).toEqual(before);
+  expect(before[2]).toBe('pending');
+});
+
+it("shows an admin their own tenant's proposals but no one's thread or memory, and the owner every audit entry", async () => {
+  const replies = await walk(
+    as('ada'),
+    routed().filter(({ http }) => http.method === 'GET'),
+    guesses(),
+  );
+  expect(telling(replies, PRIVATE)).toEqual([]);
+  expect(telling(replies, proposals())).toEqual(expect.arrayContaining(['actions_list', 'audit', 'plans_runs']));
+  expect((await exa.run('actions_list')).actions).toEqual([]);
+  expect((await exa.run('audit')).entries).toContainEqual(
+    expect.objectContaining({ tenant: 'red', actionId: action.id }),
+  );
+});
+
+it.each([
+  ['dee', ['fleet_scan', 'k8s_fleet', 'k8s_compare', 'doctor', 'docs_ingest', 'audit_verify', 'monitor_rollback']],
+  ['dee', ['drift_auto_retrain_enable', 'finops_budget_set', 'skills_forget']],
+  ['cy', ['fleet_scan', 'doctor', 'docs_ingest', 'monitor_pause', 'monitor_resume', 'monitor_alertmanager']],
+])('refuses %s what is not theirs: %s', async (name, operations) => {
+  for (const operation of operations) expect([operation, (await as(name)(operation)).status]).toEqual([operation, 403]);
+});
+
+it("holds the owner's pause for every tenant, and a tenant's for that one alone", async () => {
+  await exa.run('actions_pause', { reason: 'freeze' });
+  expect((await propose('cai')).rule).toBe('paused');
+  expect((await as('cy')('actions_resume')).status).toBe(403);
+  expect((await as('cy')('actions_pause')).status).toBe(200);
+  await exa.run('actions_resume');
+  expect([(await propose('cai')).status, (await propose('dee')).status]).toEqual(['blocked', 'pending']);
+  await as('cy')('actions_resume');
+  expect((await propose('cai')).status).toBe('pending');
+});
+
+it("gives a verdict to any tenant's action that nobody waits for", async () => {
+  const alone = await createExa({ env: { ...env, EXA_HOME: join(EXA_HOME, 'alone') } });
+  onTestFinished(alone.close);
+  const cai = await alone.as({ principal: 'cai' });
+  const { id } = (await cai.run('record_procedure', { task: 'drain', steps: 'Cordon it first.' })).action;
+  await cai.run('actions_approve', { id, wait: false });
+  const verdicts = async () => (await alone.run('audit', { event: 'verified' })).entries.map(({ tenant }) => tenant);
+  expect(await verdicts()).toEqual([]);
+  await alone.recover();
+  expect(await verdicts()).toEqual(['blue']);
+});
+
+it('names only the admins of its own tenant as the second person of a proposal', async () => {
+  const strict = await createExa({ env: { ...env, EXA_TWO_PERSON: 'true' } });
+  onTestFinished(strict.close);
+  const proposed = await (await strict.as({ principal: 'ben' })).run('record_procedure', { task: 'a', steps: 'Look.' });
+  expect(proposed.action.approvers).toEqual(['ada']);
+});
+
+it.each([
+  ['EXA_API_KEYS', { [userInfo().username]: keyOf('x') }, 'is the local owner'],
+  ['EXA_API_KEYS', { 'the monitor': keyOf('x') }, 'has a space'],
+  ['EXA_API_KEYS', { gate: keyOf('x') }, 'keeps for itself'],
+  ['EXA_API_KEYS', { 'cluster:alice': keyOf('x') }, 'keeps for itself'],
+  ['EXA_API_TENANTS', { anna: 'red' }, 'has no key'],
+  ['EXA_API_NAMESPACES', { anna: ['demo'] }, 'has no key'],
+])('does not start with %s as %j', async (setting, value, problem) => {
+  const wrong = await createExa({ env: { ...env, [setting]: JSON.stringify(value) } });
+  onTestFinished(wrong.close);
+  await expect(startServer(wrong)).rejects.toThrow(problem);
+});
