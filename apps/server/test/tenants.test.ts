@@ -104,7 +104,10 @@ it("shows an admin their own tenant's proposals but no one's thread or memory, a
 it.each([
   ['dee', ['fleet_scan', 'k8s_fleet', 'k8s_compare', 'doctor', 'docs_ingest', 'audit_verify', 'monitor_rollback']],
   ['dee', ['drift_auto_retrain_enable', 'finops_budget_set', 'skills_forget']],
-  ['cy', ['fleet_scan', 'doctor', 'docs_ingest', 'monitor_pause', 'monitor_resume', 'monitor_alertmanager']],
+  [
+    'cy',
+    ['mcp_disable', 'fleet_scan', 'doctor', 'docs_ingest', 'monitor_pause', 'monitor_resume', 'monitor_alertmanager'],
+  ],
 ])('refuses %s what is not theirs: %s', async (name, operations) => {
   for (const operation of operations) expect([operation, (await as(name)(operation)).status]).toEqual([operation, 403]);
 });

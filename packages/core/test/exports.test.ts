@@ -22,6 +22,7 @@ it('exports only its public names', () => {
       "degradedSchema",
       "didYouMean",
       "doctorOperation",
+      "dollarsSetting",
       "doubtsIn",
       "durationField",
       "durationOf",

@@ -11,7 +11,7 @@ const among =
 
 const isFleet = among('fleet_*', 'k8s_fleet', 'k8s_compare');
 const isOfThisMachine = among('doctor', 'watch', 'worker', 'audit_rotate_key');
-const isOfAllTenants = among('docs_ingest', 'audit_verify', 'monitor_rollback');
+const isOfAllTenants = among('docs_ingest', 'audit_verify', 'monitor_rollback', 'mcp_enable', 'mcp_disable');
 
 /** What lets a model be retrained unasked, or money be spent unnoticed. */
 const isForAdmins = among(
