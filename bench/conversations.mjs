@@ -116,6 +116,7 @@ try {
     [`${conversations}, begun over 5 s`]: { count: conversations, spreadMs: 5000, each: turns, pauseMs: PAUSE_MS },
     [`${conversations}, all at once`]: { count: conversations, spreadMs: 0, each: turns, pauseMs: PAUSE_MS },
   })) {
+    console.error(`Measuring: ${load}.`);
     pauseMs = plan.pauseMs;
     const [bare, through] = [await talk(direct, plan, names), await talk(exa, plan, names)];
     rows.push({

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { isIP } from 'node:net';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type ConnectionOptions, checkServerIdentity } from 'node:tls';
+import { type ConnectionOptions, checkServerIdentity, createSecureContext } from 'node:tls';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import type { Dispatcher } from 'undici';
@@ -86,7 +86,9 @@ export function createHttpClient(options: HttpClientOptions): HttpClient {
 
   const dispatcher = once(async (): Promise<Dispatcher> => {
     const { Agent, EnvHttpProxyAgent, Pool, ProxyAgent } = await import('./dispatchers.ts');
-    const connect = { ...tls, timeout: Math.min(timeoutMs, 10_000) };
+    // Or Node would read the certificates again for each connection.
+    const secureContext = base.protocol === 'https:' ? createSecureContext(tls) : undefined;
+    const connect = { ...tls, secureContext, timeout: Math.min(timeoutMs, 10_000) };
     const common = { headersTimeout: timeoutMs, bodyTimeout: timeoutMs };
     // The request for a tunnel has its own client, which would wait five minutes for a silent proxy.
     const clientFactory = (origin: URL, given: object): Dispatcher => new Pool(origin, { ...given, ...common });

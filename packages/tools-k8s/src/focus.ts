@@ -5,6 +5,7 @@ import { orNothing } from './locate.ts';
 import { type KubeObject, nameOf, refOf } from './objects.ts';
 import type { Situation } from './recent.ts';
 import { listAll, type Source } from './source.ts';
+import { allowingCache } from './watch/cache.ts';
 
 const MAX_WORKLOADS = 3;
 const NAMEABLE = [...ROLLOUT_KINDS, 'CronJob', 'Job', 'Node', 'Namespace'] as const;
@@ -52,7 +53,7 @@ export async function focusOf(
   // A cluster that cannot be read is for the scan to report.
   const workloads = await kubernetes
     .source()
-    .then((source) => visibleWorkloads(source, given ? [given] : spelledOut.slice(0, 3), signal))
+    .then((source) => visibleWorkloads(source, given ? [given] : spelledOut.slice(0, 3), allowingCache(signal)))
     .catch(orNothing);
 
   const namespaces = new Set(

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isFault } from '@exaops/core';
 import { bigCluster, labHas, objects, startCluster } from '@exaops/lab';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { followScan, ownerOf } from '../src/index.ts';
+import { focusOf, followScan, ownerOf } from '../src/index.ts';
 import { listAll } from '../src/source.ts';
 import { fileWith, kubeconfigWith, noteRequests, openExa } from './open-exa.ts';
 import { broken, crashing, deadNode, stranded } from './scanners/builders.ts';
@@ -100,6 +100,33 @@ describe.skipIf(!labHas('kubernetes'))('a followed scan', () => {
     await ended;
     expect(ownerOf(exa.kubernetes, pod)).toBe(pod);
     expect((await exa.run('scan', {})).dataAgeSeconds).toBeUndefined();
+  });
+
+  it('explains as a cold `why` would, with no list, unless the cache is behind', async () => {
+    const { exa } = await follow();
+    const cold = await openExa({ kubeconfig: cluster.kubeconfig });
+    const { cache } = exa.kubernetes.followed;
+    const named = [...cache.state.all('Deployment').slice(0, 12), ...cache.state.all('Node').slice(0, 2)];
+    async function answers({ kubernetes, run }) {
+      const all = [];
+      for (const { metadata } of named) {
+        const question = `is ${metadata.name} in namespace ${metadata.namespace} slow?`;
+        const [{ input }] = (await focusOf(kubernetes, question, new AbortController().signal)).named;
+        all.push({ ...(await run('why', input)), at: undefined });
+      }
+      return all;
+    }
+    const expected = await answers(cold);
+    const requests = noteRequests(cluster);
+    const lists = () => requests.splice(0).filter((request) => /[?&]limit=/.test(request));
+    expect(await answers(exa)).toEqual(expected);
+    expect(lists()).toEqual([]);
+
+    const [{ metadata, ...rest }] = named;
+    cache.state.apply('Deployment', { ...rest, metadata: { ...metadata, resourceVersion: '1' }, status: {} }, false);
+    const input = { resource: `deployment/${metadata.name}`, namespace: metadata.namespace };
+    expect((await exa.run('why', input)).status).toBe(expected[0].status);
+    expect(lists()).not.toEqual([]);
   });
 
   it('reports at each interval, and lists nothing', async () => {

@@ -1,7 +1,7 @@
 import { ExaError, type ResourceRef } from '@exaops/core';
 import { GITOPS_KINDS } from '../graph/edges.ts';
 import { type Kind, matchKind } from '../kinds.ts';
-import { locate } from '../locate.ts';
+import { type Located, locate } from '../locate.ts';
 import { type KubeObject, refOf } from '../objects.ts';
 import type { Source } from '../source.ts';
 import type { ClusterState } from '../state/cluster-state.ts';
@@ -32,16 +32,27 @@ export function loadAround(
   return loadState(source, { kinds: [...WORKLOAD_KINDS, ...kinds], namespace, everywhere: GITOPS_KINDS, signal });
 }
 
-/** Finds an object, and loads these kinds in its namespace, or in all if what it reaches may lie in any. */
+/** Whoever has just changed an object must not be told of the one before. */
+async function isCaughtUp(source: Source, { kind, object }: Located, signal: AbortSignal): Promise<boolean> {
+  const { name, namespace, resourceVersion } = object.metadata;
+  return (await source.get({ kind, namespace, name }, signal))?.metadata.resourceVersion === resourceVersion;
+}
+
+/**
+ * Finds an object, and loads these kinds in its namespace, or in all if what it reaches may lie in any.
+ * They are read under `warm`, which allows the cache, if that has the object as it is now.
+ */
 export async function subjectOf(
   source: Source,
   { resource, namespace = source.namespace }: { resource: string; namespace?: string | undefined },
-  { kinds, signal }: { kinds: readonly Kind[]; signal: AbortSignal },
+  { kinds, signal, warm }: { kinds: readonly Kind[]; signal: AbortSignal; warm?: AbortSignal | undefined },
 ): Promise<Subject> {
   try {
-    const asked = (await locate(source, { resource, namespace }, signal)).object;
+    const located = await locate(source, { resource, namespace }, signal);
+    const asked = located.object;
     const scope = scopeOf(refOf(asked));
-    const state = await loadAround(source, scope, kinds, signal);
+    const reading = warm && (await isCaughtUp(source, located, warm)) ? warm : signal;
+    const state = await loadAround(source, scope, kinds, reading);
     return { root: rootOf(asked, state), state, namespace: scope, asked };
   } catch (error) {
     if (!ExaError.isInstance(error) || (error.code !== 'not_found' && error.code !== 'forbidden')) throw error;

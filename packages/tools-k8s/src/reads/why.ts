@@ -23,13 +23,14 @@ import { findingOf, worstFirst } from '../scan/finding-of.ts';
 import type { Case } from '../scan/fold.ts';
 import { createJudge } from '../scan/judge.ts';
 import { Look } from '../scan/look.ts';
-import { casesOf, readMetrics } from '../scan/metric-signals.ts';
+import { casesOf, metricsFor } from '../scan/metric-signals.ts';
 import { kindsFor, SCANNERS } from '../scanners/index.ts';
 import type { Source } from '../source.ts';
 import { isReady } from '../state/pods.ts';
 import { rolloutOf } from '../state/rollout.ts';
 import { podsBehind } from '../state/services.ts';
 import { podsOf, rolloutObjectOf, type Workload } from '../state/workloads.ts';
+import { allowingCache, cacheOf } from '../watch/cache.ts';
 import { faultsAround } from './faults-around.ts';
 import { presentWhy } from './present-why.ts';
 import { logSchema, tellingPod } from './read-log.ts';
@@ -170,11 +171,14 @@ export const why = (kubernetes: Kubernetes): Operation =>
       const { signal } = call;
       const source = await kubernetes.source();
       call.report({ type: 'progress', message: `Looking at ${input.resource}.` });
+      const warm = cacheOf(kubernetes.followed, input.namespace) && allowingCache(signal);
       const subject = await subjectOf(source, input, {
         kinds: [...kindsFor(FAULT_SCANNERS), ...GRAPH_KINDS, ...CHANGE_KINDS],
         signal,
+        warm,
       });
-      return explain(source, subject, await readMetrics(kubernetes, subject.namespace, signal, call.tenant), call);
+      const metrics = await metricsFor(kubernetes, subject.namespace, { ...call, signal: warm ?? signal });
+      return explain(source, subject, metrics, call);
     },
     present: presentWhy,
   });

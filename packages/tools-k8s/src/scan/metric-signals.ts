@@ -11,6 +11,7 @@ import type { Kubernetes } from '../kubernetes.ts';
 import { keyOf } from '../objects.ts';
 import type { ClusterState } from '../state/cluster-state.ts';
 import { rootOf } from '../state/workloads.ts';
+import { cacheFor } from '../watch/cache.ts';
 import { type Case, fold } from './fold.ts';
 import type { Seen } from './judge.ts';
 
@@ -46,6 +47,17 @@ export async function readMetrics(
   // Today's metrics say nothing of the day on which it was saved.
   const gap = { reason: 'A dump holds no metrics.', remedy: 'Scan the cluster itself.' };
   return { signals: [], degraded: METRIC_SCANNERS.map(({ id }) => ({ scanner: id, ...gap })) };
+}
+
+/** The same, from the cache if the call's signal allows that. */
+export async function metricsFor(
+  kubernetes: Kubernetes,
+  namespace: string | undefined,
+  { signal, tenant }: Pick<Call, 'signal' | 'tenant'>,
+): Promise<MetricScan> {
+  const all = cacheFor(kubernetes.followed, signal, namespace)?.metricsOf(tenant);
+  if (!all) return readMetrics(kubernetes, namespace, signal, tenant);
+  return { ...all, signals: all.signals.filter(({ resource }) => !namespace || resource.namespace === namespace) };
 }
 
 /** A signal as an observation on the workload or object that it names, so that it folds like any other. */

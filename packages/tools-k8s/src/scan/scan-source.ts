@@ -9,7 +9,7 @@ import { cacheFor } from '../watch/cache.ts';
 import { type Builder, findingOf, postureOf, type Reporting, worstFirst } from './finding-of.ts';
 import type { Case } from './fold.ts';
 import { createJudge, type Judgement, type Seen } from './judge.ts';
-import { casesOf, NO_METRICS, readMetrics } from './metric-signals.ts';
+import { casesOf, metricsFor, NO_METRICS } from './metric-signals.ts';
 import { ALL_SCANNERS, planScan, type ScanPlan, type ScanRequest } from './scan-plan.ts';
 
 export const scanResultSchema = z.object({
@@ -106,12 +106,8 @@ export async function scanSource(kubernetes: Kubernetes, request: ScanRequest, c
   const plan = await planScan(kubernetes, request, signal);
   const { namespace, kinds, scanners } = plan;
   const cache = cacheFor(kubernetes.followed, signal, namespace);
-  const measure = async (): Promise<MetricScan> => {
-    if (!plan.withMetrics) return NO_METRICS;
-    const all = cache?.metricsOf(call.tenant);
-    if (!all) return readMetrics(kubernetes, namespace, signal, call.tenant);
-    return { ...all, signals: all.signals.filter(({ resource }) => !namespace || resource.namespace === namespace) };
-  };
+  const measure = async (): Promise<MetricScan> =>
+    plan.withMetrics ? metricsFor(kubernetes, namespace, call) : NO_METRICS;
   if (cache && !namespace) return { ...(await cache.resultFor(plan, await measure())), category: request.category };
   const [state, metrics] = await Promise.all([loadState(source, { kinds, namespace, signal, onProgress }), measure()]);
   const judgement = createJudge(scanners, state, { namespace })(source.now());
