@@ -19,7 +19,7 @@ catalog:
   "@langchain/langgraph": ~1.7.0
   "@langchain/langgraph-checkpoint": ^1.2.2
   "@exodus/bytes": ^1.16.0
-  "@modelcontextprotocol/sdk": ^1.32.0
+  "@modelcontextprotocol/sdk": ^1.32.3
   js-yaml: ^5.6.2
   kysely: ^0.28.21
   langchain: ^1.6.0
