@@ -70,7 +70,8 @@ async function readExcerpt(file: string | undefined): Promise<Excerpt> {
   const excerpt = createExcerpt();
   if (file !== undefined && file !== '-') excerpt.add(await (await import('./read-file-flag.ts')).readNamedFile(file));
   else if (file || !process.stdin.isTTY) {
-    const source = fstatSync(0);
+    // Without bigint, the result lands in a buffer that Node's realpath reads too, and later imports miss their links.
+    const source = fstatSync(0, { bigint: true });
     const patienceMs = file || source.isFile() ? undefined : source.isSocket() ? PATIENCE_MS.socket : PATIENCE_MS.pipe;
     const hasEnded = await readStdin(excerpt.add, patienceMs);
     const isEmpty = !excerpt.end().text.trim();

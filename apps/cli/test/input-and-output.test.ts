@@ -23,7 +23,7 @@ const sent = () => double.requests.at(-1).raw;
 
 describe('exa ask', () => {
   it('takes a slow pipe as evidence, and leaves it out of what it prints', async () => {
-    const { status, stdout, stderr } = await exa.shell('(sleep 3; echo disk quokka is full) | exa ask why', remote());
+    const { status, stdout, stderr } = await exa.shell('(sleep 3; echo disk quokka is full) | exa ask why');
     expect([status, stdout.includes('quokka')], stderr).toEqual([0, false]);
     expect(sent()).toContain('disk quokka is full');
   });
@@ -52,6 +52,7 @@ describe('exa ask', () => {
   ])('can %s a proposal of its session', async (word, status, standing) => {
     replies = [{ toolCalls: [{ ...PROCEDURE, input: { ...PROCEDURE.input, task: word } }] }];
     const asked = await exa.run(`ask -s ${word} why is shop down`, remote());
+    expect(asked.stdout).toMatch(/exa actions approve/);
     const [, id] = /exa actions approve (\S+)/.exec(asked.stdout);
     expect(asked.status).toBe(3);
     expect((await exa.run(`ask --${word} ${id}`, remote())).status).toBe(2);

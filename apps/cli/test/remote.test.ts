@@ -81,9 +81,9 @@ describe('a server prints what a process does', () => {
 });
 
 it('loads no schema, operation or general HTTP client', async () => {
-  const { stderr } = await exa.run('scan', { ...remote, NODE_DEBUG: 'esm' });
-  const loaded = ['/zod/', '/tools-k8s/', '/undici/', '/commander/'].filter((name) => stderr.includes(name));
-  expect(loaded).toEqual(['/commander/']);
+  const { stderr } = await exa.run('scan', { ...remote, NODE_DEBUG: 'esm,module' });
+  const loaded = ['/zod/', '/tools-k8s/', '/undici/', '/eventsource-parser/'].filter((name) => stderr.includes(name));
+  expect(loaded).toEqual(['/eventsource-parser/']);
 });
 
 it('streams an answer, and routes line by line', async () => {
