@@ -27,6 +27,15 @@ describe.skipIf(!labHas('kubernetes'))('on a real control plane', () => {
     return double;
   }
 
+  it('gives a write its verdict in the format of -o, with the preview out of the way', async () => {
+    await breakShop('formats');
+    const exa = installation({ KUBECONFIG: cluster.kubeconfig });
+    const pending = await exa.run('k8s rollback deployment/shop -n formats -o yaml');
+    expect([pending.status, pending.stdout]).toEqual([3, expect.stringMatching(/^action:\n.*status: pending/s)]);
+    const made = await exa.run('k8s rollback deployment/shop -n formats -o csv --yes');
+    expect([made.status, made.stdout]).toEqual([0, expect.stringMatching(/^FIELD,VALUE\n.*action.status,verified/s)]);
+  });
+
   for (const database of databases()) {
     it.skipIf(database.skip)(`turns a question into a verified rollback, on ${database.name}`, async () => {
       const space = database.name === 'sqlite' ? 'demo' : 'demo-pg';

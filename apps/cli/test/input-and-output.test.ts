@@ -4,7 +4,6 @@ import { startModelDouble } from '@exaops/lab/models';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { EXAMPLE, installation } from './exa.ts';
 
-const PROCEDURE = { name: 'record_procedure', input: { task: 'wake', steps: 'Wake Ann.' } };
 let double, exa, server;
 let replies = [];
 
@@ -50,7 +49,7 @@ describe('exa ask', () => {
     ['approve', 0, 'verified'],
     ['deny', 1, 'denied'],
   ])('can %s a proposal of its session', async (word, status, standing) => {
-    replies = [{ toolCalls: [{ ...PROCEDURE, input: { ...PROCEDURE.input, task: word } }] }];
+    replies = [{ toolCalls: [{ name: 'record_procedure', input: { task: word, steps: `Ask Ann to ${word}.` } }] }];
     const asked = await exa.run(`ask -s ${word} why is shop down`, remote());
     expect(asked.stdout).toMatch(/exa actions approve/);
     const [, id] = /exa actions approve (\S+)/.exec(asked.stdout);
