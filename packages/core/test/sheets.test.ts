@@ -33,6 +33,7 @@ it('joins several tables under one header', () => {
 it('makes rows of a result that has no table', () => {
   expect(csv({ hits: [{ a: 1, b: { c: 2 } }, { d: 3 }] }, () => '')).toBe('a,b.c,d\n1,2,\n,,3');
   expect(csv({ name: 'x', tags: ['a'] }, () => '')).toBe('FIELD,VALUE\nname,x\ntags.0,a');
+  expect(csv({ object: { a: 1 }, events: [] }, () => 'line\n'.repeat(20))).toBe('FIELD,VALUE\nobject.a,1');
   expect(sheetOf({ runs: [], total: 0 }, () => 'No runs.')).toEqual({ tables: [], note: 'No runs.' });
 });
 

@@ -11,6 +11,8 @@ export interface Sheet {
 
 /** A list that so few fields precede is what the result is about. */
 const LEADING_FIELDS = 3;
+/** A text that is longer than this says more than that a list is empty. */
+const MOST_LINES_OF_NOTHING = 12;
 
 const isRecord = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
@@ -43,7 +45,8 @@ export function sheetOf(output: unknown, present: () => string): Sheet {
   const fields = Object.entries(isRecord(output) ? output : {});
   const [name, list] = fields.slice(0, LEADING_FIELDS).find(([, value]) => Array.isArray(value)) ?? [];
   if (!Array.isArray(list) || !list.every(isRecord)) return fieldSheet(output);
-  if (list.length === 0) return { tables: [], note };
+  if (list.length === 0)
+    return note.split('\n').length > MOST_LINES_OF_NOTHING ? fieldSheet(output) : { tables: [], note };
   const rest = leavesOf(Object.fromEntries(fields.filter(([field]) => field !== name)));
   return {
     tables: [tableOf(list.map((item) => new Map(leavesOf(item))))],
