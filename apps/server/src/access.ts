@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { hostname as machineName } from 'node:os';
-import { ExaError, isLoopback } from '@exaops/core';
+import { ExaError, isLoopback, toExaError } from '@exaops/core';
 import type { Actor, Exa, Settings } from '@exaops/runtime';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
@@ -111,8 +111,17 @@ async function identify(
   const token = forwardedOf(exa, context);
   if (token)
     return exa.as({ token }).catch((error) => {
-      if (ExaError.isInstance(error) && error.code === 'unauthorized') return undefined;
-      throw error;
+      const { code } = toExaError(error);
+      if (code === 'unauthorized') return undefined;
+      if (code === 'not_configured') throw error;
+      // Its own words hold the cluster's address, and this caller is not known yet.
+      const remedy = 'Try again. If it lasts, ask an admin to run the doctor command.';
+      throw new ExaError({
+        code: 'unavailable',
+        message: 'The cluster did not say whose that token is.',
+        remedy,
+        cause: error,
+      });
     });
   const principal = key ? undefined : credentials.holderOfSession(sessionOf(context));
   return principal ? exa.as({ principal }) : undefined;

@@ -148,6 +148,7 @@ it.each([
   ['EXA_API_KEYS', { gate: keyOf('x') }, 'keeps for itself'],
   ['EXA_API_KEYS', { 'cluster:alice': keyOf('x') }, 'keeps for itself'],
   ['EXA_API_TENANTS', { anna: 'red' }, 'has no key'],
+  ['EXA_FORWARDED_TOKENS', true, 'no live cluster'],
   ['EXA_API_NAMESPACES', { anna: ['demo'] }, 'has no key'],
 ])('does not start with %s as %j', async (setting, value, problem) => {
   const wrong = await createExa({ env: { ...env, [setting]: JSON.stringify(value) } });

@@ -24,6 +24,7 @@ import {
   type CallOptions,
   createExecutor,
   doctorOperation,
+  ExaError,
   type Executor,
   type OperationSpec,
   once,
@@ -305,6 +306,10 @@ function assemble(
     serverKey,
     async keys() {
       checkKeyHolders(settings, owner.principal);
+      if (settings.EXA_FORWARDED_TOKENS && (kubernetes.isDump || !kubernetes.isConfigured)) {
+        const message = 'EXA_FORWARDED_TOKENS is on, and there is no live cluster to say whose a token is.';
+        throw new ExaError({ code: 'invalid_setting', message, remedy: 'Set KUBECONFIG, and leave out --from.' });
+      }
       return [[owner.principal, (await serverKey()).key], ...Object.entries(settings.EXA_API_KEYS)];
     },
     async recover(signal) {
