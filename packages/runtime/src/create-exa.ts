@@ -158,7 +158,7 @@ function assemble(
     onNotice: (message) => onNotice(redactor.text(message)),
   });
   const usage = connectUsage({ settings, openDatabase, admins, now, executor: () => executor });
-  const mcp = createMcp({ settings, openDatabase, admins, redactor });
+  const mcp = createMcp({ settings, openDatabase, admins: principals.operators, redactor });
   const openCheckpointer = once(async () => {
     const { createCheckpointer } = await import('@exaops/memory/langgraph');
     return createCheckpointer({ db: await openDatabase(), keepIdleDays: settings.EXA_RETENTION_DAYS });

@@ -2,13 +2,24 @@ import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
-import { CompiledQuery, type DatabaseConnection, type Dialect, type Driver, SqliteDialect, SqliteDriver } from 'kysely';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+} from 'kysely';
 import { StoreError } from './store-error.ts';
 
 const BUSY_TIMEOUT_MS = 15_000;
+const KEPT_STATEMENTS = 500;
+const LONGEST_KEPT = 4000;
 
 export async function sqliteDialect(file: string): Promise<Dialect> {
-  const database = await openDatabase(file);
+  const database = keepingStatements(await openDatabase(file));
 
   class WaitingDriver extends SqliteDriver {
     override async acquireConnection(): Promise<DatabaseConnection> {
@@ -31,6 +42,20 @@ export async function sqliteDialect(file: string): Promise<Dialect> {
     }
   }
   return new WaitingDialect({ database });
+}
+
+/** Preparing a small statement costs as much as running it. A long one is a batch, whose size seldom repeats. */
+function keepingStatements(database: Database): SqliteDatabase {
+  const kept = new Map<string, SqliteStatement>();
+  return {
+    close: () => database.close(),
+    prepare(sql) {
+      const statement = kept.get(sql) ?? database.prepare(sql);
+      if (kept.size >= KEPT_STATEMENTS) kept.clear();
+      if (sql.length <= LONGEST_KEPT) kept.set(sql, statement);
+      return statement;
+    },
+  };
 }
 
 async function openDatabase(file: string): Promise<Database> {

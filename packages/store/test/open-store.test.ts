@@ -125,3 +125,14 @@ describe('PostgreSQL that is down', () => {
     expect(everything(error)).not.toMatch(/\bsword|fish/);
   });
 });
+
+it('reads a column that was added after the same query last ran', async () => {
+  const { db, close } = await openStore({ location: ':memory:', migrations: [] });
+  await db.schema.createTable('notes').addColumn('a', 'integer').execute();
+  await db.insertInto('notes').values({ a: 1 }).execute();
+  const read = () => db.selectFrom('notes').selectAll().execute();
+  expect(await read()).toEqual([{ a: 1 }]);
+  await db.schema.alterTable('notes').addColumn('b', 'integer').execute();
+  expect(await read()).toEqual([{ a: 1, b: null }]);
+  await close();
+});

@@ -1,5 +1,5 @@
 import { type CallEvent, plainStyle, presentAction } from '@exaops/core';
-import type { Actor, Answer } from '@exaops/runtime';
+import { type Actor, type Answer, presentPreference } from '@exaops/runtime';
 import type { Turns } from './turns.ts';
 
 export type Action = Answer['actions'][number];
@@ -27,10 +27,16 @@ function fenced(text: string, language = 'text'): string {
 }
 
 /** What follows the model's words. The ledger has the last word on a change, whatever the model has claimed. */
-function afterwordOf({ actions, commands }: Answer, notices: ReadonlySet<string>, { executor }: Actor): string[] {
+function afterwordOf(
+  { actions, commands, preferences }: Answer,
+  notices: ReadonlySet<string>,
+  { executor }: Actor,
+): string[] {
+  const style = plainStyle(executor.command);
   return [
     ...[...notices].map((notice) => fenced(`Note: ${notice}`)),
-    ...actions.map((action) => fenced(presentAction(action, plainStyle(executor.command)))),
+    ...preferences.map((preference) => fenced(presentPreference(preference, style))),
+    ...actions.map((action) => fenced(presentAction(action, style))),
     ...(commands.length > 0 ? [fenced(commands.join('\n'), 'sh')] : []),
   ];
 }
