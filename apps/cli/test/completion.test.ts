@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { installedPrefix, labHas } from '@exaops/lab';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { installation } from './exa.ts';
 
@@ -21,12 +21,14 @@ const LINES = {
 };
 
 for (const [shell, [start, load]] of Object.entries(SHELLS)) {
-  it.skipIf(spawnSync(shell, ['--version']).error)(`completes at a Tab in ${shell}`, async () => {
+  it.skipIf(shell !== 'bash' && !labHas('shells'))(`completes at a Tab in ${shell}`, async () => {
     const exa = installation();
     mkdirSync(exa.state);
     writeFileSync(join(exa.state, 'config.yaml'), 'contexts: { staging: {} }');
     writeFileSync(join(exa.state, '..', 'my.env'), '');
-    const { child, seen } = exa.inShell(start);
+    const { child, seen } = exa.inShell(
+      shell === 'bash' ? start : `PATH=$PATH:${installedPrefix('shells')}/bin; ${start}`,
+    );
     onTestFinished(() => void child.kill('SIGKILL'));
     const type = async (keys, ending) => {
       seen.stdout = '';

@@ -19,7 +19,8 @@ export type ProgramSet =
   | 'kserve'
   | 'triton'
   | 'ray'
-  | 'kube-q';
+  | 'kube-q'
+  | 'shells';
 
 export interface InstallOptions {
   /** Receives a sentence before each slow step. */
@@ -44,6 +45,7 @@ const PACKAGES: Record<ProgramSet, string[]> = {
   // MLflow needs the older protobuf.
   ray: ['ray[serve]==2.53.0', 'protobuf<7'],
   'kube-q': ['kube-q==1.6.3'],
+  shells: ['zsh', 'fish'],
 };
 
 // These come from PyPI, into a virtual environment on top of another set. A pickled model needs the very
