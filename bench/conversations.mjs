@@ -1,6 +1,7 @@
 // Streaming conversations with a real `exa server` on a real API server, beside the same requests to the model double itself.
 // `--conversations N`, `--turns N` and `--pods N` change the work. Linux only.
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -25,6 +26,7 @@ const { values } = parseArgs({
 const [conversations, turns, pods] = [values.conversations, values.turns, values.pods].map(Number);
 /** An answer of some 700 characters then streams for five seconds, as a hosted model's does. */
 const PAUSE_MS = 50;
+const PEOPLE = 20;
 const TAG = /ref\d+x\d+/g;
 const answerTo = (tags) =>
   `It is so. ${tags.join(' ')}.${' The pods of that workload are ready and it serves.'.repeat(13)}`;
@@ -53,17 +55,19 @@ async function turnOf(client, { session, question, expected, model }) {
 let begun = 0;
 
 /** Runs `count` conversations, whose first questions are spread evenly over `spreadMs`. */
-async function talk({ client, model, remembers }, { count, spreadMs, each }, names) {
+async function talk({ clients, model, remembers }, { count, spreadMs, each }, names) {
   const [results, errors] = [[], []];
   streaming.most = 0;
   async function converse(id, at) {
     await sleep((at * spreadMs) / count);
     const tags = [];
+    // Different people choose the same names for their sessions.
+    const session = `c${Math.floor(id / PEOPLE)}`;
     for (let turn = 0; turn < each; turn++) {
       tags.push(`ref${id}x${turn}`);
       const question = `why is ${names[(id + turn) % names.length]} slow? ${tags.at(-1)}`;
       const expected = remembers ? tags : tags.slice(-1);
-      results.push(await turnOf(client, { session: `c${id}`, question, expected, model }));
+      results.push(await turnOf(clients[id % PEOPLE], { session, question, expected, model }));
     }
   }
   await Promise.all(
@@ -96,18 +100,19 @@ try {
     .filter(({ kind }) => kind === 'Deployment')
     .map(({ metadata }) => `${metadata.name} in namespace ${metadata.namespace}`);
   const home = { HOME: cluster.dir, EXA_HOME: join(cluster.dir, 'exa') };
-  const limits = { EXA_INVESTIGATE: 'false', EXA_TURNS_PER_MINUTE: '100000' };
+  const keys = Array.from({ length: PEOPLE }, (_, at) => [`user-${at}`, randomUUID()]);
+  const settings = { EXA_INVESTIGATE: 'false', EXA_API_KEYS: JSON.stringify(Object.fromEntries(keys)) };
   const profiling = values.profile ? ['--cpu-prof', '--cpu-prof-dir', values.profile] : [];
   server = spawn(process.execPath, [...profiling, EXA, 'server', '--port', '0', '--json'], {
-    env: { ...home, ...double.env, ...limits, KUBECONFIG: cluster.kubeconfig },
+    env: { ...home, ...double.env, ...settings, KUBECONFIG: cluster.kubeconfig },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const { url, keyPath } = JSON.parse((await once(createInterface({ input: server.stdout }), 'line'))[0]);
+  const { url } = JSON.parse((await once(createInterface({ input: server.stdout }), 'line'))[0]);
   const clientOf = (baseURL, apiKey) => new OpenAI({ baseURL, apiKey, maxRetries: 0 });
-  const exa = { client: clientOf(`${url}/v1`, readFileSync(keyPath, 'utf8').trim()), model: 'exa', remembers: true };
+  const exa = { clients: keys.map(([, key]) => clientOf(`${url}/v1`, key)), model: 'exa', remembers: true };
   const model = clientOf(double.env.OPENAI_BASE_URL, double.env.OPENAI_API_KEY);
-  const direct = { client: model, model: (await model.models.list()).data[0].id };
-  await exa.client.get(`${url}/api/scan`);
+  const direct = { clients: keys.map(() => model), model: (await model.models.list()).data[0].id };
+  await exa.clients[0].get(`${url}/api/scan`);
   for (const side of [direct, exa]) await talk(side, { count: 20, spreadMs: 2000, each: 3 }, names);
 
   const rows = [];

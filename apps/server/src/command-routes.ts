@@ -2,10 +2,11 @@ import { ExaError, type Invocation } from '@exaops/core';
 import { OUTPUT_FORMATS } from '@exaops/core/surface';
 import type { Exa } from '@exaops/runtime';
 import { remoteCommand } from '@exaops/runtime/client';
-import { perform, printingCommands } from '@exaops/runtime/perform';
+import { type PerformOptions, perform, printingCommands } from '@exaops/runtime/perform';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { eventStream } from './event-stream.ts';
+import type { Admission } from './admission.ts';
+import { eventStream, type Send } from './event-stream.ts';
 import { bodyOf } from './read-body.ts';
 import type { Served } from './served.ts';
 
@@ -21,7 +22,7 @@ const requestSchema = z.object({
 });
 
 /** The `exa` command's own way to each operation that has a route: a stream of events, `outcome`s and an `end`. */
-export function commandRoutes(exa: Exa, stopping: AbortSignal): Hono<Served> {
+export function commandRoutes(exa: Exa, { admit, cancelling }: Admission): Hono<Served> {
   const { executor } = exa;
   const running = new Map<string, AbortController>();
   const callOf = (context: Context<Served>): string =>
@@ -40,37 +41,29 @@ export function commandRoutes(exa: Exa, stopping: AbortSignal): Hono<Served> {
     const { program, ...request } = parsed.data;
     const command = (invocation: Invocation): string =>
       remoteCommand(program, executor.spec(invocation.operation), invocation);
+    const { actor } = context.var;
+    const here = { ...exa, executor: actor.executor, owner: { principal: actor.principal, tenant: actor.tenant } };
     const [call, interrupt] = [callOf(context), new AbortController()];
-    running.set(call, interrupt);
-    return eventStream(
-      context,
-      async (send) => {
-        const { actor, turns } = context.var;
-        await turns
-          .around(actor, name, () =>
-            printingCommands(actor.executor, command, () =>
-              perform(
-                {
-                  executor: actor.executor,
-                  owner: { principal: actor.principal, tenant: actor.tenant },
-                  settings: exa.settings,
-                },
-                { ...request, operation: name },
-                {
-                  signal: AbortSignal.any([context.req.raw.signal, stopping, interrupt.signal]),
-                  idempotencyKey: context.req.header('idempotency-key'),
-                  onEvent: (event) => send(event.type, event),
-                  onOutcome: (outcome) => send('outcome', outcome),
-                },
-              ),
-            ),
-          )
-          .finally(() => running.delete(call));
-        // A call that the server's own stop cut short has not ended as its caller meant it to.
-        if (!stopping.aborted) await send('end', {});
-      },
-      { opensAtOnce: true },
-    );
+
+    function run(send: Send, signal: AbortSignal): Promise<void> {
+      const options: PerformOptions = {
+        signal: AbortSignal.any([signal, interrupt.signal]),
+        idempotencyKey: context.req.header('idempotency-key'),
+        onEvent: (event) => send(event.type, event),
+        onOutcome: (outcome) => send('outcome', outcome),
+      };
+      return printingCommands(actor.executor, command, () => perform(here, { ...request, operation: name }, options));
+    }
+
+    async function answer(send: Send): Promise<void> {
+      running.set(call, interrupt);
+      await admit(context, { operation: name, isWatch: request.watch }, (signal) => run(send, signal)).finally(() =>
+        running.delete(call),
+      );
+      // A call that the server's own stop cut short has not ended as its caller meant it to.
+      if (!cancelling.aborted) await send('end', {});
+    }
+    return eventStream(context, answer, { opensAtOnce: true });
   }
 
   const routes = new Hono<Served>();

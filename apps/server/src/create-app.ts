@@ -2,9 +2,10 @@ import { type CallOptions, plainStyle, toExaError } from '@exaops/core';
 import type { Actor, Exa } from '@exaops/runtime';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
+import { a2aRoutes } from './a2a/routes.ts';
 import { requireCredential, sameSiteOnly, signInRoutes } from './access.ts';
+import { type Admission, createAdmission } from './admission.ts';
 import { completionRoutes } from './chat/completion-routes.ts';
-import { createTurns, type Turns } from './chat/turns.ts';
 import { commandRoutes } from './command-routes.ts';
 import type { Credentials } from './credentials.ts';
 import { onError, refuse } from './errors.ts';
@@ -30,9 +31,9 @@ async function textOf({ executor, run }: Actor, operation: string, options: Part
 export function createApp(
   exa: Exa,
   credentials: Credentials,
-  stopping: AbortSignal = new AbortController().signal,
-  turns: Turns = createTurns(exa.settings, stopping),
+  admission: Admission = createAdmission(exa, credentials),
 ): Hono<Served> {
+  const { turns, cancelling } = admission;
   const app = new Hono<Served>();
   app.use(
     secureHeaders({
@@ -63,10 +64,11 @@ export function createApp(
   });
   app.get('/api/openapi.json', (context) => context.json(openApiDocument(exa.executor)));
   app.route('/v1', completionRoutes(exa));
-  app.route('/', mcpRoutes(exa, stopping));
+  app.route('/', mcpRoutes(exa, cancelling));
+  app.route('/', a2aRoutes());
   app.route('/', metricsRoutes(exa));
-  app.route('/', operationRoutes(exa, stopping));
-  app.route('/api', commandRoutes(exa, stopping));
+  app.route('/', operationRoutes(exa, admission));
+  app.route('/api', commandRoutes(exa, admission));
 
   app.notFound((context) =>
     refuse(context, {

@@ -6,8 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ExaError } from '@exaops/core';
 import type { Exa } from '@exaops/runtime';
 import { createAdaptorServer } from '@hono/node-server';
+import { createAdmission } from './admission.ts';
 import { type Notices, workInBackground } from './background.ts';
-import { createTurns } from './chat/turns.ts';
 import { createApp } from './create-app.ts';
 import { createCredentials, LINK_MINUTES } from './credentials.ts';
 import { createSockets, WebSocketOnlyMessage } from './sockets/create-sockets.ts';
@@ -45,9 +45,9 @@ export async function startServer(exa: Exa, options: ServerOptions = {}): Promis
   await exa.executor.gate();
   const { path: keyPath } = await exa.serverKey();
   const cancelling = new AbortController();
-  const turns = createTurns(exa.settings, cancelling.signal);
-  const app = createApp(exa, credentials, cancelling.signal, turns);
-  const sockets = createSockets(exa, credentials, { turns, cancelling: cancelling.signal }, options.socketLimits);
+  const admission = createAdmission(exa, credentials, cancelling.signal, options.socketLimits);
+  const app = createApp(exa, credentials, admission);
+  const sockets = createSockets(exa, credentials, admission);
   const server = createAdaptorServer({
     // The adapter has no response object for a request that asks for a WebSocket.
     fetch: (request, bindings) => (bindings.outgoing ? app : sockets.routes).fetch(request, bindings),
@@ -83,7 +83,7 @@ export async function startServer(exa: Exa, options: ServerOptions = {}): Promis
       stopping.abort();
       const closed = new AbortController();
       const after = (ms: number): Promise<void> => sleep(ms, undefined, { signal: closed.signal }).catch(() => {});
-      const drained = turns.drain();
+      const drained = admission.turns.drain();
       const sweeping = setInterval(() => server.closeIdleConnections(), 100);
       const cutting = Promise.race([
         Promise.all([drained, after(GRACE_MS)]),

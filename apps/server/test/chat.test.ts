@@ -304,6 +304,52 @@ describe.skipIf(!labHas('kubernetes'))('the chat protocols', () => {
       expect(await statusOf(action.id)).toBe('denied');
     });
 
+    it('says where a change stands when the wait for its verdict is cancelled', async () => {
+      const client = await socketAt('/ws/agent');
+      const { input, nonce } = await propose(client);
+      script = () => new Promise(() => {});
+      client.socket.send(JSON.stringify({ type: 'confirm_response', approved: true, nonce }));
+      await eventually(async () => expect(await replicas()).toBe(input.replicas));
+      expect((await client.ask({ type: 'cancel' }, 'done')).full_response).toMatch(/is verif\w+, approved by/);
+      expect(client.all('error')).toEqual([]);
+    });
+
+    it('denies every proposal of a turn at clear', async () => {
+      const client = await socketAt('/ws/agent');
+      const input = { resource: 'deployment/web', namespace: 'demo' };
+      script = () => ({
+        toolCalls: [
+          { name: 'k8s_restart', input },
+          { name: 'k8s_scale', input: { ...input, replicas: 4 } },
+        ],
+      });
+      await propose(client);
+      await client.ask({ type: 'clear' }, 'cleared');
+      const { actions } = await exa.run('actions_list', { limit: 2 });
+      expect(actions.map(({ name, status }) => `${name} ${status}`)).toEqual([
+        'k8s_scale denied',
+        'k8s_restart denied',
+      ]);
+    });
+
+    it('takes an answer again that a limit has refused', async () => {
+      const settings = { ...exa.settings, EXA_CONCURRENT_TURNS: 1, EXA_MONITOR: false };
+      const small = await startServer({ ...exa, settings });
+      onTestFinished(small.close);
+      const [client, other] = await Promise.all(
+        [1, 2].map(() => connect(small, { path: '/ws/agent', query: `?token=${key}` })),
+      );
+      const { nonce, exa: action } = await propose(client);
+      script = () => new Promise(() => {});
+      await other.ask({ type: 'message', content: 'is web ok?' }, 'tool_use');
+      const no = { type: 'confirm_response', approved: false, nonce };
+      expect((await client.ask(no, 'error')).code).toBe('rate_limited');
+      await other.ask({ type: 'cancel' }, 'error');
+      script = usual;
+      await client.ask(no, 'done');
+      expect(await statusOf(action.id)).toBe('denied');
+    });
+
     it("looks at the user's page, and forgets at clear", async () => {
       const client = await socketAt('/ws/agent');
       const context = { kind: 'Deployment', name: 'web', namespace: 'demo', gvr: 'apps~v1~deployments' };

@@ -3,7 +3,9 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSy
 import { get } from 'node:https';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate as nextRound, setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { queryObjects } from 'node:v8';
 import { createAuthority } from '@exaops/lab';
 import { startModelDouble } from '@exaops/lab/models';
 import { createExa, settingsSchema } from '@exaops/runtime';
@@ -138,6 +140,8 @@ it('never runs more turns than its limits allow, and loses no place', async () =
         let settle;
         const work = () => new Promise((resolve, reject) => (settle = fails ? reject : resolve));
         const turn = turns.around({ tenant: 't', principal }, 'ask', work).catch(() => {});
+        await nextRound();
+        await nextRound();
         expect(settle !== undefined).toBe(hasRoom);
         if (settle) open.push({ principal, end: () => settle() ?? turn });
       }
@@ -146,7 +150,7 @@ it('never runs more turns than its limits allow, and loses no place', async () =
 });
 
 it('refuses a body, a frame and a rate of frames that are too great', async () => {
-  const { chat, socket } = await serve({}, { socketLimits: { framesPerMinute: 3, chatClients: 2 } });
+  const { chat, socket } = await serve({}, { socketLimits: { framesPerMinute: 3, chatSockets: 8 } });
   expect((await chat('a', 'x'.repeat(2 ** 20))).status).toBe(413);
   expect((await (await chat('a', 'x'.repeat(20_001))).json()).error.message).toContain('20000');
   const [large, hasty] = [await socket('/ws/agent'), await socket('/ws/chat/a')];
@@ -154,6 +158,34 @@ it('refuses a body, a frame and a rate of frames that are too great', async () =
   large.socket.send('x'.repeat(2 ** 20 + 1));
   for (let sent = 0; sent < 4; sent++) hasty.socket.send('{"type":"cancel"}');
   expect(await Promise.all([large.closed, hasty.closed])).toEqual([1009, 1008]);
+});
+
+it('counts watches with monitor sockets, keeps room for others, and ends one whose credential has', async () => {
+  const { server, socket } = await serve({}, { socketLimits: { watches: 4, pingMs: 200 } });
+  const watch = (headers) => fetch(`${server.url}/api/monitor/events?watch=true`, { headers });
+  await socket('/ws/monitor');
+  const refused = await watch({ authorization: `Bearer ${KEYS.dana}` });
+  expect([refused.status, (await refused.json()).error.message]).toEqual([
+    429,
+    'You have reached the limit of 1 watches.',
+  ]);
+
+  const cookie = (await fetch(server.signIn.url, { redirect: 'manual' })).headers.get('set-cookie').split(';')[0];
+  const watching = await watch({ cookie });
+  await fetch(`${server.url}/sign-out`, { method: 'POST', headers: { cookie }, redirect: 'manual' });
+  expect(await watching.text()).toMatch(/^event: result.*event: error.*credential has ended/s);
+});
+
+it('keeps nothing of a turn that has ended', async () => {
+  const { chat } = await serve();
+  async function signalsAfter(turns) {
+    for (let turn = 0; turn < turns; turn++) await (await chat(undefined, 'hi', { stream: turn % 2 === 0 })).text();
+    // Each count collects garbage, and some is only let go by the one before.
+    for (let round = 0; round < 2; round++) await sleep(10, queryObjects(AbortSignal));
+    return queryObjects(AbortSignal);
+  }
+  const before = await signalsAfter(4);
+  expect((await signalsAfter(40)) - before).toBeLessThan(20);
 });
 
 it('cancels the model call of a client that leaves, and frees its thread', async () => {

@@ -215,7 +215,7 @@ describe.skipIf(!labHas('kubernetes'))('/ws/monitor', () => {
         annotations: { summary: 'The queue is long. '.repeat(30), description: 'It grows. '.repeat(60) },
       }));
     await exa.run('monitor_alertmanager', { version: '4', alerts: alerts(0, 3000) });
-    const strict = await serverWith({ monitorClients: 2, drainMs: 3000, pingMs: 600_000 });
+    const strict = await serverWith({ watches: 8, drainMs: 3000, pingMs: 600_000 });
     const [stuck, reader] = [await clientOf(key, strict), await clientOf(key, strict)];
     expect(await (await clientOf(key, strict)).closed).toBe(1013);
     stuck.socket.send('{"type":"subscribe_monitor"}');

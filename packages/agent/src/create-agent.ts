@@ -15,7 +15,7 @@ import { type History, transcriptOf } from './threads.ts';
 import { createBreaker, type TurnLimits } from './turn/breaker.ts';
 import { SINGLE } from './turn/choose-skill.ts';
 import { commandsOf } from './turn/commands.ts';
-import { type Decision, decide } from './turn/decide.ts';
+import { type Decision, decide, lastKnown } from './turn/decide.ts';
 import { standingOf } from './turn/dossier.ts';
 import { beginThread, recordOutcome } from './turn/remember.ts';
 import { type Asked, emptyRecord, type Focus, type Turn } from './turn/turn.ts';
@@ -130,19 +130,26 @@ export function createAgent(options: AgentOptions): Agent {
     const { peek, resume: goOn } = await conversation();
     const { session, call } = turn;
     const thread = await peek(turn.threadId);
-    if (thread && decision) await decide(turn, thread.awaiting, decision);
     if (!thread) throw noSession(session, call);
-    if (thread.awaiting.length === 0 && !thread.next) {
+    const goOnWith = async (): Promise<string> => {
+      const actions = await standingOf(turn, thread.awaiting);
+      const isUnanswered = actions.length > 0 && actions.every(({ status }) => status === 'pending');
+      return isUnanswered
+        ? thread.skill
+        : goOn({ ...turn, pinned: thread.isPinned ? thread.skill : undefined }, thread);
+    };
+    if (!decision) {
+      if (thread.awaiting.length > 0 || thread.next) return goOnWith();
       const message = `Session ${session} is not waiting for anything.`;
       throw new ExaError({ code: 'conflict', message, remedy: 'Add a question.' });
     }
-    const actions = await standingOf(turn, thread.awaiting);
-    const isUnanswered = actions.length > 0 && actions.every(({ status }) => status === 'pending');
-    if (isUnanswered) return thread.skill;
-    return goOn({ ...turn, pinned: thread.isPinned ? thread.skill : undefined }, thread).catch((error) => {
-      if (!decision || call.signal.aborted) throw error;
-      // An error here would read as if the change had not been made.
-      call.report({ type: 'notice', message: troubleWith('The model could not sum it up.', error) });
+    // From here on an error would read as if the change had not been made, so the answer says where it stands.
+    await decide(turn, thread.awaiting, decision).catch((error) => {
+      if (!call.signal.aborted || turn.record.actionIds.size === 0) throw error;
+    });
+    return goOnWith().catch((error) => {
+      if (!call.signal.aborted)
+        call.report({ type: 'notice', message: troubleWith('The model could not sum it up.', error) });
       return thread.skill;
     });
   }
@@ -222,10 +229,12 @@ export function createAgent(options: AgentOptions): Agent {
             await recordOutcome(turn, { question, skill: record.routing?.routed, result: toExaError(error).message });
           throw error;
         });
-        const actions = await standingOf(turn, [...record.actionIds]);
+        const actions = await standingOf(turn, [...record.actionIds]).catch((error) =>
+          asked.decision && call.signal.aborted ? lastKnown(turn) : Promise.reject(error),
+        );
         const answer = record.texts.join('\n\n');
         const { stop: stopped } = breaker;
-        if (tab.spent.calls > 0)
+        if (tab.spent.calls > 0 && !call.signal.aborted)
           await recordOutcome(turn, { question, skill, result: stopped?.message ?? answer, actions });
         if (record.routing) {
           // The answer is worth more than its statistics.

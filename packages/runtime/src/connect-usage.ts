@@ -5,7 +5,7 @@ import {
   type InvestigationsOf,
   usageOperations,
 } from '@exaops/agent';
-import { ExaError, type Executor, type Operation } from '@exaops/core';
+import { ExaError, type Operation } from '@exaops/core';
 import type { Store } from '@exaops/store';
 import { ROOT_TENANT } from './access/principals.ts';
 import type { Settings } from './settings-schema.ts';
@@ -15,7 +15,6 @@ interface Parts {
   openDatabase(): Promise<Store['db']>;
   admins: readonly string[];
   now(): number;
-  executor(): Executor;
 }
 
 const investigationsOf: InvestigationsOf = async ({ principal, tenant, origin, signal }, executor) => {

@@ -1,7 +1,7 @@
 import { toExaError } from '@exaops/core';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { jsonBodyOf } from '../mcp/json-body.ts';
+import { jsonBodyOf } from '../read-body.ts';
 import type { Served } from '../served.ts';
 import { cardOf } from './card.ts';
 import { CODES, invoke, RpcError } from './methods.ts';

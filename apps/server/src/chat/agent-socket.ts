@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { ExaError } from '@exaops/core';
 import { z } from 'zod';
+import { Refusal } from '../refusal.ts';
 import { type Client, listen, parseFrame } from '../sockets/listen.ts';
 import { type Action, converse } from './converse.ts';
 import { floorOf } from './floor.ts';
@@ -37,6 +38,7 @@ export async function serveAgentClient(client: Client): Promise<void> {
   const floor = floorOf(client);
   let session = newSession();
   let asked: { action: Action; nonce: string; said: string } | undefined;
+  let unanswered: string[] = [];
 
   async function answer(input: object, signal: AbortSignal, before = ''): Promise<void> {
     let said = before;
@@ -54,7 +56,8 @@ export async function serveAgentClient(client: Client): Promise<void> {
         onTool: ({ operation: tool, command }) => line.send({ type: 'tool_use', tool, command }),
       },
     );
-    const { action, skill } = reply.answer;
+    const { action, actions, skill } = reply.answer;
+    unanswered = actions.flatMap(({ id, status, approvers }) => (status === 'pending' && !approvers ? id : []));
     // Under the two-person rule this user's yes would not count.
     asked = action && !action.approvers ? { action, nonce: randomBytes(16).toString('base64url'), said } : undefined;
     line.send(
@@ -72,12 +75,11 @@ export async function serveAgentClient(client: Client): Promise<void> {
 
   /** The protocol has no way back to a request that the user has passed over. */
   async function withdraw(reason: string): Promise<void> {
-    const id = asked?.action.id;
     asked = undefined;
-    if (!id) return;
-    await actor.run('actions_deny', { id, reason }, { origin: 'http' }).catch((error) => {
-      if (!ExaError.isInstance(error) || error.code !== 'conflict') throw error;
-    });
+    for (const id of unanswered.splice(0))
+      await actor.run('actions_deny', { id, reason }, { origin: 'http' }).catch((error) => {
+        if (!ExaError.isInstance(error) || error.code !== 'conflict') throw error;
+      });
   }
 
   async function confirm(approved: boolean, nonce: string, signal: AbortSignal): Promise<void> {
@@ -87,9 +89,13 @@ export async function serveAgentClient(client: Client): Promise<void> {
       const message = 'That is not the nonce of the request, so the change was denied.';
       throw new ExaError({ code: 'conflict', message, remedy: 'If it is still wanted, ask again.' });
     }
-    const { action, said } = asked;
+    const request = asked;
     asked = undefined;
-    await answer({ [approved ? 'approve' : 'deny']: action.id }, signal, said);
+    await answer({ [approved ? 'approve' : 'deny']: request.action.id }, signal, request.said).catch((error) => {
+      // A limit refuses before the gate hears the answer, which can then be sent again.
+      if (error instanceof Refusal) asked = request;
+      throw error;
+    });
   }
 
   async function handle(frame: Exclude<ClientFrame, { type: 'cancel' }>, signal: AbortSignal): Promise<void> {

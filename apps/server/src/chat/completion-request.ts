@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { ExaError } from '@exaops/core';
 import { z } from 'zod';
 import { parseRequest } from '../parse-request.ts';
+import { Refusal } from '../refusal.ts';
 
 export const MODEL = 'exa';
+
+const MOST_INSTRUCTIONS = 20_000;
 
 export const sessionName = z
   .string()
@@ -44,16 +46,13 @@ export interface CompletionRequest {
   input: { session: string; question?: string } & Record<string, unknown>;
 }
 
-export class BadShape extends ExaError {
-  constructor(message: string, remedy: string) {
-    super({ code: 'invalid_input', message, remedy });
-  }
-}
+const badShape = (message: string, remedy: string): Refusal =>
+  new Refusal(422, { code: 'invalid_input', message, remedy });
 
 function textOf({ content }: Message): string {
   if (!Array.isArray(content)) return content ?? '';
   const other = content.find(({ text }) => text === undefined);
-  if (other) throw new BadShape(`A message holds ${other.type}, and Exa reads only text.`, 'Send it as text.');
+  if (other) throw badShape(`A message holds ${other.type}, and Exa reads only text.`, 'Send it as text.');
   return content.map(({ text }) => text).join('\n');
 }
 
@@ -66,22 +65,27 @@ function earlierTalk(messages: readonly Message[]): string | undefined {
 }
 
 export function completionRequestOf(body: object, header: string | undefined): CompletionRequest {
-  const refusal = (message: string): ExaError => new BadShape(message, 'See /api/openapi.json for its fields.');
+  const refusal = (message: string): Refusal => badShape(message, 'See /api/openapi.json for its fields.');
   const { messages, action, metadata, user, ...request } = parseRequest(completionRequestSchema, body, refusal);
   // OpenAI means `user` for any name of a person, so one that cannot name a session is no error.
   const named = header
     ? parseRequest(z.object({ 'X-Session-ID': sessionName }), { 'X-Session-ID': header }, refusal)['X-Session-ID']
     : sessionName.safeParse(user).data;
   if (action && !named)
-    throw new BadShape('An action is answered in its session.', "Send the X-Session-ID of the proposal's reply.");
+    throw badShape('An action is answered in its session.', "Send the X-Session-ID of the proposal's reply.");
   const last = messages.findLastIndex(({ role }) => role === 'user');
   const question = messages[last] && textOf(messages[last]).trim();
-  if (!action && !question) throw new BadShape('There is no question.', 'End `messages` with one whose role is user.');
+  if (!action && !question) throw badShape('There is no question.', 'End `messages` with one whose role is user.');
 
   const session = named ?? `s-${randomUUID()}`;
   const model = request.model ?? MODEL;
   const readOnly = Boolean(metadata?.read_only || metadata?.examlops_read_only);
-  const instructions = messages.filter(({ role }) => role === 'system' || role === 'developer').map(textOf);
+  const instructions = messages
+    .filter(({ role }) => role === 'system' || role === 'developer')
+    .map(textOf)
+    .join('\n\n');
+  if (instructions.length > MOST_INSTRUCTIONS)
+    throw badShape(`The system messages are over ${MOST_INSTRUCTIONS} characters.`, 'Shorten them.');
   return {
     session,
     model,
@@ -91,7 +95,7 @@ export function completionRequestOf(body: object, header: string | undefined): C
       session: readOnly ? `${session}.read-only` : session,
       readOnly,
       namespace: metadata?.namespace,
-      instructions: instructions.join('\n\n') || undefined,
+      instructions: instructions || undefined,
       ...(action
         ? { [action.decision]: action.action_id }
         : {

@@ -46,21 +46,30 @@ export async function converse(turns: Turns, actor: Actor, input: object, listen
   const notices = new Set<string>();
   const tools: string[] = [];
   let text = '';
+  let unsent = '';
+  function flush(): void {
+    if (unsent) listener.onText?.(unsent);
+    unsent = '';
+  }
+  /** Words that arrive together leave in one frame, so a busy server has less to send. */
   function say(piece: string): void {
+    if (!unsent) setImmediate(flush);
+    unsent += piece;
     text += piece;
-    listener.onText?.(piece);
   }
   function onEvent(event: CallEvent): void {
     if (event.type === 'text') say(event.text);
-    else if (event.type === 'notice') notices.add(event.message);
+    else flush();
+    if (event.type === 'notice') notices.add(event.message);
     else if (event.type === 'progress') listener.onProgress?.(event.message);
     else if (event.type === 'tool') {
       tools.push(event.operation);
       listener.onTool?.(event);
     }
   }
-  const answer = await turns.ask(actor, input, { signal: listener.signal, onEvent });
+  const answer = await turns.ask(actor, input, { signal: listener.signal, onEvent }).finally(flush);
   for (const block of afterwordOf(answer, notices, actor)) say(text ? `\n\n${block}` : block);
+  flush();
   return { answer, text, tools };
 }
 

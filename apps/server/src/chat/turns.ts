@@ -1,23 +1,17 @@
 import { EventEmitter, once } from 'node:events';
-import { ExaError } from '@exaops/core';
+import { setImmediate as nextRound } from 'node:timers/promises';
 import type { Actor, ActorOptions, Answer, Settings } from '@exaops/runtime';
+import { Refusal } from '../refusal.ts';
 
 const MINUTE_MS = 60_000;
 
-export class TooBusy extends ExaError {
-  readonly retrySeconds: number;
-
-  constructor(problem: string, setting: keyof Settings, retrySeconds = 1) {
-    super({ code: 'rate_limited', message: problem, remedy: `Try again in ${retrySeconds} s, or raise ${setting}.` });
-    this.retrySeconds = retrySeconds;
-  }
+function tooBusy(message: string, setting: keyof Settings, seconds = 1): Refusal {
+  const remedy = `Try again in ${seconds} s, or raise ${setting}.`;
+  return new Refusal(429, { code: 'rate_limited', message, remedy }, { 'retry-after': String(seconds) });
 }
 
-export class Stopping extends ExaError {
-  constructor() {
-    super({ code: 'unavailable', message: 'The server is stopping.', remedy: 'Try again in a moment.' });
-  }
-}
+const stopping = (): Refusal =>
+  new Refusal(503, { code: 'unavailable', message: 'The server is stopping.', remedy: 'Try again in a moment.' });
 
 /** The questions that this server is answering, through whichever protocol. */
 export interface Turns {
@@ -40,6 +34,7 @@ export function createTurns(settings: Settings, cancelling: AbortSignal, now = (
   const { EXA_CONCURRENT_TURNS: most, EXA_CONCURRENT_TURNS_EACH: each, EXA_TURNS_PER_MINUTE: perMinute } = settings;
   const tallies = new Map<string, Tally>();
   const events = new EventEmitter();
+  let lastStart = Promise.resolve();
   let [running, isDraining, sweepAt] = [0, false, 0];
 
   function tallyOf({ tenant, principal }: Actor): Tally {
@@ -55,20 +50,16 @@ export function createTurns(settings: Settings, cancelling: AbortSignal, now = (
   }
 
   function admit(actor: Actor): Tally {
-    if (isDraining) throw new Stopping();
+    if (isDraining) throw stopping();
     const tally = tallyOf(actor);
     if (tally.begun >= perMinute) {
       const seconds = Math.ceil((tally.minuteEndsAt - now()) / 1000);
-      throw new TooBusy(
-        `You have reached the limit of ${perMinute} questions a minute.`,
-        'EXA_TURNS_PER_MINUTE',
-        seconds,
-      );
+      throw tooBusy(`You have reached the limit of ${perMinute} questions a minute.`, 'EXA_TURNS_PER_MINUTE', seconds);
     }
     if (tally.running >= each)
-      throw new TooBusy(`You have reached the limit of ${each} questions at once.`, 'EXA_CONCURRENT_TURNS_EACH');
+      throw tooBusy(`You have reached the limit of ${each} questions at once.`, 'EXA_CONCURRENT_TURNS_EACH');
     if (running >= most)
-      throw new TooBusy(`The server has reached its limit of ${most} questions at once.`, 'EXA_CONCURRENT_TURNS');
+      throw tooBusy(`The server has reached its limit of ${most} questions at once.`, 'EXA_CONCURRENT_TURNS');
     return tally;
   }
 
@@ -79,9 +70,13 @@ export function createTurns(settings: Settings, cancelling: AbortSignal, now = (
     tally.running++;
     running++;
     try {
+      // One starts in each round of the event loop. A crowd that started together would stall every stream, and
+      // new connections too, of which Node takes one a round.
+      lastStart = lastStart.then(() => nextRound());
+      await lastStart;
       return await work();
     } catch (error) {
-      throw cancelling.aborted ? new Stopping() : error;
+      throw cancelling.aborted ? stopping() : error;
     } finally {
       tally.running--;
       if (--running === 0) events.emit('idle');

@@ -4,6 +4,8 @@ import { type Action, describeAction } from '@exaops/safety';
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 
 const PREFIX = 'approve:';
+/** A short id would answer a proposal that was never put to this client. */
+const QUESTION_ID = /^approve:[\w-]+\.\w+$/;
 const LOOK_MS = 300;
 
 /** A client that accepts every form as it stands still says no. */
@@ -76,7 +78,7 @@ export function createApprovals(): Approvals {
       }
     },
     async hear(actor, message) {
-      if ('method' in message || typeof message.id !== 'string' || !message.id.startsWith(PREFIX)) return;
+      if ('method' in message || typeof message.id !== 'string' || !QUESTION_ID.test(message.id)) return;
       const decision = decide(actor, message.id.slice(PREFIX.length), message);
       for (const listener of listeners) listener(keyOf(actor, message.id), decision);
       // A reply has no reply. Whoever waits for the action hears of a failure.

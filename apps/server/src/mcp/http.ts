@@ -9,9 +9,9 @@ import {
   type RequestId,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { Context } from 'hono';
+import { jsonBodyOf } from '../read-body.ts';
 import type { Served } from '../served.ts';
 import { createApprovals } from './approvals.ts';
-import { jsonBodyOf } from './json-body.ts';
 import { asksByForm, serveClient } from './serve-client.ts';
 
 const SESSION = 'mcp-session-id';

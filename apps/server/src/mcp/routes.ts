@@ -1,11 +1,9 @@
 import { once } from '@exaops/core';
 import type { Exa } from '@exaops/runtime';
 import { Hono } from 'hono';
-import { a2aRoutes } from '../a2a/routes.ts';
 import { refuse } from '../errors.ts';
 import type { Served } from '../served.ts';
 
-/** The protocols by which other agents reach Exa. */
 export function mcpRoutes(exa: Exa, stopping: AbortSignal): Hono<Served> {
   const handler = once(async () => (await import('./http.ts')).createHttpHandler(exa, stopping));
   return new Hono<Served>()
@@ -14,6 +12,5 @@ export function mcpRoutes(exa: Exa, stopping: AbortSignal): Hono<Served> {
       context.header('allow', 'POST');
       const message = 'This MCP endpoint keeps no session, so it has no stream to open or to end.';
       return refuse(context, { code: 'invalid_input', message, remedy: 'Use the streamable HTTP transport.' }, 405);
-    })
-    .route('/', a2aRoutes());
+    });
 }

@@ -5,12 +5,14 @@ import { upgradeWebSocket } from '@hono/node-server';
 import { Hono } from 'hono';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { authenticate, sameSiteOnly } from '../access.ts';
+import type { Admission } from '../admission.ts';
 import { serveAgentClient } from '../chat/agent-socket.ts';
 import { serveChatClient } from '../chat/chat-socket.ts';
 import type { Credentials } from '../credentials.ts';
 import { onError } from '../errors.ts';
 import { serveMonitorClient } from '../monitor-socket/serve-client.ts';
-import { openLine, SOCKET_LIMITS, type SocketLimits } from './line.ts';
+import { Refusal } from '../refusal.ts';
+import { openLine } from './line.ts';
 import { type Client, sayGoodbye } from './listen.ts';
 
 /** How long a client has to answer a closing frame. */
@@ -27,14 +29,14 @@ export class WebSocketOnlyMessage extends IncomingMessage {
 interface Protocol {
   /** The close code that its clients take to mean a bad key. */
   unknownKey: number;
-  room: 'monitorClients' | 'chatClients';
+  room: keyof Admission['seats'];
   serve(client: Client, parameters: Record<string, string>): Promise<void>;
 }
 
 export const PROTOCOLS: Record<string, Protocol> = {
-  '/ws/monitor': { unknownKey: 4001, room: 'monitorClients', serve: serveMonitorClient },
-  '/ws/agent': { unknownKey: 4001, room: 'chatClients', serve: serveAgentClient },
-  '/ws/chat/:thread': { unknownKey: 1008, room: 'chatClients', serve: serveChatClient },
+  '/ws/monitor': { unknownKey: 4001, room: 'watches', serve: serveMonitorClient },
+  '/ws/agent': { unknownKey: 4001, room: 'chatSockets', serve: serveAgentClient },
+  '/ws/chat/:thread': { unknownKey: 1008, room: 'chatSockets', serve: serveChatClient },
 };
 
 export interface Sockets {
@@ -44,27 +46,26 @@ export interface Sockets {
   close(): Promise<void>;
 }
 
-export function createSockets(
-  exa: Exa,
-  credentials: Credentials,
-  shared: Pick<Client, 'turns' | 'cancelling'>,
-  given: Partial<SocketLimits> = {},
-): Sockets {
-  const limits = { ...SOCKET_LIMITS, ...given };
+export function createSockets(exa: Exa, credentials: Credentials, admission: Admission): Sockets {
+  const { limits, turns, seats, cancelling } = admission;
   const options = { noServer: true, maxPayload: limits.frameBytes, closeTimeout: CLOSE_MS };
   const server = new WebSocketServer(options);
-  const rooms = { monitorClients: new Set<Promise<void>>(), chatClients: new Set<Promise<void>>() };
+  const clients = new Set<Promise<void>>();
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
 
-  function admit(socket: WebSocket, actor: Actor, { room, serve }: Protocol, parameters: Record<string, string>): void {
-    if (stopping.signal.aborted) sayGoodbye(socket);
-    else if (rooms[room].size >= limits[room]) socket.close(1013, `There are ${limits[room]} clients already.`);
-    else {
-      const client = { ...shared, socket, actor, limits, line: openLine(socket, limits), stopping: stopping.signal };
-      const serving = serve(client, parameters).finally(() => rooms[room].delete(serving));
-      rooms[room].add(serving);
-    }
+  async function seat(
+    socket: WebSocket,
+    actor: Actor,
+    { room, serve }: Protocol,
+    parameters: Record<string, string>,
+  ): Promise<void> {
+    if (stopping.signal.aborted) return sayGoodbye(socket);
+    const leave = seats[room].take(actor);
+    const line = openLine(socket, limits);
+    await serve({ socket, line, actor, turns, limits, stopping: stopping.signal, cancelling }, parameters).finally(
+      leave,
+    );
   }
 
   const routes = new Hono().use(sameSiteOnly(exa.settings)).onError((error, context) => onError(error, context));
@@ -78,10 +79,11 @@ export function createSockets(
           const socket = raw as WebSocket;
           const refuse = (): void => socket.close(protocol.unknownKey, 'The key or the session is not known.');
           if (!actor) return refuse();
-          // A session or a token can end while its socket is open.
-          const checking = setInterval(() => holder().then((still) => still ?? refuse(), refuse), limits.pingMs);
-          socket.once('close', () => clearInterval(checking));
-          admit(socket, actor, protocol, context.req.param());
+          socket.once('close', admission.keepChecking(holder, refuse));
+          const serving = seat(socket, actor, protocol, context.req.param())
+            .catch((error) => (error instanceof Refusal ? socket.close(1013, error.message) : socket.close(1011)))
+            .finally(() => clients.delete(serving));
+          clients.add(serving);
         },
       };
     });
@@ -94,7 +96,7 @@ export function createSockets(
     async close() {
       server.close();
       stopping.abort();
-      await Promise.all([...rooms.monitorClients, ...rooms.chatClients]);
+      await Promise.all(clients);
     },
   };
 }

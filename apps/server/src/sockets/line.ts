@@ -1,8 +1,9 @@
 import type { WebSocket } from 'ws';
 
 export interface SocketLimits {
-  monitorClients: number;
-  chatClients: number;
+  /** Monitor sockets, and watches over HTTP. */
+  watches: number;
+  chatSockets: number;
   frameBytes: number;
   framesPerMinute: number;
   /** With more than this unsent, nothing more is read for a client. */
@@ -13,8 +14,8 @@ export interface SocketLimits {
 }
 
 export const SOCKET_LIMITS: SocketLimits = {
-  monitorClients: 50,
-  chatClients: 1000,
+  watches: 200,
+  chatSockets: 1000,
   frameBytes: 2 ** 20,
   framesPerMinute: 300,
   bufferedBytes: 2 ** 18,

@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import {
   Annotation,
   type BaseCheckpointSaver,
@@ -137,16 +138,21 @@ export function createConversation(checkpointer: BaseCheckpointSaver): Conversat
 
   async function run(turn: Turn, input: Parameters<typeof graph.invoke>[0]): Promise<string> {
     const { call, breaker } = turn;
+    // LangGraph leaves a listener on its signal, and Node then keeps one from `AbortSignal.any` for good.
+    const own = new AbortController();
+    const link = addAbortListener(call.signal, () => own.abort(call.signal.reason));
     // The time limit stops the nodes' work and not the graph, which goes on to a proper end.
-    const { skill } = await breaker.timed((timeUp) =>
-      graph.invoke(input, {
-        configurable: { thread_id: turn.threadId },
-        context: { turn: { ...turn, call: { ...call, signal: AbortSignal.any([call.signal, timeUp]) } } },
-        signal: call.signal,
-        durability: 'exit',
-        recursionLimit: 2 * breaker.limits.EXA_TURN_STEPS + 10,
-      }),
-    );
+    const { skill } = await breaker
+      .timed((timeUp) =>
+        graph.invoke(input, {
+          configurable: { thread_id: turn.threadId },
+          context: { turn: { ...turn, call: { ...call, signal: AbortSignal.any([call.signal, timeUp]) } } },
+          signal: own.signal,
+          durability: 'exit',
+          recursionLimit: 2 * breaker.limits.EXA_TURN_STEPS + 10,
+        }),
+      )
+      .finally(link[Symbol.dispose]);
     return skill;
   }
 
