@@ -113,7 +113,7 @@ async function identify(
     return exa.as({ token }).catch((error) => {
       const { code } = toExaError(error);
       if (code === 'unauthorized') return undefined;
-      if (code === 'not_configured') throw error;
+      if (code === 'not_configured' || code === 'forbidden') throw error;
       // Its own words hold the cluster's address, and this caller is not known yet.
       const remedy = 'Try again. If it lasts, ask an admin to run the doctor command.';
       throw new ExaError({

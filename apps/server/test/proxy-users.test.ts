@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { createSkills, draftSkill } from '@exaops/agent';
 import { createHttpClient } from '@exaops/core';
 import { injectFault, labHas, startCluster, startPrometheus } from '@exaops/lab';
 import { startModelDouble } from '@exaops/lab/models';
 import { createExa } from '@exaops/runtime';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startServer } from '../src/index.ts';
 import { connect, eventually } from './socket-client.ts';
 import { callerOf, send, telling, walk } from './walk.ts';
@@ -19,7 +20,7 @@ const [ANA, VIC, BOSS] = [named('tulips', 'ana'), named('tulips', 'vic'), named(
 const forwarding = (token) => ({ 'x-forwarded-access-token': token });
 
 describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth proxy', () => {
-  let cluster, prometheus, front, double, env, exa, server, tokens, ana, vic, boss, mine, theirs;
+  let cluster, prometheus, front, double, env, exa, server, tokens, ana, vic, boss, mine, theirs, revoked, others;
   const tokensAtPrometheus = new Set();
 
   const kubectl = (line) => cluster.kubectl(line.split(' '));
@@ -70,6 +71,23 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
     return { toolCalls: Object.entries(tools).map(([name, input]) => ({ name, input })) };
   }
 
+  /** A skill that quotes the other team's case. */
+  async function reviewedDraft(id) {
+    const { db } = await exa.plans.workings();
+    const facts = [{ field: 'root_cause', text: 'quokka in zanzibar lacks marzipan', source: 'scanner', commands: [] }];
+    const run = { id, question: 'why?', finding: theirs.finding, phases: [{ facts }] };
+    const skills = createSkills({ openDatabase: async () => db, admins: [] });
+    const name = await draftSkill(skills, run, { ...exa.owner, redact: String }, exa.executor);
+    await exa.run('skills_review', { name });
+    return name;
+  }
+
+  async function watchOf(token) {
+    const watch = (await exa.as({ token })).watch('monitor_events')[Symbol.asyncIterator]();
+    expect((await watch.next()).value.events).toEqual([]);
+    return watch;
+  }
+
   beforeAll(async () => {
     [cluster, prometheus, double] = await Promise.all([
       startCluster(),
@@ -115,7 +133,9 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
       EXA_LISTEN_PORT: '0',
       EXA_STEADY_SECONDS: '1',
       EXA_AGENT_MODE: 'single',
+      EXA_MCP_TOOLSETS: 'all',
       EXA_FORWARDED_TOKENS: 'true',
+      EXA_FORWARDED_GROUPS: 'system:authenticated',
       // Vic is named too, but may not read the whole cluster.
       EXA_ADMINS: `${BOSS},${VIC}`,
     };
@@ -135,9 +155,19 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
       text: 'The deployment with image pull trouble needs marzipan.',
       bucket: 'shared',
     });
-    await exa.run('k8s_scale', { resource: 'deployment/quokka', namespace: 'zanzibar', replicas: 5 });
-    await exa.run('plans_run', { subject: theirs.incident, model: false });
+    const { action } = await exa.run('k8s_scale', {
+      resource: 'deployment/quokka',
+      namespace: 'zanzibar',
+      replicas: 5,
+    });
+    const { run } = await exa.run('plans_run', { subject: theirs.incident, model: false });
     await exa.run('inbox_mute', { namespace: 'zanzibar-old', reason: 'marzipan' });
+    others = { action: action.id, run: run.id, skill: await reviewedDraft(run.id) };
+
+    // Revoked now, since the API server believes a token for 10 seconds more.
+    const token = await account('tulips', 'rex', 'rolebinding rex -n tulips --clusterrole=reader');
+    revoked = { token, watch: await watchOf(token) };
+    await kubectl('delete serviceaccount rex -n tulips');
   });
   afterAll(async () => {
     await server?.close();
@@ -172,6 +202,16 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
     expect((await as(tokens.boss)('inbox_list')).status).toBe(401);
   });
 
+  it('takes a ServiceAccount only by its group, and by default every person', async () => {
+    const statuses = async (EXA_FORWARDED_GROUPS) => {
+      const as = await otherServer({ EXA_FORWARDED_GROUPS });
+      const replies = [tokens.ana, tokens.boss, cluster.tokenOf('bob')].map((token) => as(token)('skills_list'));
+      return (await Promise.all(replies)).map(({ status }) => status);
+    };
+    expect(await statuses(undefined)).toEqual([403, 403, 200]);
+    expect(await statuses('system:serviceaccounts:tulips')).toEqual([200, 403, 403]);
+  });
+
   it('shows a user of one namespace nothing of another on any route, and an admin both', async () => {
     for (const user of [ana, vic]) {
       const replies = await walk(user, reads(), guesses());
@@ -191,6 +231,113 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
     expect((await send(server, forwarding(tokens.vic), 'GET', '/metrics')).status).toBe(403);
     const { text } = await send(server, forwarding(tokens.ana), 'GET', '/');
     expect([text.includes('deployment/shop'), text.includes('quokka')]).toEqual([true, false]);
+  });
+
+  it('tells that user of a pause, and not its reason', async () => {
+    await exa.run('actions_pause', { reason: 'quokka is being moved' });
+    onTestFinished(() => exa.run('actions_resume'));
+    const heard = [];
+    const actor = await exa.as({ token: tokens.vic });
+    const scale = { resource: 'deployment/shop', replicas: 2 };
+    const { action } = await actor.run('k8s_scale', scale, { onEvent: (event) => heard.push(event) });
+    expect(action.rule).toBe('paused');
+    expect(JSON.stringify([action, heard])).not.toContain('quokka');
+    expect(telling(await walk(vic, reads(), [{}]), TELLTALES)).toEqual([]);
+    expect((await vic('monitor_status')).text).toContain('"pause"');
+    expect((await boss('monitor_status')).text).toContain('quokka is being moved');
+  });
+
+  it("lets that user learn and change nothing of another's through any other operation", async () => {
+    const rest = exa.executor.operations.filter((operation) => operation.http && !reads().includes(operation));
+    const terms = { replicas: 2, image: 'a:1', resources: 'limits.cpu=1', note: 'mine', reason: 'mine', for: '1h' };
+    const theirNames = [
+      ...[theirs.incident, theirs.finding.id, theirs.action.id, others.action, others.run].map((id) => ({
+        ...{ id, finding: id, subject: id },
+      })),
+      { namespace: 'zanzibar', resource: 'deployment/quokka', finding: 'deployment/quokka' },
+      { namespace: 'zanzibar-old' },
+      {
+        scanner: theirs.finding.scanner,
+        name: others.skill,
+        skill: others.skill,
+        previous: others.skill,
+        question: 'why?',
+      },
+    ].map((guess) => ({ ...terms, ...guess }));
+    const state = async () => [
+      (await exa.run('inbox_mutes')).mutes,
+      (await exa.run('incidents_show', { id: theirs.incident })).incident,
+      (await exa.run('actions_list')).actions.filter(({ status }) => status !== 'blocked'),
+    ];
+    const before = await state();
+    const replies = await walk(vic, rest, theirNames);
+    expect(new Set(replies.map(({ name }) => name)).size).toBe(rest.length);
+    expect(replies.filter(({ status }) => status === 500)).toEqual([]);
+    expect(await state()).toEqual(before);
+    expect(telling(replies, TELLTALES)).toEqual([]);
+  });
+
+  it('keeps /mcp, /a2a and both chat sockets to the same rights', async () => {
+    const question = 'why does the image pull of deployment shop fail?';
+    async function rpc(headers, path, method, params) {
+      const accepting = {
+        ...headers,
+        'content-type': 'application/json',
+        accept: 'application/json, text/event-stream',
+      };
+      return (await send(server, accepting, 'POST', path, { jsonrpc: '2.0', id: 1, method, params })).text;
+    }
+    async function chat(headers, path, frame) {
+      const client = await connect(server, { path, headers });
+      onTestFinished(() => client.socket.terminate());
+      await client.ask({ type: 'message', ...frame }, 'done');
+      return JSON.stringify(client.frames);
+    }
+    const surfaces = [
+      (headers) => rpc(headers, '/mcp', 'tools/call', { name: 'inbox_list', arguments: {} }),
+      (headers) => rpc(headers, '/mcp', 'tools/call', { name: 'scan', arguments: {} }),
+      (headers) => rpc(headers, '/a2a', 'SendMessage', { message: { parts: [{ text: question }] } }),
+      (headers) => chat(headers, '/ws/chat/rights', { text: question }),
+      (headers) => chat(headers, '/ws/agent', { content: question }),
+    ];
+    for (const [at, use] of surfaces.entries()) {
+      const heard = [];
+      for (const token of [tokens.ana, tokens.boss]) {
+        const from = double.requests.length;
+        const text = (await use(forwarding(token))) + double.requests.slice(from).map(({ raw }) => raw);
+        heard.push(
+          text.includes('tulips'),
+          TELLTALES.some((word) => text.includes(word)),
+        );
+      }
+      expect([at, ...heard]).toEqual([at, true, false, true, true]);
+    }
+  });
+
+  it('keeps a skill that was drafted from a run from that user, even once edited', async () => {
+    const as = await otherServer({ EXA_AGENT_MODE: undefined });
+    const { skill: name } = others;
+    const question = `a deployment has the finding "${theirs.finding.title}" again`;
+    async function met(token) {
+      const from = double.requests.length;
+      const user = as(token);
+      const [routed, listed] = [await user('route', { question }), await user('skills_list')];
+      const tools = await user('tools_list', { skill: name });
+      await user('ask', { question, skill: name });
+      const prompt = double.requests[from]?.raw ?? '';
+      return [
+        routed.json.skill === name,
+        listed.text.includes(name),
+        tools.status === 200,
+        prompt.includes('marzipan'),
+      ];
+    }
+    expect(await met(tokens.boss)).toEqual([true, true, true, true]);
+    expect(await met(tokens.ana)).toEqual([false, false, false, false]);
+    const { text } = await exa.run('skills_show', { name, print: 'skill.md' });
+    await exa.run('skills_edit', { name, text: text.replace(/^generatedFrom.*\n/m, '') });
+    await exa.run('skills_review', { name });
+    expect(await met(tokens.ana)).toEqual([false, false, false, false]);
   });
 
   it("keeps the monitor's socket to the same rights", async () => {
@@ -317,5 +464,23 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
     expect(stored).toContain(ANA);
     const all = JSON.stringify([described, pasted, double.requests]) + stored;
     expect([token, ...Object.values(tokens)].filter((each) => all.includes(each))).toEqual([]);
+  });
+
+  it('ends the watch of a token that was revoked, or whose rights were cut', async () => {
+    const cut = await watchOf(await account('default', 'cut', 'clusterrolebinding cut --clusterrole=cluster-admin'));
+    await kubectl('delete clusterrolebinding cut');
+    await exa.run('inbox_release', { id: mine.incident }).catch(() => {});
+    await exa.run('inbox_claim', { id: mine.incident });
+    // Exa believes the cluster's word for a while, which is skipped here.
+    const now = performance.now.bind(performance);
+    let skipped = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + skipped);
+    onTestFinished(() => clock.mockRestore());
+    await eventually(async () => {
+      skipped += 31_000;
+      expect((await send(server, forwarding(revoked.token), 'GET', '/api/inbox')).status).toBe(401);
+    });
+    await expect(revoked.watch.next()).rejects.toThrow(/rejected the credential|does not know/);
+    await expect(cut.next()).rejects.toThrow('rights have changed');
   });
 });

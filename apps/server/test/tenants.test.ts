@@ -1,10 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startModelDouble } from '@exaops/lab/models';
 import { createExa } from '@exaops/runtime';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { startRun } from '../../../packages/plans/src/run/start.ts';
 import { startServer } from '../src/index.ts';
 import { callerOf, telling, walk } from './walk.ts';
 
@@ -115,12 +116,83 @@ it.each([
 it("holds the owner's pause for every tenant, and a tenant's for that one alone", async () => {
   await exa.run('actions_pause', { reason: 'freeze' });
   expect((await propose('cai')).rule).toBe('paused');
+  const reads = routed().filter(({ http }) => http.method === 'GET');
+  expect(telling(await walk(as('cy'), reads, [{}]), ['freeze'])).toEqual([]);
+  expect((await as('dee')('monitor_status')).text).toContain('freeze');
+  const told = [];
+  for (const principal of ['cai', 'dee']) {
+    const onEvent = ({ message }) => message?.includes('freeze') && told.push(principal);
+    await (await exa.as({ principal })).run('record_procedure', { task: 'wait', steps: 'Wait.' }, { onEvent });
+  }
+  expect(told).toEqual(['dee']);
   expect((await as('cy')('actions_resume')).status).toBe(403);
   expect((await as('cy')('actions_pause')).status).toBe(200);
   await exa.run('actions_resume');
   expect([(await propose('cai')).status, (await propose('dee')).status]).toEqual(['blocked', 'pending']);
   await as('cy')('actions_resume');
   expect((await propose('cai')).status).toBe('pending');
+});
+
+it('runs one plan on a finding across tenants, and names the run only to those who can follow it', async () => {
+  const alone = await createExa({ env: { ...env, EXA_HOME: join(EXA_HOME, 'twins') } });
+  onTestFinished(alone.close);
+  const workings = await alone.plans.workings();
+  const start = async (principal) =>
+    startRun(
+      workings,
+      { subject: 'deployment/shop', namespace: 'demo', inputs: {}, usesModel: false },
+      {
+        ...{ principal, tenant: TENANTS[principal], target: await alone.executor.target(), origin: 'library' },
+        ...{ signal: new AbortController().signal, report() {}, command: alone.executor.command, redact: String },
+      },
+    );
+  const raced = await Promise.allSettled([start('ana'), start('cai')]);
+  const [run, twin] = raced.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
+  expect(twin).toBeUndefined();
+  const named = [];
+  for (const principal of Object.keys(TENANTS)) {
+    const { code, message, remedy } = await start(principal).catch((error) => error);
+    expect(code).toBe('conflict');
+    if (`${message} ${remedy}`.includes(run.id)) named.push(principal);
+  }
+  expect(named).toEqual(run.tenant === 'red' ? ['ana', 'ada'] : ['cai', 'cy']);
+});
+
+it.each([
+  ['drift_ingest', { model: 'churn', rows: `prediction\n${Array.from({ length: 200 }, (_, at) => at).join('\n')}` }],
+  ['drift_baseline', { model: 'churn' }],
+  ['drift_auto_retrain_enable', { model: 'churn' }],
+  ['finops_budget_set', { name: 'research', usd: 100 }],
+  ['slo_set', { model: 'churn', availability: 99 }],
+])('tells another tenant that the monitor does not watch its %s', async (name, input) => {
+  const { json } = await as('cy')(name, input);
+  expect(json).toMatchObject({ unwatched: expect.stringContaining('does not watch') });
+  expect(JSON.stringify(await exa.run(name, input))).not.toContain('unwatched');
+});
+
+it("keeps the consolidation of all memory, and the server's paths, from a tenant's admin", async () => {
+  const folder = join(EXA_HOME, 'runbooks');
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'gannet.md'), Buffer.alloc(12_000_000));
+  for (const [EXA_DOCS_FOLDERS, word] of [
+    [folder, 'gannet'],
+    [join(EXA_HOME, 'puffin'), 'puffin'],
+  ]) {
+    const alone = await createExa({
+      env: { ...env, ...double.env, EXA_HOME: join(folder, '..', `of-${word.length}`), EXA_DOCS_FOLDERS },
+    });
+    onTestFinished(alone.close);
+    const heard = async (principal) => {
+      const [actor, all] = [await alone.as({ principal }), []];
+      for (const [name, input] of [['memory_consolidate'], ['agent_status'], ['search_docs', { query: 'drain' }]])
+        all.push(
+          await actor.run(name, input, { onEvent: (event) => all.push(event) }).catch((error) => error.toJSON()),
+        );
+      return [word, 'Consolidating memory'].map((text) => JSON.stringify(all).includes(text));
+    };
+    expect(await heard('cy')).toEqual([false, false]);
+    expect(await heard(alone.owner.principal)).toEqual([true, true]);
+  }
 });
 
 it("gives a verdict to any tenant's action that nobody waits for", async () => {

@@ -84,7 +84,8 @@ export async function setUp(
   const settings = { ...modelSettings.parse({}), ...memorySettings.parse(memory ?? {}) };
   const redact = (value) => value;
   const memories =
-    memory && createMemories({ settings, openDatabase: async () => db, home: '', admins: ['me'], redact });
+    memory &&
+    createMemories({ settings, openDatabase: async () => db, home: '', admins: ['me'], operators: ['me'], redact });
   const { acquire: acquireLease } = createLeases(db);
   const remembering = memories ? memoryOperations(memories, { skills, acquireLease }) : [];
   const usage = usageSettings.parse(limits);

@@ -47,6 +47,8 @@ interface ControlDeclaration<Input extends z.ZodObject, Output extends z.ZodType
     Result<Output> {
   /** Default: `people`. Only one that merely reads Exa's records may be open to `anyone`. */
   audience?: OperationSpec['audience'];
+  /** True if whoever stores this would expect the monitor to keep watch. Its output must be an object. */
+  expectsMonitor?: boolean;
   run(input: z.output<Input>, call: Call, executor: Executor): Promise<z.input<Output>>;
   awaiting?(output: z.output<Output>): Awaiting;
   /** For an output that comes in pages: the fields of the input to change for the next, if there is one. */

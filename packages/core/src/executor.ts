@@ -1,6 +1,7 @@
 import { type Action, type Contract, createRedactor, type Gate, type Redactor, type Target } from '@exaops/safety';
 import { z } from 'zod';
 import { actionsHere } from './actions/actions-here.ts';
+import { tellWhyPaused } from './actions/pause-operations.ts';
 import type { Call, CallEvent, CallOptions, MayRead } from './call.ts';
 import { ExaError } from './exa-error.ts';
 import { once } from './once.ts';
@@ -112,7 +113,13 @@ export function createExecutor(options: ExecutorOptions): Executor {
             message: `${operation.name} cannot be watched.`,
             remedy: 'Run it.',
           });
-        for await (const output of operation.watch(input, call)) yield shown(operation, output);
+        for await (const output of operation.watch(input, call)) {
+          // A watch lasts for hours, in which its caller may be turned away or have their rights cut.
+          const mayRead = await options.authorize?.(operation, call, input);
+          if (mayRead && !call.mayRead)
+            throw new ExaError({ code: 'forbidden', message: 'Your rights have changed.', remedy: 'Watch it again.' });
+          yield shown(operation, output);
+        }
       } catch (cause) {
         if (!callOptions.signal?.aborted) throw failure(cause, undefined);
       }
@@ -163,7 +170,9 @@ export function createExecutor(options: ExecutorOptions): Executor {
   async function dispatch(operation: Operation, input: unknown, call: Call, terms: Terms): Promise<unknown> {
     if (operation.effect === 'read') return operation.run(input, call);
     if (operation.effect === 'control') return operation.run(input, call, executor);
-    return { action: await propose(operation, input, call, terms) };
+    const action = await propose(operation, input, call, terms);
+    if (action.rule === 'paused') await tellWhyPaused(await executor.gate(), call);
+    return { action };
   }
 
   async function propose(operation: Operation, input: unknown, call: Call, terms: Terms): Promise<Action> {

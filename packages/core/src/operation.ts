@@ -33,7 +33,11 @@ type Handler =
       contract?: undefined;
       propose(input: unknown, call: Call, proposals: Proposals): Promise<Action>;
     }
-  | { effect: 'control'; run(input: unknown, call: Call, executor: Executor): Promise<unknown> };
+  | {
+      effect: 'control';
+      expectsMonitor?: boolean;
+      run(input: unknown, call: Call, executor: Executor): Promise<unknown>;
+    };
 
 /** A declaration with its types erased, as the executor and the surfaces hold it. */
 export type Operation = Handler &

@@ -278,3 +278,33 @@ it('reports an examination that throws as a failed check, beside the others', as
   ]);
   expect(doctor.failed(output)).toBe(true);
 });
+
+it.each([
+  [
+    'is turned away',
+    () => Promise.reject(new ExaError({ code: 'unauthorized', message: 'Gone.', remedy: 'Sign in.' })),
+  ],
+  ['may no longer read everything', async () => async () => true],
+])('ends a watch whose caller %s', async (_what, later) => {
+  let authorize = async () => undefined;
+  const counting = defineRead({
+    ...{ name: 'count', description: 'Count.', input: z.object({}), output: z.int(), cli: { words: ['count'] } },
+    run: async () => 1,
+    async *watch() {
+      yield* [1, 2, 3];
+    },
+    present: String,
+  });
+  const executor = createExecutor({
+    operations: [counting],
+    target: async () => ({ id: 'one', label: 'one' }),
+    authorize: () => authorize(),
+  });
+  const seen = [];
+  async function follow() {
+    for await (const output of executor.watch({ operation: 'count' }, { principal: 'ana', tenant: 'acme' }))
+      if (seen.push(output) === 2) authorize = later;
+  }
+  await expect(follow()).rejects.toThrow(/Gone|rights have changed/);
+  expect(seen).toEqual([1, 2]);
+});

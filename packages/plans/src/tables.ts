@@ -65,11 +65,19 @@ async function addStarter({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+/** A fault is the cluster's, so a second tenant's run would mend it twice. */
+async function shareFindings({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.dropIndex('exa_plan_runs_by_finding').execute();
+  const index = schema.createIndex('exa_plan_runs_by_finding').on('exa_plan_runs').unique();
+  await index.columns(['target', 'finding']).execute();
+}
+
 export const plansMigrations = {
   owner: 'plans',
   migrations: [
     { name: '001-plans', up: createTables },
     { name: '002-one-run-for-a-finding', up: addFinding },
     { name: '003-starters', up: addStarter },
+    { name: '004-one-run-across-tenants', up: shareFindings },
   ],
 } as const;

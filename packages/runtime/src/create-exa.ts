@@ -43,6 +43,7 @@ import {
 } from '@exaops/tools-k8s';
 import { createObjectiveStore, metricsExamination, metricsOperations } from '@exaops/tools-metrics';
 import { createMlops, type Mlops, mlopsCompanion, mlopsExamination, mlopsOperations } from '@exaops/tools-mlops';
+import { honestOfMonitor } from './access/honest-of-monitor.ts';
 import { checkKeyHolders, principalsOf, ROOT_TENANT } from './access/principals.ts';
 import { requireStanding } from './access/rules.ts';
 import type { TokenHolders } from './access/token-holders.ts';
@@ -148,6 +149,7 @@ function assemble(
     openDatabase,
     home: settings.EXA_HOME,
     admins,
+    operators: principals.operators,
     targets: mlops.targetId ? [mlops.targetId] : [],
     redact: redactor.value,
   });
@@ -157,7 +159,7 @@ function assemble(
     run: (invocation, options) => executor.run(invocation, options),
     onNotice: (message) => onNotice(redactor.text(message)),
   });
-  const usage = connectUsage({ settings, openDatabase, admins, now, executor: () => executor });
+  const usage = connectUsage({ settings, openDatabase, admins, now });
   const mcp = createMcp({ settings, openDatabase, admins: principals.operators, redactor });
   const openCheckpointer = once(async () => {
     const { createCheckpointer } = await import('@exaops/memory/langgraph');
@@ -243,7 +245,7 @@ function assemble(
       ...auditOperations,
       rotateKeyOperation(database, settings),
       doctor,
-    ].map(incidents.noting),
+    ].map((operation) => honestOfMonitor(incidents.noting(operation))),
     target: kubernetes.target,
     redactor,
     async authorize({ name }, { principal }) {

@@ -14,6 +14,8 @@ export interface MemoriesOptions {
   home: string;
   /** The principals who may change the project's and the shared memory. */
   admins: readonly string[];
+  /** Those of them who keep the server: they consolidate every tenant's memory, and are told its paths. */
+  operators: readonly string[];
   /** The ids of the targets beside a call's own, such as an ML platform, whose memories are recalled too. */
   targets?: readonly string[];
   redact<Value>(value: Value): Value;
@@ -32,6 +34,7 @@ export interface Heard {
 
 export interface Memories {
   readonly isOn: boolean;
+  isOperator(caller: Pick<Call, 'principal' | 'mayRead'>): boolean;
   readonly admins: readonly string[];
   readonly settings: MemorySettings;
   /** By thread, while a turn of it runs. */
@@ -74,11 +77,13 @@ export function troubleWith(consequence: string, error: unknown): string {
 }
 
 export function createMemories(options: MemoriesOptions): Memories {
-  const { settings, admins } = options;
+  const { settings, admins, operators } = options;
+  const isOperator: Memories['isOperator'] = ({ principal, mayRead }) => operators.includes(principal) && !mayRead;
   const open = once(async () => (await import('./open.ts')).open(options));
   return {
     isOn: settings.EXA_MEMORY,
     admins,
+    isOperator,
     settings,
     heard: new Map(),
     targetsOf: ({ target }) => [target.id, ...(options.targets ?? [])],
@@ -93,6 +98,13 @@ export function createMemories(options: MemoriesOptions): Memories {
         if (!isMemoryError(cause)) throw cause;
         const { code, message } = cause;
         const isSetting = settings.EXA_DOCS_FOLDERS.some((folder) => message.includes(`${folder}:`));
+        if (isSetting && !isOperator({ principal: owner, mayRead }))
+          throw new ExaError({
+            code,
+            message: 'A folder of documents cannot be read.',
+            remedy: 'Tell an admin.',
+            cause,
+          });
         throw new ExaError({ code, message, remedy: isSetting ? 'Correct EXA_DOCS_FOLDERS.' : cause.remedy, cause });
       }
     },

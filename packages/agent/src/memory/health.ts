@@ -16,7 +16,8 @@ async function healthOf(memories: Memories, call: Call): Promise<Health> {
   try {
     return await memories.use(call, async (_mine, whole) => {
       // First, since the folders' passages may await the embedder.
-      const skipped = (await whole.readFolders()).map(describeSkipped);
+      const unread = await whole.readFolders();
+      const skipped = memories.isOperator(call) ? unread.map(describeSkipped) : [];
       const status = await whole.status({ signal: call.signal });
       const { mode, notice } = memories.modeOf(status);
       const more = skipped.length > 3 ? [`So were ${skipped.length - 3} more files.`] : [];

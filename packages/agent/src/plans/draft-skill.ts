@@ -2,7 +2,7 @@ import { type Call, clip, ExaError, type Executor, type Operation } from '@exaop
 import { dump } from 'js-yaml';
 import type { Skills } from '../skills/create-skills.ts';
 import { parseSkill, type Skill, type SkillFiles, toolsOf } from '../skills/skill.ts';
-import { addVersion, MAX_SKILLS, newestOf, versionsOf } from '../skills/versions.ts';
+import { addVersion, MAX_SKILLS, newestOf, runAsAuthor, versionsOf } from '../skills/versions.ts';
 import { evidenceBlock } from '../turn/prompt.ts';
 import type { HeldRun } from './ports.ts';
 
@@ -97,7 +97,7 @@ export async function draftSkill(skills: Skills, run: HeldRun, call: Call, execu
   const { tenant } = call;
   const files = filesOf(run, stepsOf(run, executor), call);
   const { name } = parseSkill(files);
-  const author = `run ${run.id}`;
+  const author = runAsAuthor(run.id);
   const db = await skills.db();
   const isDrafted = async (): Promise<boolean> =>
     (await versionsOf(db, tenant, name)).some((version) => version.author === author);

@@ -1,12 +1,12 @@
-import { once } from '@exaops/core';
+import { type MayRead, once } from '@exaops/core';
 import type { Kysely } from 'kysely';
 import { BUILT_IN } from '../built-in.ts';
 import { type Catalogue, createCatalogue } from './catalogue.ts';
-import { loadEach, readSkills } from './folders.ts';
+import { type Loaded, loadEach, readSkills } from './folders.ts';
 import { parseSkill, type SkillFiles } from './skill.ts';
 import type { RoutingRow, SkillsDb } from './tables.ts';
 import { type Asker, DAY_MS, learnFromLog, logTurn, type RoutedTurn } from './turn-log.ts';
-import { reviewedOf, versionsOf } from './versions.ts';
+import { isByRun, reviewedOf, versionsOf } from './versions.ts';
 
 export interface SkillsOptions {
   /** A database with `agentMigrations`. */
@@ -21,8 +21,11 @@ export interface SkillsOptions {
 export interface Skills {
   readonly admins: readonly string[];
   db(): Promise<SkillsDb>;
-  /** As the database has them now. The first call of each day also learns from the turns since the last. */
-  current(tenant: string): Promise<Catalogue>;
+  /**
+   * As the database has them now. The first call of each day also learns from the turns since the last.
+   * A caller with a review gets none that began as a run's draft, since that quotes a case in any namespace.
+   */
+  current(tenant: string, mayRead?: MayRead): Promise<Catalogue>;
   log(asker: Asker, turn: RoutedTurn): Promise<void>;
   /** Does today's learning now. */
   learn(tenant: string): Promise<void>;
@@ -38,16 +41,21 @@ export function createSkills({ openDatabase, folder, admins, now = Date.now }: S
   const rowOf = async (tenant: string): Promise<RoutingRow | undefined> =>
     (await db()).selectFrom('exa_routing').selectAll().where('tenant', '=', tenant).executeTakeFirst();
 
-  async function load(tenant: string, row: RoutingRow | undefined): Promise<Catalogue> {
+  async function load(tenant: string, row: RoutingRow | undefined, isLimited = false): Promise<Catalogue> {
     const [builtIn, own] = await onDisk();
-    const reviewed = reviewedOf(await versionsOf(await db(), tenant));
+    const versions = await versionsOf(await db(), tenant);
+    // By its name, since an edit may drop `generatedFrom` and keep the quotation.
+    const withheld = new Set(isLimited ? versions.filter(isByRun).map(({ name }) => name) : []);
+    const reviewed = reviewedOf(versions.filter(({ name }) => !withheld.has(name)));
+    const shown = (loaded: Loaded): Loaded =>
+      isLimited ? { ...loaded, skills: loaded.skills.filter(({ generatedFrom }) => !generatedFrom) } : loaded;
     const stored = await loadEach([...reviewed.keys()], (name) =>
       parseSkill(reviewed.get(name)?.files as SkillFiles, (file) => `The stored ${name}/${file}`),
     );
     const sources = [
       ['built-in', builtIn],
-      ['folder', own],
-      ['stored', stored],
+      ['folder', shown(own)],
+      ['stored', shown(stored)],
     ] as const;
     return createCatalogue(sources, row?.state ? JSON.parse(row.state) : undefined);
   }
@@ -64,17 +72,21 @@ export function createSkills({ openDatabase, folder, admins, now = Date.now }: S
     return routing.select(['revision', 'learnt_at']).executeTakeFirst();
   }
 
-  async function current(tenant: string): Promise<Catalogue> {
+  async function current(tenant: string, mayRead?: MayRead): Promise<Catalogue> {
     let stamp = await stampOf(tenant);
     if (stamp && now() - Date.parse(stamp.learnt_at) >= DAY_MS) {
       await learn(tenant);
       stamp = await stampOf(tenant);
     }
     const revision = stamp?.revision ?? 0;
-    const kept = cache.get(tenant);
+    const isLimited = Boolean(mayRead);
+    const key = JSON.stringify([tenant, isLimited]);
+    const kept = cache.get(key);
     const entry =
-      kept?.revision === revision ? kept : { revision, catalogue: once(async () => load(tenant, await rowOf(tenant))) };
-    cache.set(tenant, entry);
+      kept?.revision === revision
+        ? kept
+        : { revision, catalogue: once(async () => load(tenant, await rowOf(tenant), isLimited)) };
+    cache.set(key, entry);
     return entry.catalogue();
   }
 

@@ -14,6 +14,10 @@ export interface Author {
   principal: string;
 }
 
+/** No principal can have such a name. */
+export const runAsAuthor = (id: string): string => `run ${id}`;
+export const isByRun = ({ author }: Version): boolean => author.startsWith(runAsAuthor(''));
+
 /** Oldest first. */
 export async function versionsOf(db: SkillsDb, tenant: string, only?: string): Promise<Version[]> {
   const all = db.selectFrom('exa_skills').selectAll().where('tenant', '=', tenant).orderBy('version');

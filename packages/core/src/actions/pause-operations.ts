@@ -1,5 +1,6 @@
 import type { Gate, Pause } from '@exaops/safety';
 import { z } from 'zod';
+import type { Call } from '../call.ts';
 import { defineControl } from '../define-operation.ts';
 import type { Examination } from '../doctor.ts';
 import type { Operation } from '../operation.ts';
@@ -9,6 +10,12 @@ const RESUME = { operation: 'actions_resume', input: {} };
 
 function describePause({ by, at, reason }: Pause): string {
   return `All changes are paused, by ${by} since ${momentOf(at)} UTC${reason ? `: ${reason}` : '.'}`;
+}
+
+/** The reason may name any namespace, so it is told to one caller and stays out of the action, which others read. */
+export async function tellWhyPaused(gate: Gate, call: Call): Promise<void> {
+  const paused = call.mayRead ? undefined : await gate.paused(call);
+  if (paused?.reason) call.report({ type: 'notice', message: describePause(paused) });
 }
 
 const pause = defineControl({

@@ -21,6 +21,9 @@ export type Standing = z.infer<typeof standingSchema>;
 
 export async function standingOf(desk: Desk): Promise<Standing & { state: State | undefined }> {
   const state = await desk.states.get(STATE);
+  const pause = await pauseOf(desk, await desk.executor.gate());
+  // A reason is prose about any namespace, and is for the tenant in which it was given.
+  const readsReason = !desk.call.mayRead && desk.call.tenant === desk.own.tenant;
   return {
     state,
     cluster: desk.call.target.label,
@@ -28,7 +31,7 @@ export async function standingOf(desk: Desk): Promise<Standing & { state: State 
     lastScan: state?.round?.at,
     trustLevel: state?.trustLevel ?? desk.trustLevel,
     blindScanners: Object.keys(state?.blindSince ?? {}).length,
-    pause: await pauseOf(desk, await desk.executor.gate()),
+    pause: pause && { ...pause, reason: readsReason ? pause.reason : undefined },
   };
 }
 

@@ -16,7 +16,8 @@ import { planId } from '../definition/plan.ts';
 import { cancelRun } from '../run/cancel.ts';
 import { followRun, noteNoWorker } from '../run/follow.ts';
 import { isLive, pendingActionOf, RUN_STATUSES, type Run } from '../run/record.ts';
-import { listRuns, type RunFilter } from '../run/runs.ts';
+import { listRuns } from '../run/runs.ts';
+import { runsOf } from '../run/runs-of.ts';
 import { startRun } from '../run/start.ts';
 import type { Workings } from '../run/workings.ts';
 import { followedRun, presentState, shownRun, withReport } from './present-run.ts';
@@ -26,13 +27,6 @@ const id = z
   .trim()
   .regex(/^[\w-]{1,64}$/, 'expected an id such as r-1b2c3d4e5f');
 export const runField = id.optional().describe("The run's id, or its incident's. Default: the newest run.");
-
-/** A run holds its starter's proposals, so it is theirs and the admins'. */
-const runsOf = ({ options }: Workings, { principal, tenant, target }: Call): RunFilter => ({
-  tenant,
-  target: target.id,
-  startedBy: options.admins?.includes(principal) ? undefined : principal,
-});
 
 export async function runNamed(workings: Workings, name: string | undefined, call: Call): Promise<Run> {
   const { db } = workings;

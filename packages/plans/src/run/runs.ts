@@ -58,7 +58,7 @@ export async function insertRun(db: PlansDb, run: Run): Promise<boolean> {
       revision: 0,
       ...columnsOf(run),
     })
-    .onConflict((conflict) => conflict.columns(['tenant', 'target', 'finding']).doNothing())
+    .onConflict((conflict) => conflict.columns(['target', 'finding']).doNothing())
     .returning('id')
     .executeTakeFirst();
   return Boolean(added);

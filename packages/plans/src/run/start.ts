@@ -9,6 +9,7 @@ import { knownFields } from './facts.ts';
 import { noteNoWorker } from './follow.ts';
 import { isLive, type Run } from './record.ts';
 import { editRun, insertRun, listRuns } from './runs.ts';
+import { runsOf } from './runs-of.ts';
 import { type Subject, subjectOf } from './subject.ts';
 import { note, timeOf, type Workings } from './workings.ts';
 
@@ -71,15 +72,17 @@ function requireInputs({ plan }: Listed, inputs: Record<string, string>): void {
   });
 }
 
-async function refuseTwin({ db }: Workings, { finding, question }: Subject, call: Call): Promise<void> {
-  const [twin] = finding
-    ? await listRuns(db, { tenant: call.tenant, target: call.target.id, finding: finding.id })
-    : [];
+async function refuseTwin(workings: Workings, { finding, question }: Subject, call: Call): Promise<void> {
+  const [twin] = finding ? await listRuns(workings.db, { target: call.target.id, finding: finding.id }) : [];
   if (!twin) return;
+  const { id } = twin;
+  const isShown = (await listRuns(workings.db, { ...runsOf(workings, call), id })).length > 0;
   throw new ExaError({
     code: 'conflict',
-    message: `The run ${twin.id} is already dealing with ${question}.`,
-    remedy: `Follow it with: ${call.command({ operation: 'plans_follow', input: { id: twin.id } })}`,
+    message: `${isShown ? `The run ${id}` : "Someone else's run"} is already dealing with ${question}.`,
+    remedy: isShown
+      ? `Follow it with: ${call.command({ operation: 'plans_follow', input: { id } })}`
+      : `Wait until it ends. See who has claimed the incident with: ${call.command({ operation: 'inbox_list', input: {} })}`,
   });
 }
 

@@ -6,7 +6,7 @@ import type { Actor } from '../actor.ts';
 import { type Common, openWorkplace, REVIEW_MS, type Workplace } from './workplace.ts';
 
 export interface TokenHolders {
-  /** Rejects as `unauthorized` unless the cluster knows the token. */
+  /** Rejects as `unauthorized` unless the cluster knows the token, and as `forbidden` if its holder may not sign in. */
   actorOf(token: string): Promise<Actor>;
   close(): Promise<void>;
 }
@@ -18,6 +18,16 @@ const hashOf = (token: string): string => createHash('sha256').update(token).dig
 
 const signInAgain = (message: string): ExaError =>
   new ExaError({ code: 'unauthorized', message, remedy: 'Sign in again.' });
+
+/** Every pod has a token, so a name that the cluster keeps for its machines is let in only by its group. */
+function requireWelcome({ name, groups }: TokenHolder, welcome: readonly string[]): void {
+  if (welcome.length > 0 ? groups.some((group) => welcome.includes(group)) : !name.startsWith('system:')) return;
+  throw new ExaError({
+    code: 'forbidden',
+    message: `${name} is ${welcome.length > 0 ? 'in no group that may sign in' : 'no person'}.`,
+    remedy: 'An admin can name one of its groups in EXA_FORWARDED_GROUPS, or give it a key.',
+  });
+}
 
 /** The callers whom a proxy vouches for with a token of the cluster. A token is kept in memory alone. */
 export function createTokenHolders(common: Common): TokenHolders {
@@ -31,6 +41,7 @@ export function createTokenHolders(common: Common): TokenHolders {
   async function holderNow(token: string): Promise<TokenHolder> {
     const { holder } = TOKEN.test(token) ? await holders.forceFetch(hashOf(token), { context: token }) : {};
     if (!holder) throw signInAgain('The cluster does not know the forwarded token.');
+    requireWelcome(holder, common.settings.EXA_FORWARDED_GROUPS);
     return holder;
   }
 

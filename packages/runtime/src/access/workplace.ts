@@ -7,6 +7,7 @@ import { type Mlops, mlopsCompanion, mlopsOperations } from '@exaops/tools-mlops
 import { LRUCache } from 'lru-cache';
 import { type Actor, actorOf } from '../actor.ts';
 import type { Settings } from '../settings-schema.ts';
+import { honestOfMonitor } from './honest-of-monitor.ts';
 import { CLUSTER_USER, type Principals } from './principals.ts';
 import { isPersonal, requireStanding, takesNoToken } from './rules.ts';
 
@@ -100,7 +101,7 @@ export async function openWorkplace(
   const byToken = [
     ...kubernetesOperations(kubernetes, mlops && mlopsCompanion(mlops)),
     ...metricsOperations(metrics),
-    ...(mlops ? mlopsOperations(mlops) : objectiveReads),
+    ...(mlops ? mlopsOperations(mlops).map(honestOfMonitor) : objectiveReads),
   ];
   const rebuilt = [
     ...byToken,

@@ -14,6 +14,7 @@ export interface PauseOptions {
 
 const writesOf = (origin: string | undefined): string => (origin ? `the writes of ${origin}` : 'all writes');
 
+/** The root tenant's pause holds for all, and its reason is that tenant's alone. */
 export async function pauseOn(
   { rootTenant }: Policy,
   ledger: LedgerReader,
@@ -22,9 +23,10 @@ export async function pauseOn(
 ): Promise<Pause | undefined> {
   const above =
     rootTenant === undefined || rootTenant === tenant ? undefined : await ledger.pauseOf(rootTenant, origin);
-  return above ?? ledger.pauseOf(tenant, origin);
+  return above ? { by: above.by, at: above.at } : ledger.pauseOf(tenant, origin);
 }
 
+/** It leaves out the pause's reason, since a refusal is stored with its action and quoted wherever that goes. */
 export async function pauseRefusal(
   { policy }: Workings,
   ledger: LedgerReader,
@@ -34,8 +36,7 @@ export async function pauseRefusal(
   const pause = whole ?? (origin ? await pauseOn(policy, ledger, tenant, origin) : undefined);
   if (!pause) return undefined;
   const what = writesOf(whole ? undefined : origin);
-  const why = pause.reason ? ` (${pause.reason})` : '';
-  return refusal(policy, whole ? 'paused' : 'origin-paused', `${pause.by} paused ${what} at ${pause.at}${why}.`);
+  return refusal(policy, whole ? 'paused' : 'origin-paused', `${pause.by} paused ${what} at ${pause.at}.`);
 }
 
 async function rateRefusal(workings: Workings, ledger: LedgerReader, action: Action): Promise<Refusal | undefined> {

@@ -11,6 +11,7 @@ import type { Connection } from './connection.ts';
 /** Whom the cluster takes a token for. */
 export interface TokenHolder {
   name: string;
+  groups: string[];
   /** Whether they may list every kind in every namespace. */
   readsAll: boolean;
 }
@@ -56,7 +57,7 @@ export async function holderOf(own: Kubernetes, token: string): Promise<TokenHol
     const { status } = await review<Status>(api, 'authentication.k8s.io', 'SelfSubjectReview');
     const { username: name, groups = [] } = status.userInfo ?? {};
     if (!name || name === 'system:anonymous' || groups.includes('system:unauthenticated')) return undefined;
-    return { name, readsAll: await allows(api, { group: '*', resource: '*' }) };
+    return { name, groups, readsAll: await allows(api, { group: '*', resource: '*' }) };
   } catch (cause) {
     if (!(cause instanceof ApiError)) throw cause;
     if (cause.status === 401 || cause.status === 403) return undefined;

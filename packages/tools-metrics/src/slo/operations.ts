@@ -96,6 +96,7 @@ export function sloOperations({ metrics, namespace = async () => 'default', mode
       description: 'Set the objectives of a service or a model. What is not given stays as it was.',
       input: changeSchema,
       output: targetsSchema,
+      expectsMonitor: true,
       cli: { words: ['slo', 'set'], args: ['resource'], short: SHORT_FLAGS },
       http: { method: 'POST', path: '/slo' },
       run: (change, call) => forOwner(change, (keeper, name) => keeper.set(name, change, call)),

@@ -146,7 +146,7 @@ export function docsOperations(memories: Memories): Operation[] {
       http: { method: 'POST', path: '/docs/ingest' },
       async run({ folder, name = folderName(folder), bucket }, call) {
         const { principal, signal } = call;
-        if (!memories.admins.includes(principal)) {
+        if (!memories.isOperator(call)) {
           const message = `Folders are ingested by admins, and ${principal} is not one.`;
           throw new ExaError({ code: 'forbidden', message, remedy: 'Ask an admin.' });
         }

@@ -123,7 +123,7 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
     defineControl({
       name: 'memory_consolidate',
       description:
-        'Learn from recurring faults and failing tools now. An admin does so for everyone, and embeds what waits.',
+        'Learn from recurring faults and failing tools now. An admin of the tenant default does so for everyone, and embeds what waits.',
       input: z.object({}),
       output: searchSchema.partial().extend({
         learned: z.int(),
@@ -137,7 +137,7 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
       http: { method: 'POST', path: '/memory/consolidate' },
       async run(_input, call) {
         requireOn(memories);
-        if (!memories.admins.includes(call.principal)) return memories.use(call, (mine) => mine.consolidate());
+        if (!memories.isOperator(call)) return memories.use(call, (mine) => mine.consolidate());
         // Before the lease, since each server has its own folders.
         const notices = await memories
           .use(call, async (_mine, whole) => (await whole.readFolders({ again: true })).map(describeSkipped))

@@ -15,10 +15,10 @@ export function requireAdmin({ admins }: Skills, { principal }: Call): void {
   throw new ExaError({ code: 'forbidden', message, remedy: 'Ask an admin.' });
 }
 
-/** The tenant's skills. Whoever asks hears of each that was refused. */
-export async function catalogueFor(skills: Skills, { tenant, report }: Call): Promise<Catalogue> {
-  const catalogue = await skills.current(tenant);
-  for (const { message, remedy } of catalogue.problems)
+/** The skills that are the caller's to use. One who may read everything hears of each that was refused. */
+export async function catalogueFor(skills: Skills, { tenant, mayRead, report }: Call): Promise<Catalogue> {
+  const catalogue = await skills.current(tenant, mayRead);
+  for (const { message, remedy } of mayRead ? [] : catalogue.problems)
     report({ type: 'notice', message: `A skill is not in use. ${message} ${remedy}` });
   return catalogue;
 }

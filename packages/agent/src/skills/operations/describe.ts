@@ -161,7 +161,7 @@ export const toolsOperation = (skills: Skills): Operation =>
     cli: { words: ['skills', 'tools'], args: ['search'], rest: true },
     http: { method: 'GET', path: '/tools' },
     async run({ search, skill }, call, { operations }) {
-      const { named } = await skills.current(call.tenant);
+      const { named } = await skills.current(call.tenant, call.mayRead);
       const tools = skill ? toolsOf(named(skill), operations) : operations;
       const chosen = search ? matching(tools, search) : tools;
       return { tools: chosen.map((tool) => ({ ...tool, command: tool.cli.words.join(' ') })) };

@@ -36,6 +36,7 @@ export const budgetSet = (mlops: Mlops): Operation =>
       })
       .refine(({ usd, gpuHours }) => usd || gpuHours, 'it needs usd or gpuHours'),
     output: budgetSchema,
+    expectsMonitor: true,
     cli: { words: ['finops', 'budget', 'set'], args: ['name'] },
     http: { method: 'POST', path: '/finops/budgets' },
     async run(budget, { tenant }) {

@@ -27,6 +27,7 @@ export const autoRetrainEnable = (mlops: Mlops): Operation =>
         .describe('The least time between two retrains, such as 6h.'),
     }),
     output: enrolmentSchema,
+    expectsMonitor: true,
     cli: { words: ['drift', 'auto-retrain', 'enable'], args: ['model'] },
     http: { method: 'POST', path: '/drift/auto-retrain/enable' },
     async run({ model: typed, cooldown, ...terms }, { tenant, signal }) {

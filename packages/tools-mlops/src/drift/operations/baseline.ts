@@ -109,6 +109,7 @@ export const driftBaseline = (mlops: Mlops): Operation =>
       std: z.number().optional(),
       features: z.int(),
     }),
+    expectsMonitor: true,
     cli: { words: ['drift', 'baseline'], args: ['model'] },
     http: { method: 'POST', path: '/drift/baseline' },
     async run(asked, call) {

@@ -33,6 +33,7 @@ export const driftIngest = (mlops: Mlops): Operation =>
       features: z.array(z.string()),
       notes: z.array(z.string()),
     }),
+    expectsMonitor: true,
     cli: { words: ['drift', 'ingest'], args: ['model'], file: 'rows' },
     http: { method: 'POST', path: '/drift/ingest' },
     async run({ model: typed, rows, version }, { tenant, signal }) {
