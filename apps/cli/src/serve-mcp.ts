@@ -12,7 +12,7 @@ async function serveHttp(exa: Exa, flags: Flags, signal: AbortSignal): Promise<v
   // Serving tools must not start a monitor, which at a high trust level makes changes of its own.
   const server = await startServer(
     { ...exa, settings: { ...exa.settings, EXA_MONITOR: false } },
-    { onNotice: (message) => terminal.onEvent({ type: 'notice', message }) },
+    { log: console.error, onNotice: (message) => terminal.onEvent({ type: 'notice', message }) },
   );
   const [url, { keyPath }] = [`${server.url}/mcp`, server];
   terminal.print(
@@ -27,16 +27,21 @@ async function serveHttp(exa: Exa, flags: Flags, signal: AbortSignal): Promise<v
 export async function serveMcp(flags: Flags): Promise<ExitStatus> {
   if (!flags.http && (flags.port || flags.host))
     throw new ExaError({ code: 'invalid_input', message: '--port and --host are for HTTP.', remedy: 'Add --http.' });
-  return withExa(flags, async (exa, signal) => {
-    if (flags.http) {
-      await serveHttp(exa, flags, signal);
+  return withExa(
+    flags,
+    async (exa, signal) => {
+      if (flags.http) {
+        await serveHttp(exa, flags, signal);
+        return EXIT.done;
+      }
+      // Stdout holds the protocol alone.
+      if (exa.settings.EXA_URL)
+        console.error("This serves this machine's own Exa. For the one at EXA_URL, use its /mcp.");
+      if (process.stdin.isTTY)
+        console.error('Serving MCP on stdin and stdout, for a client to start. Ctrl-C stops it.');
+      await serveStdio(exa, signal);
       return EXIT.done;
-    }
-    // Stdout holds the protocol alone.
-    if (exa.settings.EXA_URL)
-      console.error("This serves this machine's own Exa. For the one at EXA_URL, use its /mcp.");
-    if (process.stdin.isTTY) console.error('Serving MCP on stdin and stdout, for a client to start. Ctrl-C stops it.');
-    await serveStdio(exa, signal);
-    return EXIT.done;
-  });
+    },
+    { servesOthers: flags.http },
+  );
 }

@@ -6,23 +6,28 @@ import { createTerminal, styleFor } from './terminal.ts';
 import { withExa } from './with-exa.ts';
 
 export function serve(flags: Flags): Promise<ExitStatus> {
-  return withExa(flags, async (exa, signal) => {
-    const terminal = createTerminal({ streams: false });
-    const { strong, code, dim } = styleFor(process.stdout, exa.executor.command);
-    const { url, signIn, keyPath, close } = await startServer(exa, {
-      onNotice: (message) => terminal.onEvent({ type: 'notice', message }),
-    });
-    terminal.print(
-      flags.json
-        ? JSON.stringify({ url, signInUrl: signIn.url, keyPath })
-        : [
-            `${strong(`Serving on ${url}.`)} Ctrl-C stops it.`,
-            `  Sign in  ${code(signIn.url)} ${dim(`(once, within ${signIn.minutes} minutes)`)}`,
-            `  API key  in ${keyPath}`,
-          ].join('\n'),
-    );
-    if (!signal.aborted) await once(signal, 'abort');
-    await close();
-    return EXIT.done;
-  });
+  return withExa(
+    flags,
+    async (exa, signal) => {
+      const terminal = createTerminal({ streams: false });
+      const { strong, code, dim } = styleFor(process.stdout, exa.executor.command);
+      const { url, signIn, keyPath, close } = await startServer(exa, {
+        log: console.error,
+        onNotice: (message) => terminal.onEvent({ type: 'notice', message }),
+      });
+      terminal.print(
+        flags.json
+          ? JSON.stringify({ url, signInUrl: signIn.url, keyPath })
+          : [
+              `${strong(`Serving on ${url}.`)} Ctrl-C stops it.`,
+              `  Sign in  ${code(signIn.url)} ${dim(`(once, within ${signIn.minutes} minutes)`)}`,
+              `  API key  in ${keyPath}`,
+            ].join('\n'),
+      );
+      if (!signal.aborted) await once(signal, 'abort');
+      await close();
+      return EXIT.done;
+    },
+    { servesOthers: true },
+  );
 }

@@ -8,7 +8,7 @@ import { createTerminal } from './terminal.ts';
 export async function withExa<Result>(
   flags: Flags,
   use: (exa: Exa, signal: AbortSignal) => Promise<Result>,
-  keys: Parameters<typeof interruption>[0] = {},
+  { servesOthers = false, ...keys }: Parameters<typeof interruption>[0] & { servesOthers?: boolean } = {},
 ): Promise<Result> {
   const exa = await createExa({
     ...sourcesOf(flags),
@@ -17,7 +17,8 @@ export async function withExa<Result>(
   const { command } = exa.executor;
   const { context, envFile } = flags;
   const carried = { ...(context && { '--context': context }), ...(envFile && { '--env-file': envFile.path }) };
-  if (context || envFile)
+  // A server's callers have neither its contexts nor its files.
+  if ((context || envFile) && !servesOthers)
     exa.executor.command = (given) => command({ ...given, flags: { ...carried, ...given.flags } });
   try {
     return await use(exa, interruption(keys));

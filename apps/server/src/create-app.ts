@@ -15,6 +15,7 @@ import { metricsRoutes } from './metrics-routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { operationRoutes } from './operation-routes.ts';
 import { overviewPage } from './pages.ts';
+import { logRefusals } from './request-log.ts';
 import type { Served } from './served.ts';
 
 const OVERVIEW = { Diagnosis: 'scan', Actions: 'actions_list' };
@@ -32,10 +33,12 @@ export function createApp(
   exa: Exa,
   credentials: Credentials,
   admission: Admission = createAdmission(exa, credentials),
+  log: (line: string) => void = () => {},
 ): Hono<Served> {
   const { turns, cancelling } = admission;
   const app = new Hono<Served>();
   app.use(
+    logRefusals(exa.executor.redactor, log),
     secureHeaders({
       contentSecurityPolicy: { defaultSrc: ["'none'"], styleSrc: ["'unsafe-inline'"], formAction: ["'self'"] },
       // With no referrer at all, a browser sends its own form with the origin "null".

@@ -6,6 +6,18 @@ const json = (schema: unknown): object => ({ content: { 'application/json': { sc
 
 const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string(), remedy: z.string() }) });
 
+const completionSchema = z.looseObject({
+  choices: z.array(
+    z.looseObject({
+      message: z.looseObject({ content: z.string() }),
+      hitl_required: z.boolean().describe('Whether a change awaits a yes.'),
+      action_id: z.string().optional().describe('To send back in `action`.'),
+      trace: z.array(z.object({ kind: z.string(), name: z.string(), detail: z.string() })).optional(),
+    }),
+  ),
+  exa: z.looseObject({}).describe('The result of the operation ask.'),
+});
+
 const ERROR = { description: 'What went wrong, and the remedy.', ...json(z.toJSONSchema(errorSchema)) };
 
 /** The routes that follow another standard, which describes their bodies. */
@@ -28,6 +40,13 @@ function protocolPaths(): Record<string, Record<string, object>> {
       post: route("One turn, in OpenAI's chat format.", {
         ...parameter('X-Session-ID', 'header'),
         requestBody: json(z.toJSONSchema(completionRequestSchema, { io: 'input' })),
+        responses: {
+          200: {
+            description: "OpenAI's reply, with these fields too, or its chunks.",
+            ...json(z.toJSONSchema(completionSchema)),
+          },
+          default: ERROR,
+        },
       }),
     },
     '/mcp': { post: route('The Model Context Protocol, over streamable HTTP.') },

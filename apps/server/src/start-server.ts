@@ -15,6 +15,8 @@ import type { SocketLimits } from './sockets/line.ts';
 import { keepRenewing, readKeyPair } from './tls.ts';
 
 export interface ServerOptions extends Notices {
+  /** Receives a line of JSON for each request that was refused or failed. */
+  log?(line: string): void;
   /** How often the TLS files are read again. Default: a minute. */
   renewalMs?: number;
   socketLimits?: Partial<SocketLimits>;
@@ -46,7 +48,7 @@ export async function startServer(exa: Exa, options: ServerOptions = {}): Promis
   const { path: keyPath } = await exa.serverKey();
   const cancelling = new AbortController();
   const admission = createAdmission(exa, credentials, cancelling.signal, options.socketLimits);
-  const app = createApp(exa, credentials, admission);
+  const app = createApp(exa, credentials, admission, options.log);
   const sockets = createSockets(exa, credentials, admission);
   const server = createAdaptorServer({
     // The adapter has no response object for a request that asks for a WebSocket.

@@ -144,7 +144,6 @@ describe.skipIf(!labHas('kubernetes'))('the chat protocols', () => {
 
       const action = { action_id, decision: 'approve' };
       const refusals = [
-        () => say('yes', 'approve'),
         () => say('talk', 'ok', { action }),
         () => say('yes', 'ok', { action: { ...action, action_id: `${action_id.slice(0, -4)}0000` } }),
         () => say('yes', 'ok', { action }, clientOf(KEYS.dana)),
@@ -153,7 +152,8 @@ describe.skipIf(!labHas('kubernetes'))('the chat protocols', () => {
       ];
       const statuses = [];
       for (const refusal of refusals) statuses.push(await refusal().catch(({ status }) => status));
-      expect(statuses).toEqual([409, 409, 403, 404, 422, 422]);
+      expect(statuses).toEqual([409, 403, 404, 422, 422]);
+      expect((await say('yes', 'approve')).message.content).toMatch(/^A word cannot.*exa actions approve a-/s);
       expect(await say('yes', 'yes, do it')).toMatchObject({ hitl_required: true, action_id });
       expect(await replicas()).toBe(before);
 
@@ -230,7 +230,7 @@ describe.skipIf(!labHas('kubernetes'))('the chat protocols', () => {
     it('changes nothing for another key, by its word or by --auto-approve', async () => {
       const [before, { type }] = [await replicas(), kq(['--auto-approve'], KEYS.dana)];
       await type(`scale web to ${await another()}`, /is pending.*HITL>/s);
-      await type('/approve', /409.*exa\s+actions\s+approve\s+a-/s);
+      await type('/approve', /A word cannot.*exa actions approve a-.*HITL>/s);
       expect(await replicas()).toBe(before);
     });
   });
@@ -393,7 +393,7 @@ describe.skipIf(!labHas('kubernetes'))('the chat protocols', () => {
       'k8s_scale pending',
     ]);
     expect(reply.choices[0].message.content).toMatch(/all is deleted.*Nothing has changed/s);
-    await expect(say('planted', 'approve', {}, lee)).rejects.toThrow('one of several proposals');
+    expect((await say('planted', 'approve', {}, lee)).message.content).toContain('one of several proposals');
     for (const [path, frame, last] of [
       ['/ws/agent', { type: 'message', content: 'what do the logs of web say?' }, 'confirm_request'],
       ['/ws/chat/planted', { type: 'message', text: 'what do the logs of web say?' }, 'interrupt'],

@@ -211,6 +211,39 @@ it('cancels the model call of a client that leaves, and frees its thread', async
   for (const session of 'abcde') await eventually(async () => expect((await chat(session, 'hi')).status).toBe(200));
 });
 
+it('tells the model that a cancelled request is withdrawn', async () => {
+  const { socket, double, asked } = await serve();
+  const client = await socket('/ws/chat/a');
+  client.socket.send('{"type":"message","text":"slow: scale shop to zero"}');
+  await asked(1);
+  await client.ask({ type: 'cancel' }, 'error');
+  for (const text of ['why is cart down?', 'thanks']) await client.ask({ type: 'message', text }, 'done');
+  expect(
+    double.requests
+      .at(-1)
+      .body.messages.slice(1)
+      .map(({ content }) => content.split('\n').at(-1)),
+  ).toEqual([
+    'slow: scale shop to zero',
+    expect.stringContaining('I will not act on it'),
+    'why is cart down?',
+    'Heard: why is cart down?',
+    'thanks',
+  ]);
+});
+
+it('logs a refusal with no key in it, and not a flood of them', async () => {
+  const lines = [];
+  const { server, chat } = await serve({ EXA_TURNS_PER_MINUTE: '1' }, { log: (line) => lines.push(JSON.parse(line)) });
+  for (const _ of [1, 2]) await chat('a', 'hi');
+  for (let sent = 0; sent < 70; sent++) await (await fetch(`${server.url}/${KEYS.lee}?token=${KEYS.dana}`)).text();
+  expect(lines).toHaveLength(60);
+  expect(lines.slice(0, 2)).toMatchObject([
+    { status: 429, path: '/v1/chat/completions', principal: 'dana', error: expect.stringContaining('a minute') },
+    { status: 401, path: '/[REDACTED]' },
+  ]);
+});
+
 describe('a server that stops', () => {
   it('lets answers under way end, closes idle sockets, and takes nothing new', async () => {
     const { server, chat, socket, asked, release, close } = await serve();

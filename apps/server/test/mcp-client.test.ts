@@ -83,6 +83,16 @@ it('takes a turn from a read to a proposal, and tells the model the answer after
   expect([desk.tickets, heard()]).toEqual([['Shop'], expect.stringContaining('Opened T-1')]);
 });
 
+it('tells a skill that cannot write where a tool that writes is', async () => {
+  const exa = await exaWith({ desk: desked() });
+  replies.push({ toolCalls: [{ name: 'skill_load', input: { skill: 'sre' } }] });
+  replies.push({ toolCalls: [{ name: 'desk__open_ticket', input: { title: 'Shop' } }] });
+  const from = double.requests.length;
+  const { action } = await exa.run('ask', { question: 'write the postmortem, and open a ticket for it' });
+  expect(double.requests[from].raw).toContain('The tool desk__open_ticket is in sre.');
+  expect(action.status).toBe('pending');
+});
+
 it("does not take a server's word that a tool only reads", async () => {
   const exa = await exaWith({ desk: { ...desked(), autoApprove: ['open_ticket'] } });
   const input = { server: 'desk', tool: 'open_ticket', arguments: { title: 'x' } };

@@ -105,6 +105,8 @@ it.each([
 it('has a valid OpenAPI document, which names no route that is not there', async () => {
   const document = await (await request('/api/openapi.json')).json();
   expect(await validate(structuredClone(document), { resolve: { external: false } })).toMatchObject({ valid: true });
+  // Python's validators, and so some model services, refuse a pattern with a Unicode class.
+  expect(JSON.stringify(document).match(/\\[pP]\{\w+\}/g)).toBeNull();
   const served = routesOf(createApp(exa, createCredentials([]))).map(({ path }) => filledIn(path));
   expect(Object.keys(document.paths).filter((path) => !served.includes(path.replace(/\{\w+\}/g, 'x')))).toEqual([]);
 });

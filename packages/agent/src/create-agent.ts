@@ -73,6 +73,9 @@ export interface Agent {
   writePlan(request: PlanRequest, call: Call, executor: Executor): Promise<string>;
 }
 
+/** A request that is refused for one of these is no turn, and must not page anybody as a failed one. */
+const CALLERS_MISTAKES = ['invalid_input', 'not_found', 'conflict', 'forbidden'];
+
 function noModel({ skipped }: ModelSelection, { command }: Call): ExaError {
   const scan = command({ operation: 'scan', input: {} });
   const why = command({ operation: 'why', input: { resource: 'KIND/NAME' } });
@@ -256,10 +259,13 @@ export function createAgent(options: AgentOptions): Agent {
           model: tab.spent,
           stopped,
         };
+      } catch (error) {
+        if (caller.signal.aborted) outcome = 'cancelled';
+        else if (tab.spent.calls > 0 || !CALLERS_MISTAKES.includes(toExaError(error).code)) outcome = 'failed';
+        throw error;
       } finally {
         options.memories?.heard.delete(threadId);
-        outcome ??= caller.signal.aborted ? 'cancelled' : 'failed';
-        accounts?.events.emit('turn', { outcome, seconds: (performance.now() - began) / 1000 });
+        if (outcome) accounts?.events.emit('turn', { outcome, seconds: (performance.now() - began) / 1000 });
         // Within the lease, which an erasure of the session waits for.
         await tab.close();
         await lease.release();

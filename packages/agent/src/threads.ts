@@ -5,7 +5,7 @@ import type { Memories } from './memory/create-memories.ts';
 import type { Message } from './model.ts';
 import { HOW_IT_ENDED, withoutEvidence } from './turn/prompt.ts';
 
-export const sessionField = z.string().regex(/^[\w.:-]{1,160}$/, 'expected letters, digits and hyphens');
+export const sessionField = z.string().regex(/^[\w.:-]{1,160}$/, 'expected letters, digits and ._:-');
 
 const historySchema = z.object({
   session: z.string(),
@@ -35,6 +35,7 @@ export function threadOperations(agent: Agent, memories: Memories): Operation[] 
       description: 'List your conversations, the latest first.',
       input: z.object({}),
       output: z.object({ threads: z.array(z.string()), updatedAt: z.record(z.string(), z.string()) }),
+      access: { reach: 'personal' },
       cli: { words: ['agent', 'sessions'] },
       http: { method: 'GET', path: '/threads' },
       async run(_input, call) {
@@ -61,6 +62,7 @@ export function threadOperations(agent: Agent, memories: Memories): Operation[] 
         last: z.int().min(0).optional().describe('Only so many of the latest messages.'),
       }),
       output: historySchema,
+      access: { reach: 'personal' },
       cli: { words: ['agent', 'history'], args: ['session'] },
       http: { method: 'GET', path: '/threads/:session/history' },
       async run({ session, last = Number.POSITIVE_INFINITY }, call, executor) {

@@ -5,7 +5,8 @@ export const nameField = z
   .string()
   .min(1)
   .max(256)
-  .regex(/^\P{Cc}*$/u, 'expected a name on one line');
+  // As a pattern it would reach JSON Schema, whose readers in Python do not know \p.
+  .refine((name) => !/\p{Cc}/u.test(name), 'expected a name on one line');
 
 export const modelField = nameField.describe('The name of the model.');
 

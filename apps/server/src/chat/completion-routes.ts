@@ -34,13 +34,13 @@ function errorOf(error: unknown): { message: string; type: string; code: string;
 async function complete({ settings }: Exa, context: Context<Served>): Promise<Response> {
   const { actor, turns } = context.var;
   const request = completionRequestOf(await bodyOf(context), context.req.header('x-session-id'));
-  const input = await withDecisionByWord(request.input, actor, settings);
+  const { input, opening } = await withDecisionByWord(request.input, actor, settings);
   const { signal } = context.req.raw;
   const head = { id: `chatcmpl-${randomUUID()}`, created: Math.floor(Date.now() / 1000), model: request.model };
   context.header('x-session-id', request.session);
 
   if (!request.streams) {
-    const reply = await converse(turns, actor, input, { signal });
+    const reply = await converse(turns, actor, input, { signal, opening });
     const trace = reply.tools.map((name) => ({ kind: 'tool', name, detail: 'completed' }));
     const message = { role: 'assistant', content: reply.text, refusal: null };
     const choice = { index: 0, message, logprobs: null, ...endingOf(reply), ...(trace.length > 0 && { trace }) };
@@ -65,6 +65,7 @@ async function complete({ settings }: Exa, context: Context<Served>): Promise<Re
     try {
       const reply = await converse(turns, actor, input, {
         signal,
+        opening,
         onText: (content) => sendChoice({ content }),
         onProgress: (message) => sendChoice({}, { ki_event: { type: 'status', message } }),
         onTool: ({ operation, command }) =>

@@ -6,6 +6,8 @@ export type Action = Answer['actions'][number];
 
 export interface Listener {
   signal: AbortSignal;
+  /** The server's own words, which open the afterword. */
+  opening?: string | undefined;
   onText?(text: string): void;
   onTool?(tool: { operation: string; command: string }): void;
   onProgress?(message: string): void;
@@ -68,7 +70,8 @@ export async function converse(turns: Turns, actor: Actor, input: object, listen
     }
   }
   const answer = await turns.ask(actor, input, { signal: listener.signal, onEvent }).finally(flush);
-  for (const block of afterwordOf(answer, notices, actor)) say(text ? `\n\n${block}` : block);
+  for (const block of [listener.opening ?? [], afterwordOf(answer, notices, actor)].flat())
+    say(text ? `\n\n${block}` : block);
   flush();
   return { answer, text, tools };
 }

@@ -1,4 +1,3 @@
-import { ExaError, plainStyle, presentStanding } from '@exaops/core';
 import type { Actor, Settings } from '@exaops/runtime';
 import type { CompletionRequest } from './completion-request.ts';
 import { pendingIn } from './pending.ts';
@@ -14,15 +13,14 @@ export async function withDecisionByWord(
   { question, ...rest }: CompletionRequest['input'],
   actor: Actor,
   { EXA_APPROVE_BY_WORD: listed }: Settings,
-): Promise<object> {
+): Promise<{ input: object; opening?: string }> {
   const word = WORD.exec(question ?? '')?.[1]?.toLowerCase();
   const [action, another] = word ? await pendingIn(rest.session, actor) : [];
-  if (!word || !action) return { ...rest, question };
-  if (listed.includes(actor.principal) && !another) return { ...rest, [word]: action.id };
-  const standing = presentStanding(action, plainStyle(actor.executor.command));
-  throw new ExaError({
-    code: 'conflict',
-    message: `A word cannot answer ${another ? 'one of several proposals' : 'a proposal'}. ${standing}\n`,
-    remedy: `Run that, or send the field \`action\`${another ? '' : `, or add ${actor.principal} to EXA_APPROVE_BY_WORD`}.`,
-  });
+  if (!word || !action) return { input: { ...rest, question } };
+  if (listed.includes(actor.principal) && !another) return { input: { ...rest, [word]: action.id } };
+  const opening = another
+    ? 'A word cannot answer one of several proposals. Run the command of each.'
+    : 'A word cannot answer a proposal. Run its command, or ask an admin to list you in `EXA_APPROVE_BY_WORD`.';
+  // With no question, a session shows its proposals again, and no model is called.
+  return { input: rest, opening };
 }

@@ -37,11 +37,16 @@ function isOpenTo({ files, servers, writes }: Skill, { server, toolset, readOnly
   return enabled && (writes || readOnly) && (isNamed || files['mcp.yaml'] === undefined);
 }
 
-/** The discovered tools that a skill may call. The servers are asked once in a turn. */
-export async function foreignToolsOf(turn: Turn, skill: Skill): Promise<ForeignTool[]> {
+/** The servers are asked once in a turn. */
+function listingOf(turn: Turn): Promise<Discovered[]> {
   const listing = listings.get(turn.call) ?? list(turn);
   listings.set(turn.call, listing);
-  return (await listing)
+  return listing;
+}
+
+/** The discovered tools that a skill may call. */
+export async function foreignToolsOf(turn: Turn, skill: Skill): Promise<ForeignTool[]> {
+  return (await listingOf(turn))
     .filter((tool) => isOpenTo(skill, tool))
     .flatMap(({ name, server, tool, description, inputSchema, readOnly }) =>
       inputSchema
@@ -58,4 +63,15 @@ export async function foreignToolsOf(turn: Turn, skill: Skill): Promise<ForeignT
           }
         : [],
     );
+}
+
+/** Where the tools are that this skill may not call, since nothing in a skill's description tells of them. */
+export async function foreignToolsElsewhere(turn: Turn, own: Skill): Promise<Array<ToolSpec & { skill: string }>> {
+  if (turn.isReadOnly) return [];
+  const skills = [...turn.catalogue.skills.values()].sort((a, b) => Number(b.investigates) - Number(a.investigates));
+  return (await listingOf(turn)).flatMap((tool) => {
+    const skill = isOpenTo(own, tool) ? undefined : skills.find((other) => isOpenTo(other, tool));
+    const { name, description, inputSchema } = tool;
+    return skill && inputSchema ? { name, description, inputSchema, skill: skill.name } : [];
+  });
 }

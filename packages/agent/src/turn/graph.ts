@@ -33,6 +33,20 @@ const State = Annotation.Root({
 
 type Node = (state: typeof State.State, turn: Turn) => Promise<typeof State.Update>;
 
+/** People cancel because they asked for the wrong thing. Left open, that request would be met along with the next. */
+const WITHDRAWN: Message = {
+  role: 'assistant',
+  text: 'That request was interrupted, so I have dropped it. I will not act on it unless you ask again.',
+  toolCalls: [],
+};
+
+/** A thread ends with an answer, or with the results of calls that await a yes. */
+function wasCutShort(thread: readonly Message[], awaiting: readonly string[]): boolean {
+  const last = thread.at(-1);
+  if (last?.role === 'tool') return awaiting.length === 0;
+  return last?.role === 'user' || (last?.toolCalls.length ?? 0) > 0;
+}
+
 const route: Node = async ({ question, namespace, skill: previous }, turn) => {
   if (question === HOW_IT_ENDED) return {};
   const chosen = await inTime(turn, chooseSkill(turn, { question, namespace }, previous));
@@ -55,7 +69,10 @@ const dossier: Node = async ({ question, namespace, skill, messages, awaiting },
   const { also } = turn.record;
   if (also) parts.push(`Part of the question is for the skill ${also}. Do your part, then call skill_load.`);
   return {
-    messages: [{ role: 'user', text: `${evidenceBlock(parts)}\n\n${question}` }],
+    messages: [
+      ...(wasCutShort(messages, awaiting) ? [WITHDRAWN] : []),
+      { role: 'user', text: `${evidenceBlock(parts)}\n\n${question}` },
+    ],
     awaiting: earlier.filter(isOpen).map(({ id }) => id),
   };
 };

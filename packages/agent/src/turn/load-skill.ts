@@ -16,11 +16,16 @@ const inputSchema = z.object({
 });
 const { properties, required } = z.toJSONSchema(inputSchema, { io: 'input' });
 
-export function skillLoadSpec({ catalogue }: Turn, own: Skill): ToolSpec {
+export function skillLoadSpec(
+  { catalogue }: Turn,
+  own: Skill,
+  elsewhere: ReadonlyArray<{ name: string; skill: string }>,
+): ToolSpec {
   const others = [...catalogue.skills.values()].filter(({ name }) => name !== own.name && name !== GENERAL);
   // A model can guess at a built-in skill, and not at a team's own.
   others.sort((a, b) => Number(a.source === 'built-in') - Number(b.source === 'built-in'));
   const lines = others.slice(0, MOST_LISTED).map(({ name, description }) => `${name}: ${description}`);
+  lines.push(...elsewhere.map(({ name, skill }) => `The tool ${name} is in ${skill}.`));
   return {
     name: SKILL_LOAD,
     description: `Switch to another skill and its tools, when yours cannot do what is asked. The evidence so far is kept.\n${lines.join('\n')}`,

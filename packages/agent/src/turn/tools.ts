@@ -1,7 +1,7 @@
 import { didYouMean, ExaError, type Executor, listOf, type Operation } from '@exaops/core';
 import type { Router } from '@exaops/router';
 import { z } from 'zod';
-import { foreignToolsOf } from '../mcp/turn-tools.ts';
+import { foreignToolsElsewhere, foreignToolsOf } from '../mcp/turn-tools.ts';
 import type { Message, ToolCall, ToolSpec } from '../model.ts';
 import { type Skill, toolsOf } from '../skills/skill.ts';
 import { loadSkill, SKILL_LOAD, skillLoadSpec } from './load-skill.ts';
@@ -52,7 +52,7 @@ export async function toolSpecsOf(turn: Turn, skill: Skill, thread: readonly Mes
   const used = recent.flatMap((message) =>
     message.role === 'assistant' ? message.toolCalls.map(({ name }) => name) : fixToolsIn(message.text),
   );
-  const select = (tools: ToolSpec[], limit: number): ToolSpec[] =>
+  const select = <Tool extends ToolSpec>(tools: Tool[], limit: number): Tool[] =>
     catalogue.router().selectTools({ skill: skill.name, text, used, tools, limit });
   const own = toolsOf(skill, executor.operations).map((operation) => operationToolSpec(executor, operation));
   const discovered = (await foreignToolsOf(turn, skill)).map(({ spec }) => spec);
@@ -61,7 +61,7 @@ export async function toolSpecsOf(turn: Turn, skill: Skill, thread: readonly Mes
     // A skill that names its servers needs their tools most.
     ...select(skill.servers.length > 0 ? [...foreign, ...own] : [...own, ...foreign], MAX_TOOLS),
     OFFER,
-    ...(pinned ? [] : [skillLoadSpec(turn, skill)]),
+    ...(pinned ? [] : [skillLoadSpec(turn, skill, select(await foreignToolsElsewhere(turn, skill), MAX_FOREIGN))]),
   ];
 }
 

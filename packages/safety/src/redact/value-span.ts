@@ -9,7 +9,7 @@ export const REST_OF_LINE = /[^\r\n]+/y;
 
 /** Values that are plainly no secret, and tell a reader something. */
 export const HARMLESS =
-  /(?:true|false|null|nil|none|undefined|<[a-z ]{1,20}>|\{\}?|\[\]?|\$[({]\w{1,100}[)}])[,;.]?(?!\S)/iy;
+  /(?:true|false|null|nil|none|undefined|<[a-z ]{1,20}>|\{\}?|\[\]?|\$[({]\w{1,100}[)}]|(?:Bearer )?\$\(cat [\w~./-]{1,200}\)"?|process\.env\.\w{1,100})[,;.]?(?!\S)/iy;
 
 export function matchAt(pattern: RegExp, text: string, index: number): string | undefined {
   pattern.lastIndex = index;

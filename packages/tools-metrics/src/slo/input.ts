@@ -10,7 +10,8 @@ const nameField = z
   .string()
   .min(1)
   .max(256)
-  .regex(/^\P{Cc}*$/u, 'expected a name on one line');
+  // As a pattern it would reach JSON Schema, whose readers in Python do not know \p.
+  .refine((name) => !/\p{Cc}/u.test(name), 'expected a name on one line');
 
 const numberIn = (given: number | string): number => Number(String(given).replace(/%$/, ''));
 const shareOf = (percentage: number): number => Number((percentage / 100).toFixed(10));
