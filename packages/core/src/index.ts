@@ -1,3 +1,4 @@
+export { type Access, withAccess } from './access.ts';
 export { actionOperations } from './actions/action-operations.ts';
 export { actionSchema, hasFailed, previewSchema, wasMade } from './actions/action-schema.ts';
 export { auditOperations } from './actions/audit-operations.ts';
@@ -49,7 +50,7 @@ export { nameOf, placeOf } from './resource-names.ts';
 export { type Scenario, scenarioSchema } from './scenario.ts';
 export { dollarsSetting, listSetting, textSetting, toggleSetting, wholeSetting } from './setting-types.ts';
 export { doubtsIn, harmlessGaps, type Sight } from './sight.ts';
-export { clip, count, durationOf, momentOf, plainStyle, type Style, table } from './style.ts';
+export { clip, count, durationOf, figure, momentOf, plainStyle, type Style, table } from './style.ts';
 export { didYouMean, listOf, nearest } from './suggest.ts';
 export type { Invocation, OperationSpec } from './surface/operation-spec.ts';
 export { toExaError } from './to-exa-error.ts';

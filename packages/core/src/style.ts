@@ -38,7 +38,7 @@ export interface Table {
 const TABLE_MARK = '\0';
 let taken: Table[] | undefined;
 
-/** Runs a presenter for its tables, and gives the texts before, between and after them. Meanwhile `clip` cuts nothing. */
+/** Runs a presenter for its tables, and gives the texts before, between and after them. Meanwhile `clip` and `figure` change nothing. */
 export function takeTables(present: () => string): { tables: Table[]; texts: string[] } {
   const tables: Table[] = [];
   taken = tables;
@@ -60,6 +60,9 @@ export function table(style: Style, header: Table['header'], rows: Table['rows']
   const lines = [header.map(style.dim), ...rows.map((row) => row.map((cell) => cell.replace(/\s+/g, ' ')))];
   return textTable(lines, { stringLength: (cell) => stripVTControlCharacters(cell).length });
 }
+
+/** A number for a table's cell: "29,981" for a person, and "29981" in a sheet. */
+export const figure = (amount: number): string => (taken ? String(amount) : amount.toLocaleString('en'));
 
 /** "1 pod", "2 pods". */
 export function count(amount: number, noun: string): string {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { expect, it } from 'vitest';
-import { clip, plainStyle, table } from '../src/index.ts';
-import { formatSheet, sheetOf } from '../src/reports/index.ts';
+import { clip, figure, plainStyle, table } from '../src/index.ts';
+import { formatDocument, formatSheet, sheetOf } from '../src/reports/index.ts';
 
 const style = plainStyle(() => '');
 const csv = (output, present) => formatSheet(sheetOf(output, present), 'csv');
@@ -28,6 +28,25 @@ it.each([
 it('joins several tables under one header', () => {
   const present = () => `east\n${table(style, ['A'], [['1']])}\n\nwest\n${table(style, ['A', 'B'], [['2', '3']])}`;
   expect(csv({}, present)).toBe('TABLE,A,B\neast,1,\nwest,2,3');
+});
+
+it('names tables briefly, and writes numbers that a spreadsheet adds up', () => {
+  const shares = (name, cost) => table(style, [name, 'TOKENS', 'COST'], [['x', figure(29_981), cost]]);
+  const present = () => `About $3.\n\n${shares('DAY', '$0.57')}\n\n${shares('MODEL', '$1,200.00')}`;
+  expect(csv({}, present)).toBe('TABLE,NAME,TOKENS,COST (USD)\nday,x,29981,0.57\nmodel,x,29981,1200.00');
+  expect(present()).toContain('29,981');
+  const row = table.bind(null, style, ['PORTS', 'KWH', 'TOOK'], [['80,443', '1,234.50', '12 ms']]);
+  expect(
+    csv({}, () => `${'== idle ==\nNo pods.\n\n'.repeat(5)}== east ==\n1 pod.\n${row()}\n\n== west ==\n${row()}`),
+  ).toBe('TABLE,PORTS,KWH,TOOK (ms)\neast,"80,443",1234.50,12\nwest,"80,443",1234.50,12');
+});
+
+it('keeps the text that a table is only an appendix to, in a block that it cannot end', () => {
+  const text = `${'a: 1\n'.repeat(8)}\`\`\`\n# b`;
+  const present = () => `${text}\n\n${table(style, ['EVENT'], [['Pulled']])}`;
+  expect(csv({ object: { a: 1 } }, present)).toBe('FIELD,VALUE\nobject.a,1');
+  const blocks = marked.lexer(formatDocument(present)).filter(({ type }) => type !== 'space');
+  expect(blocks).toMatchObject([{ type: 'code', text }, { type: 'table' }]);
 });
 
 it('makes rows of a result that has no table', () => {

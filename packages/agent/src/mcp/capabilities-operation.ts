@@ -1,4 +1,4 @@
-import { clip, count, defineControl, type Operation } from '@exaops/core';
+import { clip, count, defineControl, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
 import { type Exposure, isServable, isServed, TOOLSET_NAMES, TOOLSETS, toolsetOf } from './toolsets.ts';
 
@@ -23,6 +23,7 @@ export const capabilitiesOperation = (exposure: Exposure): Operation =>
     description: 'List the tools that Exa serves over MCP, by use case.',
     input: z.object({}),
     output: z.object({ allowsWrites: z.boolean(), toolsets: z.array(toolsetSchema) }),
+    access: { reach: 'personal' },
     cli: { words: ['mcp', 'capabilities'] },
     http: { method: 'GET', path: '/mcp/capabilities' },
     run: async (_input, _call, { operations }) => ({
@@ -42,15 +43,16 @@ export const capabilitiesOperation = (exposure: Exposure): Operation =>
     }),
     present({ allowsWrites, toolsets }, style) {
       const all = toolsets.flatMap(({ tools }) => tools);
-      const width = Math.max(...all.map(({ name }) => name.length));
+      const rowOf = ({ name, writes, served, description }: z.output<typeof toolSchema>): string[] =>
+        [name, writes ? 'write' : 'read', served ? 'on' : 'off', clip(description, 56)].map((cell) =>
+          served ? cell : style.dim(cell),
+        );
       const sections = toolsets.map(({ name, purpose, enabled, tools }) =>
         [
-          `${style.strong(name)}${enabled ? '' : ' (off)'}: ${purpose}`,
-          ...tools.map(({ name: tool, writes, served, description }) => {
-            const line = `  ${tool.padEnd(width)}  ${writes ? 'write' : 'read '}  ${served ? 'on ' : 'off'}  ${clip(description, 56)}`;
-            return served ? line : style.dim(line);
-          }),
-          ...(tools.length === 0 ? [style.dim('  Nothing that it needs is set up.')] : []),
+          `${style.strong(name)}: ${purpose}${enabled ? '' : ' (off)'}`,
+          tools.length === 0
+            ? style.dim('Nothing that it needs is set up.')
+            : table(style, ['TOOL', 'EFFECT', 'SERVED', 'DESCRIPTION'], tools.map(rowOf)),
         ].join('\n'),
       );
       const served = count(all.filter((tool) => tool.served).length, 'tool');

@@ -5,22 +5,47 @@ import { type Sheet, tableOf } from './sheet.ts';
 
 const NUMBER = /^[-+]?\d[\d,.]*(e[-+]?\d+)?%?$/i;
 
-/** A file has one header, so several tables share theirs, and a first column tells them apart. */
+/** Each pattern captures the number of a cell in that unit. */
+const UNITS = { USD: /^\$(\d[\d,.]*)$/, ms: /^(\d[\d,.]*) ms$/ };
+
+/** A file has one header, so several tables share theirs, and a first column tells them apart. One with no title goes by what it lists. */
 function joined(tables: Sheet['tables']): Table {
   return tableOf(
-    tables.flatMap(({ title, header, rows }, at) =>
-      rows.map(
+    tables.flatMap(({ title, header, rows }) => {
+      const [listed = '', ...others] = header;
+      const names = title || others.includes('NAME') ? header : ['NAME', ...others];
+      return rows.map(
         (row) =>
-          new Map([['TABLE', title || String(at + 1)], ...header.map((name, to) => [name, row[to] ?? ''] as const)]),
-      ),
-    ),
+          new Map([
+            ['TABLE', title || listed.toLowerCase()],
+            ...names.map((name, at) => [name, row[at] ?? ''] as const),
+          ]),
+      );
+    }),
   );
+}
+
+/** Only with decimals is it surely one number: `80,443` may be two ports. */
+const ungrouped = (cell: string): string => (/^\d{1,3}(,\d{3})+\.\d+$/.test(cell) ? cell.replaceAll(',', '') : cell);
+
+/** A spreadsheet adds up plain numbers only, so the unit of a whole column moves to its name. */
+function withPlainNumbers({ header, rows }: Table): Table {
+  const units = header.map((_name, at) => {
+    const cells = rows.map((row) => row[at] ?? '').filter((cell) => cell !== '' && cell !== '-');
+    return Object.entries(UNITS).find(([, pattern]) => cells.length > 0 && cells.every((cell) => pattern.test(cell)));
+  });
+  return {
+    header: header.map((name, at) => (units[at] ? `${name} (${units[at][0]})` : name)),
+    rows: rows.map((row) =>
+      row.map((cell, at) => units[at]?.[1].exec(cell)?.[1]?.replaceAll(',', '') ?? ungrouped(cell)),
+    ),
+  };
 }
 
 function csvOf(tables: Sheet['tables']): string {
   const [only] = tables;
   if (!only) return '';
-  const { header, rows } = tables.length > 1 ? joined(tables) : only;
+  const { header, rows } = withPlainNumbers(tables.length > 1 ? joined(tables) : only);
   // A spreadsheet would run a cell that begins with =, +, - or @. A lone dash is how a table says "none".
   const string = (cell: string) => ({ value: cell === '-' ? '' : cell, escape_formulas: !NUMBER.test(cell) });
   // Some spreadsheets split at a semicolon or a tab, which would start a new cell.

@@ -1,4 +1,5 @@
 export { formatData } from './format-data.ts';
+export { formatDocument } from './format-document.ts';
 export { formatReport } from './format-report.ts';
 export { formatSheet } from './format-sheet.ts';
 export { plain as plainMarkdown } from './markdown.ts';

@@ -9,6 +9,13 @@ export const plain = (text: string): string =>
     .replace(/[\\`*_[\]<>&|~#!$]|:(?=\/\/)|(?<=www)\.|^[+-]|(?<=^\d+)[.)]/g, '\\$&')
     .replaceAll('@', '@\u200b');
 
+/** A block that no line of the text can end. */
+export function fenced(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}text\n${text.replace(/^\n+/, '').trimEnd()}\n${fence}`;
+}
+
 export function markdownOf({ cluster, at, findings, degraded }: Report): string {
   const gaps = joinDegraded(degraded).map(
     ({ reason, remedy, scanners }) => `- ${plain(`${reason} ${remedy} (${scanners.join(', ')})`)}`,

@@ -7,12 +7,16 @@ import type { Report } from './report.ts';
 export interface Sheet {
   tables: Array<Table & { title?: string }>;
   note: string;
+  /** Whether its rows were made from the data, since no table of the presenter's holds the result. */
+  isImprovised?: boolean;
 }
 
 /** A list that so few fields precede is what the result is about. */
 const LEADING_FIELDS = 3;
 /** A text that is longer than this says more than that a list is empty. */
 const MOST_LINES_OF_NOTHING = 12;
+/** A table that follows a longer paragraph than this is an appendix, as an object's events are. */
+const MOST_LINES_OF_LEAD = 6;
 
 const isRecord = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
@@ -32,15 +36,26 @@ export function tableOf(records: ReadonlyArray<Map<string, string>>): Table {
 export const fieldSheet = (output: unknown): Sheet => ({
   tables: [{ header: ['FIELD', 'VALUE'], rows: leavesOf(output) }],
   note: '',
+  isImprovised: true,
 });
+
+/** The last `== cluster ==` of a fleet, or else the line above the table up to any explanation. A sentence is no title. */
+function titleAfter(texts: string[]): string {
+  const cluster = texts.flatMap((text) => text.match(/(?<=^== ).+(?= ==$)/gm) ?? []).at(-1);
+  const [title = ''] = (texts.at(-1)?.replace(/\n$/, '').split('\n').at(-1) ?? '').trim().split(/: |:$/);
+  return cluster ?? (title.endsWith('.') ? '' : title);
+}
+
+const isLong = (paragraph: string): boolean => paragraph.trim().split('\n').length > MOST_LINES_OF_LEAD;
 
 /** The tables that `present` shows. With none, the list that the output leads with, or else its fields. */
 export function sheetOf(output: unknown, present: () => string): Sheet {
   const { tables, texts } = takeTables(present);
   const note = texts.flatMap((text) => text.trim() || []).join('\n');
-  const titleAt = (at: number): string => texts[at]?.trim().split('\n').at(-1) ?? '';
+  if (tables.length > 0 && texts[0]?.split('\n\n').some(isLong)) return fieldSheet(output);
   if (tables.length === 1) return { tables, note };
-  if (tables.length > 1) return { tables: tables.map((table, at) => ({ ...table, title: titleAt(at) })), note };
+  if (tables.length > 1)
+    return { tables: tables.map((table, at) => ({ ...table, title: titleAfter(texts.slice(0, at + 1)) })), note };
 
   const fields = Object.entries(isRecord(output) ? output : {});
   const [name, list] = fields.slice(0, LEADING_FIELDS).find(([, value]) => Array.isArray(value)) ?? [];
@@ -51,6 +66,7 @@ export function sheetOf(output: unknown, present: () => string): Sheet {
   return {
     tables: [tableOf(list.map((item) => new Map(leavesOf(item))))],
     note: rest.map((leaf) => leaf.join(': ')).join('\n'),
+    isImprovised: true,
   };
 }
 

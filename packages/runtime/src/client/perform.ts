@@ -1,12 +1,4 @@
-import {
-  type CallOptions,
-  durationOf,
-  ExaError,
-  type Invocation,
-  type Operation,
-  plainStyle,
-  type Style,
-} from '@exaops/core';
+import { type CallOptions, durationOf, ExaError, type Invocation, type Operation, type Style } from '@exaops/core';
 import type { Report } from '@exaops/core/reports';
 import { type OutputFormat, REPORT_FORMATS } from '@exaops/core/surface';
 import type { Action } from '@exaops/safety';
@@ -17,7 +9,8 @@ import { marksFor, printableData, type Screen } from './screen.ts';
 
 export { printingCommands } from './printed-commands.ts';
 
-const FRESH_SECONDS = 5;
+/** A quiet watch and the metrics are vouched for once a minute, and their answer may take a while longer. */
+const FRESH_SECONDS = 90;
 
 /** An invocation, and how a command line wants its output. */
 export interface CommandRequest extends Pick<Invocation, 'operation' | 'input'> {
@@ -34,6 +27,8 @@ export interface Outcome {
   output?: unknown;
   /** In the other formats, and safe to print. In a watch it tells what changed, which may be nothing. */
   text: string;
+  /** Who it ran as. */
+  principal: string;
   failed: boolean;
   /** Whether `failOn` matched, which ends a watch. */
   matches: boolean;
@@ -87,7 +82,8 @@ export async function perform(
       before = pair[1];
       return { text: textOf(operation, pair, style) };
     }
-    const { text, note } = (await import('./render.ts')).render(operation, output, format, plainStyle(style.command));
+    const { render } = await import('./render.ts');
+    const { text, note } = await render(operation, output, format, style.command);
     if (note) options.onEvent?.({ type: 'notice', message: note });
     return { text };
   }
@@ -101,6 +97,7 @@ export async function perform(
     const matches = isMatch?.(output as Report) ?? false;
     await onOutcome({
       ...(await formatted(output)),
+      principal: owner.principal,
       // A server that stops cuts a wait short, and what stands then is no success.
       failed: Boolean(options.signal?.aborted || operation.failed?.(output)),
       matches,

@@ -1,4 +1,4 @@
-import { count, defineControl, type Operation, table } from '@exaops/core';
+import { count, defineControl, figure, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
 import { inDollars, unknownPrice } from '../../cost.ts';
 import { DAY_MS } from '../../skills/turn-log.ts';
@@ -57,7 +57,7 @@ export const costOperation = (accounts: Accounts, readers: Readers): Operation =
   defineControl({
     name: 'usage_cost',
     description: "Show the tokens and estimated dollars of Exa's own model calls, with a forecast for 30 days.",
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object(periodFields),
     output: periodSchema.extend({
       total: sumsSchema,
@@ -112,7 +112,7 @@ export const costOperation = (accounts: Accounts, readers: Readers): Operation =
             [heading, 'CALLS', 'UNFINISHED', 'TOKENS IN', 'TOKENS OUT', 'COST'],
             rows.map(({ name, calls, unfinished, inputTokens, outputTokens, dollars }) => [
               name,
-              ...[calls, unfinished, inputTokens, outputTokens].map((amount) => amount.toLocaleString('en')),
+              ...[calls, unfinished, inputTokens, outputTokens].map(figure),
               inDollars(dollars),
             ]),
           ),
