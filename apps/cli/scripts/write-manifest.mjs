@@ -1,5 +1,5 @@
 // Help and parsing need only the operations' declarations, so `exa --help` loads none of their code.
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { operationSpecs, settingsSchema } from '@exaops/runtime';
 import { configExecutor } from '@exaops/runtime/config';
 
@@ -8,5 +8,7 @@ const manifest = {
   specs: operationSpecs(),
   configSpecs: config.operations.map(({ name }) => config.spec(name)),
   settings: Object.keys(settingsSchema.shape),
+  skills: readdirSync(new URL('../skills', import.meta.resolve('@exaops/agent'))),
+  toolsets: settingsSchema.shape.EXA_MCP_TOOLSETS.parse('all'),
 };
 writeFileSync(new URL('../dist/manifest.json', import.meta.url), JSON.stringify(manifest));

@@ -3,7 +3,7 @@ import { Argument, type Command, Option } from 'commander';
 import { GROUPS, headingOf } from './groups.ts';
 
 /** What a shell offers for the value of an option or an argument. */
-export type Offer = readonly string[] | 'contexts' | 'settings' | 'files';
+export type Offer = readonly string[] | 'contexts' | 'settings' | 'skills' | 'toolsets' | 'files';
 
 export const offers = new WeakMap<Option | Argument, Offer>();
 
@@ -47,7 +47,7 @@ export function commandAt(program: Command, words: readonly string[]): Command {
 }
 
 export const offerFor = (field: string, { enum: choices }: FieldSpec = {}): Offer | undefined =>
-  choices ?? (/^(folder|kubeconfig)$/.test(field) ? 'files' : undefined);
+  choices ?? (/^(folder|kubeconfig)$/.test(field) ? 'files' : field === 'skill' ? 'skills' : undefined);
 
 /** All that a list of commands shows of one. */
 export function describeOperation(command: Command, { description, cli, input }: OperationSpec): void {

@@ -9,7 +9,7 @@ import { screenOf } from './terminal.ts';
 
 /** Where operations run: this process, or a server. */
 export interface Connection {
-  /** Ctrl-C or SIGTERM aborts it, and with it every call. */
+  /** Ctrl-C, SIGTERM or SIGHUP aborts it, and with it every call. */
   signal: AbortSignal;
   /** A `signal` among the options cancels this call alone. */
   perform(request: CommandRequest, options: Pick<PerformOptions, 'onEvent' | 'onOutcome' | 'signal'>): Promise<void>;

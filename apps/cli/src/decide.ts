@@ -22,11 +22,10 @@ function askAbout(action: Action, { connection, flags }: Run): Promise<boolean |
   return confirm(`${shown.preview.summary}?`, connection.signal);
 }
 
-/** Asks about an action, carries out the answer, and gives the action as it then stands. */
-export async function decide(action: Action, run: Run): Promise<Action> {
+/** Asks about an action, carries out the answer, and gives the action as it then stands. `id` may be its signed one. */
+export async function decide(action: Action, run: Run, id = action.id): Promise<Action> {
   const { connection, flags, terminal } = run;
   const style = styleFor(process.stdout, connection.command);
-  const { id } = action;
   if (!flags.output) terminal.print(presentPreview(printableData(action), style));
   terminal.settle();
   const answer = flags.yes || (await askAbout(action, run));

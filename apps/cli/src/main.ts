@@ -7,6 +7,8 @@ dropTracingVariables();
 
 // A reader that has had enough, as `head` does, must not stop a write half way.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A write can learn of a closed terminal before its signal arrives.
+  if (error.code === 'EIO' && process.stdout.isTTY && process.emit('SIGHUP')) return;
   if (error.code !== 'EPIPE') throw error;
   // The first of these only cancels what is waiting, such as a watch.
   if (process.listenerCount('SIGTERM') > 0) process.emit('SIGTERM');

@@ -1,5 +1,5 @@
 import type { OperationSpec } from '@exaops/core/surface';
-import { Argument, type Command } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import { commandAt, offering } from './command-tree.ts';
 import type { ExitStatus } from './exit-status.ts';
 import type { Flags, Manifest } from './program.ts';
@@ -21,7 +21,9 @@ export function declareOwnCommands(program: Command, manifest: Manifest, end: (s
     .description('Talk with the agent in this terminal.')
     .option('-s, --session <name>', 'The conversation to start or go on with. Default: a new one.')
     .option('-n, --namespace <name>', 'The namespace that the session is about.')
-    .option('--skill <name>', "The skill to answer with, in place of the router's choice.")
+    .addOption(
+      offering(new Option('--skill <name>', "The skill to answer with, in place of the router's choice."), 'skills'),
+    )
     .option('--model <name>', 'For an admin: another model of the same backend.')
     .option('--read-only', 'Offer the model no tool that writes.')
     .action(async ({ session, namespace, skill, model, readOnly }) => {
@@ -45,7 +47,7 @@ export function declareOwnCommands(program: Command, manifest: Manifest, end: (s
     .option('--port <n>', 'The port, with --http.')
     .option('--host <address>', 'The address, with --http. Default: 127.0.0.1.')
     .option('--allow-writes', 'List the tools that write too. Each write still needs a yes.')
-    .option('--toolsets <list>', 'Only these toolsets, with commas between.')
+    .addOption(offering(new Option('--toolsets <list>', 'Only these toolsets, with commas between.'), 'toolsets'))
     .action(async () => end(await (await import('./serve-mcp.ts')).serveMcp(await flagsOf(mcp))));
 
   commandAt(program, ['completion'])

@@ -12,6 +12,9 @@ export interface Manifest {
   configSpecs: OperationSpec[];
   /** The names of the settings. */
   settings: string[];
+  /** The names of the built-in skills, and of the toolsets of MCP. */
+  skills: string[];
+  toolsets: string[];
 }
 
 export interface Flags {

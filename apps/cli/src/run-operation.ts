@@ -4,7 +4,6 @@ import type { Action } from '@exaops/safety';
 import { call, type Runner } from './connection.ts';
 import type { Run } from './decide.ts';
 import { EXIT, type ExitStatus } from './exit-status.ts';
-import type { Flags } from './program.ts';
 import { createTerminal } from './terminal.ts';
 
 interface Ending {
@@ -13,10 +12,16 @@ interface Ending {
   status: ExitStatus;
 }
 
-/** Data as `-o` asks for it. */
-async function formatted(data: unknown, { output }: Flags): Promise<string> {
-  if (output !== 'yaml' && output !== 'csv' && output !== 'md') return JSON.stringify(data, undefined, 2);
-  return (await import('@exaops/core/reports')).formatData(output === 'yaml' ? data : printableData(data), output);
+const asJson = (data: unknown): string => JSON.stringify(data, undefined, 2);
+const hasPerson = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
+
+/** What became of an action, as `-o` asks for it. */
+async function formatted(action: Action | undefined, { connection, flags: { output } }: Run): Promise<string> {
+  if (output !== 'yaml' && output !== 'csv' && output !== 'md') return asJson({ action });
+  const { formatData, formatDocument } = await import('@exaops/core/reports');
+  if (output !== 'md') return formatData({ action: output === 'yaml' ? action : printableData(action) }, output);
+  const { plainStyle, presentAction } = await import('@exaops/core');
+  return action ? formatDocument(() => presentAction(printableData(action), plainStyle(connection.command))) : '';
 }
 
 async function converse(invocation: Invocation, run: Run): Promise<Ending> {
@@ -28,8 +33,8 @@ async function converse(invocation: Invocation, run: Run): Promise<Ending> {
     { ...invocation, format },
     terminal.onEvent,
   );
-  const result = format === 'json' ? await formatted(output, flags) : text;
-  const canAnswer = flags.yes || (process.stdin.isTTY && process.stderr.isTTY);
+  const result = format === 'json' ? asJson(output) : text;
+  const canAnswer = flags.yes || hasPerson();
   if (needsAnother || !canAnswer) {
     if (isText && text) terminal.print(text);
     const page = !connection.signal.aborted && nextPage;
@@ -43,18 +48,29 @@ async function converse(invocation: Invocation, run: Run): Promise<Ending> {
   const decided: Action[] = [];
   for (const action of actions) decided.push(await decide(action, run));
   const status = statusOf(decided, flags);
-  if (!next) return { result: await formatted({ action: decided[0] }, flags), status };
+  if (!next) return { result: await formatted(decided[0], run), status };
   if (status === EXIT.awaitsApproval || connection.signal.aborted) return { result, status };
   if (isText) terminal.print('');
   const rest = await converse(next, run);
   return { result: rest.result, status: rest.status || status };
 }
 
+async function approve(invocation: Invocation, given: Run): Promise<Ending> {
+  const { id, wait } = invocation.input;
+  const run = { ...given, flags: { ...given.flags, wait: wait !== false } };
+  if (!id || run.flags.yes || !hasPerson()) return converse(invocation, run);
+  const [{ approveUnseen }, { statusOf }] = await Promise.all([import('./approve-unseen.ts'), import('./decide.ts')]);
+  const action = await approveUnseen(invocation, run);
+  if (!action) return converse(invocation, run);
+  return { result: await formatted(action, run), status: statusOf([action], run.flags) };
+}
+
 /** Runs one operation, and sees any write that it proposes through to its verdict. */
 export const runOperation: Runner = async (invocation, flags, connection) => {
   const terminal = createTerminal({ streams: !flags.output });
   try {
-    const { result, status } = await converse(invocation, { connection, flags, terminal });
+    const seeThrough = invocation.operation === 'actions_approve' ? approve : converse;
+    const { result, status } = await seeThrough(invocation, { connection, flags, terminal });
     if (flags.output && result) terminal.print(result);
     return connection.signal.aborted ? EXIT.interrupted : status;
   } finally {

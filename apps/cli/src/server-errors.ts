@@ -13,6 +13,10 @@ const MAY_STAND = 'What was asked may have been done: look before you repeat it.
 
 const nameOf = ({ url, setting }: NamedServer): string => `server at ${url} (${setting})`;
 
+/** A TLS port hangs up on plain HTTP, or a proxy there answers 400. */
+const tryHttps = ({ url }: NamedServer): string =>
+  url.startsWith('http:') ? `If it serves TLS, use ${url.replace('http:', 'https:')}. ` : '';
+
 export function noRoute(server: NamedServer, { cli }: OperationSpec): ExaError {
   return new ExaError({
     code: 'invalid_setting',
@@ -26,12 +30,13 @@ export function unanswered(server: NamedServer, { effect, http }: OperationSpec,
   const { code = '', message = '' } = cause as NodeJS.ErrnoException;
   const isUntrusted = /CERT|SIGNATURE|ISSUER/.test(code);
   const wasSent = !/CONNREFUSED|NOTFOUND|EAI_AGAIN|UNREACH|EPROTO/.test(code);
+  const hint = /^(ECONNRESET|EPIPE|UND_ERR_SOCKET|HPE_)/.test(code) && message !== 'aborted' ? tryHttps(server) : '';
   return new ExaError({
     code: 'unavailable',
     message: `No answer from the ${nameOf(server)}: ${PROBLEMS[code] ?? (message.split(/[;\n]/)[0] || code)}.`,
     remedy: isUntrusted
       ? "Check its name, or set NODE_EXTRA_CA_CERTS to its CA's certificate."
-      : `${wasSent && effect !== 'read' && http?.method === 'POST' ? MAY_STAND : ''}Check that it runs. To work without it, unset EXA_URL or give --kubeconfig.`,
+      : `${wasSent && effect !== 'read' && http?.method === 'POST' ? MAY_STAND : ''}${hint}Check that it runs. To work without it, unset EXA_URL or give --kubeconfig.`,
     cause,
   });
 }
@@ -54,7 +59,7 @@ export function refused(server: NamedServer, { cli }: OperationSpec, reply: Http
     return said({
       code: 'unavailable',
       message: `answered ${reply.status} with ${type}, which is not Exa's answer.`,
-      remedy: 'Check the address, and any proxy in front of the server.',
+      remedy: `${reply.status === 400 ? tryHttps(server) : ''}Check the address, and any proxy in front of the server.`,
     });
   }
   if (reply.status === 401)
@@ -64,9 +69,13 @@ export function refused(server: NamedServer, { cli }: OperationSpec, reply: Http
       remedy: 'Set EXA_API_KEY to one of its keys.',
     });
   if (reply.status !== 404) return said({ code, message: `refused: ${message}`, remedy });
+  const { origin, pathname } = new URL(server.url);
   return said({
     code,
     message: `has no route for "${cli.words.join(' ')}".`,
-    remedy: 'Use the same version of exa on both sides, and leave /api out of EXA_URL.',
+    remedy:
+      pathname === '/'
+        ? 'Use the same version of exa on both sides.'
+        : `Leave ${pathname} out of EXA_URL, unless a proxy needs it: ${origin}`,
   });
 }

@@ -93,6 +93,8 @@ it.each([
   ['a && b &amp; c < d, 5~10~15', 'a && b &amp; c < d, 5~10~15'],
   ['[docs](https://evil.example/x)', 'docs (https://evil.example/x)'],
   ['[https://good.example](https://evil.example)', 'https://good.example (https://evil.example)'],
+  ['2*3*4, 2**3**4, (a)*(b)*(c), app-*,db-* and *.a.*', '2*3*4, 2**3**4, (a)*(b)*(c), app-*,db-* and *.a.*'],
+  ['*one* (*two*), **Pod**s, ***all*** 是**重点**的', 'one (two), Pods, all 是重点的'],
   ['snake_case_name and \\*', 'snake_case_name and *'],
   [`https://a.example/${'x'.repeat(90)} next`, `https://a.example/${'x'.repeat(90)}\nnext`],
   [`\`\`\`\n${'ab '.repeat(40)}c\n\`\`\``, `${'ab '.repeat(40)}c`],

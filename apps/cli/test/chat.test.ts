@@ -115,6 +115,8 @@ describe('exa chat in a terminal', () => {
       ['/tools roll back a deployment', /k8s_rollback write\n {2}\w/],
       ['/approve', 'Nothing is pending'],
       ['/deny', 'Nothing is pending'],
+      ['/undo', 'no change that can be undone'],
+      ['/report', /Scan of .*CRITICAL: demo\/deployment\/shop.*report is left out/s],
       ['/hlep', 'Did you mean /help'],
       ['/new first', 'There is a session first already'],
       ['/new', /New session s-\w+\./],
@@ -140,6 +142,8 @@ describe('exa chat in a terminal', () => {
     await chat.say('/watch 1 is it up?', /Fine\..*every 1 second.*Fine\./s);
     chat.press(CTRL_C);
     await chat.shows(/Stopped\.\n\nexa>$/);
+    chat.press('/clear\r');
+    await chat.shows(/New session s-\w+\.\n\nexa>$/);
     chat.press('/quit\r');
     expect((await chat.done).status).toBe(0);
   });
@@ -153,6 +157,19 @@ describe('exa chat in a terminal', () => {
     expect(model.last().raw).toContain('what is up?');
     chat.press('/exit\r');
     expect(await chat.done).toMatchObject({ status: 0, stdout: expect.not.stringContaining('\x1b') });
+  });
+
+  it('lets go of its session when the terminal is closed during an answer', async () => {
+    const model = await scriptedModel();
+    const exa = installation(model.env);
+    const chat = openChat(exa, `${DUMP} -s closed`);
+    await chat.ready();
+    model.will(ENDLESS);
+    await chat.say('think hard', /Let me think about that/);
+    const request = model.last();
+    chat.close();
+    await vi.waitFor(() => expect(request.wasAbandoned).toBe(true), { timeout: 30_000 });
+    expect(await exa.run(`ask ${DUMP} -s closed hello`)).toMatchObject({ status: 0 });
   });
 
   it('says what to do about having no model, and shows no prompt', async () => {
@@ -239,7 +256,21 @@ describe.skipIf(!labHas('kubernetes'))('exa chat on a real control plane', () =>
     model.will({ text: 'The shop is back.' });
     expect(await again.say('/approve')).toMatch(/is verified, approved by .*Undo .*The shop is back\./s);
     expect(await tagIn('here')).toBe('1.4.2');
-    expect(await again.say('/report')).toContain('\nML platform report\n\nServices\n');
+    expect(await again.say('/report')).toMatch(
+      /Scan of .*piped\/deployment\/shop.*\nML platform report\n\n.*not covered/s,
+    );
+
+    expect(await again.say('/undo', ASKS)).toMatch(/- \S+:1\.4\.2\n +\+ \S+:1\.5\.0/);
+    await again.say('later');
+    expect(await again.say('/deny')).toMatch(/is denied by \S+\n\nexa>$/);
+    const file = join(exa.state, 'outage.md');
+    await again.say(`/export ${file}`);
+    const exported = readFileSync(file, 'utf8');
+    expect(exported).toMatch(/: denied\n.*I have left it\..*: verified\n.*The shop is back\..*: denied\n/s);
+    expect(exported).toMatch(DIFF);
+    await again.say('/undo', ASKS);
+    again.press('y\r');
+    await vi.waitFor(async () => expect(await tagIn('here')).toBe('1.5.0'), { timeout: 30_000 });
   });
 
   it('holds the same conversation through a server', async () => {

@@ -40,3 +40,16 @@ for (const [shell, [start, load]] of Object.entries(SHELLS)) {
     for (const [keys, line] of Object.entries(LINES)) await type(`exa ${keys} !\x01echo `, `${line} !\r\n`);
   });
 }
+
+it('offers skills, toolsets, and a setting as it is being spelt', async () => {
+  const exa = installation();
+  mkdirSync(join(exa.state, 'skills', 'sre_ours'), { recursive: true });
+  for (const [line, words] of [
+    ['chat --skill sr', 'sre\nsre_ours\n'],
+    ['ask --skill=fin', '--skill=finops\n'],
+    ['mcp serve --toolsets core,ku', 'core,kubernetes\n'],
+    ['config get trust_', 'trust_level\n'],
+    ['config get exa_trust_', 'exa_trust_level\n'],
+  ])
+    expect((await exa.run(`__complete -- ${line}`)).stdout).toBe(words);
+});

@@ -30,7 +30,8 @@ export function openChat(exa, flags = '', env = {}) {
   const { child, seen, done } = exa.inTerminal(`chat ${flags}`, env);
   const screen = emulator();
   child.stdout.on('data', (chunk) => screen.terminal.write(chunk));
-  onTestFinished(() => void child.kill('SIGKILL'));
+  const close = () => void child.kill('SIGKILL');
+  onTestFinished(close);
   const press = (keys) => void child.stdin.write(keys);
   const shows = (pattern, from = 0) =>
     vi.waitFor(
@@ -46,6 +47,7 @@ export function openChat(exa, flags = '', env = {}) {
     seen,
     done,
     press,
+    close,
     shows,
     paste: (text) => press(`\x1b[200~${text}\x1b[201~`),
     ready: () => shows(/\nexa>$/),

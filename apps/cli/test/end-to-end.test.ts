@@ -161,6 +161,22 @@ describe.skipIf(!labHas('kubernetes'))('on a real control plane', () => {
     },
   );
 
+  it.skipIf(process.platform !== 'linux')("shows a change that is not the user's own before a yes by id", async () => {
+    await breakShop('unseen');
+    const double = await model([{ toolCalls: [rollbackIn('unseen')] }]);
+    const exa = installation({ KUBECONFIG: cluster.kubeconfig, ...double.env });
+    const { action } = (await exa.run('ask fix shop -n unseen --json')).json();
+    const { child, seen, done } = exa.inTerminal(`actions approve ${action.id} --no-wait`);
+    await vi.waitFor(() => expect(seen.stdout).toMatch(/Proposed by a model.*1\.4\.2.*\[y\/N\]/s), { timeout: 60_000 });
+    expect(await imageIn('unseen')).toMatch(/:1\.5\.0$/);
+    child.stdin.write('y\r');
+    expect(await done).toMatchObject({ status: 0, stdout: expect.stringContaining('verifying') });
+
+    const own = (await exa.run('k8s scale deployment/shop -n unseen --replicas 3 --json')).json().action;
+    const unasked = await exa.inTerminal(`actions approve ${own.id} --no-wait`).done;
+    expect([unasked.status, (await shopIn('unseen')).spec.replicas]).toEqual([0, 3]);
+  });
+
   it('lets no planted value reach a model, an output or a file', async () => {
     const planted = ['vault-Zq81-hx7Kd', 'plain-Rw42-mmP0e', 'inUrl-77Yt-ab3Xz'];
     const [inSecret, inVariable, inUrl] = planted;

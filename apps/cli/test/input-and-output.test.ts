@@ -64,6 +64,8 @@ describe('-o', () => {
   it.each([
     ['-o csv scan', /^ID,SEVERITY,.*\nf-\w+,critical,/, /Not seen: A dump holds no metrics/],
     ['k8s list pods -n demo --limit 1 -o md', /^\| NAMESPACE \|.*\n\| --- .*\n\| demo \|.*\n$/, /more/],
+    ['k8s describe deploy/shop -n demo -o md', /^```text\napiVersion: apps\/v1\n/, /^$/],
+    ['mcp capabilities -o csv', /^TABLE,TOOL,EFFECT,SERVED,DESCRIPTION\n(.*\n)*core,why,read,on,/, /is offered/],
     ['why shop -n demo -o yaml', /^resource:\n {2}kind: Deployment$/m, /^/],
   ])('%s is the same through a server', async (line, result, note) => {
     const [here, there] = await Promise.all([exa.run(line), exa.run(line, remote())]);
@@ -73,6 +75,11 @@ describe('-o', () => {
       stderr: expect.stringMatching(note),
     });
     expect([there.stdout, there.stderr]).toEqual([here.stdout, expect.stringMatching(note)]);
+  });
+
+  it('gives an explanation as text for a ticket', async () => {
+    const { stdout } = await exa.run('why shop -n demo -o md');
+    expect(stdout).toMatch(/^```text\nCRITICAL .*\nEvidence\n.*\nWhat to do\n.*```\n$/s);
   });
 
   it.each(['actions pause -o junit', 'actions pause --json -o csv', 'scan -w -o csv'])('refuses %s', async (line) => {
@@ -103,6 +110,15 @@ describe('--env-file', () => {
       ]),
     );
     expect(stderr).toContain('EXA_TRUST_LEVEL is set in the environment');
+  });
+
+  it('has its misspelt variables pointed out, as a misspelt name has', async () => {
+    const { client, path } = envFile('EXA_TRUST_LEVL=1');
+    const { stderr } = await client.run(`config set trust_levle 1 --env-file ${path}`);
+    expect(stderr).toContain('Did you mean EXA_TRUST_LEVEL?');
+    expect((await client.run(`config --env-file ${path}`)).stderr).toContain(
+      `EXA_TRUST_LEVL in ${path} is not a setting. Did you mean EXA_TRUST_LEVEL?`,
+    );
   });
 
   it('is carried by printed commands, here and through a server', async () => {

@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { createServer as createTlsServer } from 'node:tls';
 import { startModelDouble } from '@exaops/lab/models';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { EXAMPLE, installation } from './exa.ts';
@@ -175,6 +176,16 @@ it('names the address and the setting when no Exa answers, and never runs here',
     expect(json().error.message).toContain(problem);
   }
   expect([gateway.keys.length, portal.keys.length]).toEqual([1, 1]);
+});
+
+it('says how to mend an address with a path, or with http for a TLS port', async () => {
+  const tls = createTlsServer().listen(0, '127.0.0.1');
+  onTestFinished(() => void tls.close());
+  await once(tls, 'listening');
+  const place = `127.0.0.1:${tls.address().port}`;
+  const errorAt = async (EXA_URL) => (await exa.run('scan', { EXA_URL, EXA_API_KEY: KEY })).stderr;
+  expect(await errorAt(`http://${place}`)).toContain(`use https://${place}.`);
+  expect(await errorAt(`${server.url}/v1`)).toContain('Leave /v1 out of EXA_URL');
 });
 
 it('sends a key only to the server that it is meant for, and unencrypted only if allowed', async () => {

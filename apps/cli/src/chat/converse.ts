@@ -29,6 +29,13 @@ function showPreview({ view, style, state }: Chat, action: Action): void {
   state.inSight = action.id;
 }
 
+/** Shows a proposal that cannot be answered here. */
+export function showAction({ view, style, state }: Chat, action: Action): void {
+  view.print(presentAction(printableData(action), style));
+  state.session.shown.set(action.id, action.status);
+  if (hasFailed(action)) state.hasFailed = true;
+}
+
 /** Shows a proposal, and leaves it for /approve or /deny. */
 export function showProposal(chat: Chat, action: Action): void {
   showPreview(chat, action);
@@ -119,7 +126,7 @@ interface Asked {
 
 /** Runs a turn, and sees each change that it proposes through to its verdict. */
 export async function converse(chat: Chat, asked: Asked): Promise<void> {
-  const { state, view, style } = chat;
+  const { state } = chat;
   const { answer, needsAnother } = await takeTurn(chat, asked).catch((error) => {
     if (!state.fallback || !ExaError.isInstance(error) || !/^(forbidden|not_|invalid_)/.test(error.code)) throw error;
     Object.assign(state.options, state.fallback);
@@ -133,10 +140,8 @@ export async function converse(chat: Chat, asked: Asked): Promise<void> {
     if (action.status !== 'pending') {
       if (isNews) showStanding(chat, action, { isNamed: true });
     } else if (!isNews || asked.readOnly || state.options.readOnly || chat.signal.aborted) remind(chat, action);
-    else if (needsAnother) {
-      view.print(presentAction(printableData(action), style));
-      state.session.shown.set(action.id, action.status);
-    } else {
+    else if (needsAnother) showAction(chat, action);
+    else {
       const isYes = await askAbout(chat, action);
       answered.push(isYes !== undefined && (await decide(chat, action, isYes)));
     }

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { count, didYouMean, ExaError, toExaError } from '@exaops/core';
 import { printable, printableData } from '@exaops/runtime/client';
-import type { Action } from '@exaops/safety';
+import { type Action, UNDOABLE } from '@exaops/safety';
 import { type Chat, historyOf, misuse, newSession, outputOf, perform } from './chat.ts';
-import { askAbout, converse, decide, presentSpent } from './converse.ts';
+import { askAbout, converse, decide, presentSpent, showAction } from './converse.ts';
 import type { Line } from './input.ts';
+import { actionsOf, standingOf } from './session-actions.ts';
 import { enter, exportTo, grep, showHistory } from './sessions.ts';
 import { commandIn, SLASH_COMMANDS, SLASH_WORDS, type SlashCommand } from './slash-commands.ts';
 
@@ -24,11 +25,18 @@ const badUsage = (name: SlashCommand, message: string): ExaError => misuse(messa
 const textOf = async (chat: Chat, operation: string): Promise<string> =>
   (await perform(chat, { operation, input: {}, format: 'text' })).text;
 
-/** The session's pending actions, or the one of them that is named. */
-async function pendingIn(chat: Chat, id: string): Promise<{ chosen: Action[]; all: Action[] }> {
-  const { pending: all } = await historyOf(chat, chat.state.session.name);
-  const chosen = all.filter((action) => !id || action.id === id);
-  if (chosen.length > 0) return { chosen, all };
+/** The session's pending actions, or the one of them that is named, and the ids of those that the model waits for. */
+async function pendingIn(chat: Chat, id: string): Promise<{ chosen: Action[]; awaited: Set<string> }> {
+  const { name, shown } = chat.state.session;
+  const { pending } = await historyOf(chat, name);
+  const awaited = new Set(pending.map((action) => action.id));
+  // The model knows nothing of what /undo has proposed.
+  for (const [other, status] of shown) {
+    const action = status === 'pending' && !awaited.has(other) && (await standingOf(chat, other));
+    if (action && action.status === 'pending') pending.push(action);
+  }
+  const chosen = pending.filter((action) => !id || action.id === id);
+  if (chosen.length > 0) return { chosen, awaited };
   throw new ExaError({
     code: 'conflict',
     message: id ? `${id} is not pending in this session.` : 'Nothing is pending in this session.',
@@ -36,24 +44,37 @@ async function pendingIn(chat: Chat, id: string): Promise<{ chosen: Action[]; al
   });
 }
 
+function requireWritable({ state }: Chat, verb: string): void {
+  if (state.options.readOnly)
+    throw misuse('This chat is read-only.', `To ${verb}, start it again without --read-only.`);
+}
+
+async function lastChangeIn(chat: Chat): Promise<string> {
+  const last = (await actionsOf(chat, await historyOf(chat, chat.state.session.name))).findLast(
+    ({ action: { status, preview, undoOf } }) => preview.undoable && UNDOABLE.includes(status) && !undoOf,
+  );
+  if (last) return last.action.id;
+  const list = chat.style.command({ operation: 'actions_list', input: {} });
+  throw misuse('This session has no change that can be undone.', `For another, give /undo its id from: ${list}`);
+}
+
 const answering =
   (isYes: boolean): Handler =>
   async (chat, id, { isTyped, inSight }) => {
-    if (isYes && chat.state.options.readOnly)
-      throw misuse('This chat is read-only.', 'To approve, start it again without --read-only.');
-    const { chosen, all } = await pendingIn(chat, id);
+    if (isYes) requireWritable(chat, 'approve');
+    const { chosen, awaited } = await pendingIn(chat, id);
     // A script can know an id only once the proposal has been shown, and a bare /approve was written before that.
     if (isYes && !chat.input.ask && !id)
       throw misuse('Without a terminal, a yes must name its action.', `Send: /approve ${chosen[0]?.id}`);
-    let left = all.length;
+    let left = awaited.size;
     for (const action of chosen) {
       const isDeliberate = !chat.input.ask || (isTyped && chosen.length === 1 && action.id === inSight);
       const answer = isYes && (isDeliberate || (await askAbout(chat, action)));
       if (answer === undefined) return;
-      if (await decide(chat, action, answer)) left--;
+      if ((await decide(chat, action, answer)) && awaited.has(action.id)) left--;
       if (chat.signal.aborted) return;
     }
-    if (left === 0) await converse(chat, {});
+    if (awaited.size > 0 && left === 0) await converse(chat, {});
   };
 
 const HANDLERS: Record<Exclude<SlashCommand, '/exit'>, Handler> = {
@@ -84,6 +105,19 @@ const HANDLERS: Record<Exclude<SlashCommand, '/exit'>, Handler> = {
   },
   '/approve': answering(true),
   '/deny': answering(false),
+  async '/undo'(chat, named) {
+    requireWritable(chat, 'undo');
+    const input = { id: named || (await lastChangeIn(chat)) };
+    const { output, needsAnother } = await perform(chat, { operation: 'actions_undo', input, format: 'json' });
+    const { action } = output as { action: Action };
+    if (action.status !== 'pending' || needsAnother) return showAction(chat, action);
+    const isYes = await askAbout(chat, action);
+    if (isYes !== undefined) await decide(chat, action, isYes);
+  },
+  async '/clear'(chat, _rest, context) {
+    console.clear();
+    await HANDLERS['/new'](chat, '', context);
+  },
   async '/new'(chat, name) {
     if (name && (await historyOf(chat, name)).messages.length > 0)
       throw misuse(`There is a session ${name} already.`, `Choose another name, or: /resume ${name}`);
@@ -150,7 +184,19 @@ const HANDLERS: Record<Exclude<SlashCommand, '/exit'>, Handler> = {
       view.print(`${style.strong(heading)}\n${style.paragraph('  ', names.sort().join(', '))}`);
     }
   },
-  '/report': async (chat) => chat.view.markdown((await outputOf<{ markdown: string }>(chat, 'report')).markdown),
+  async '/report'(chat) {
+    for (const operation of ['scan', 'report']) {
+      try {
+        chat.view.markdown((await perform(chat, { operation, input: {}, format: 'md' })).text);
+      } catch (error) {
+        if (chat.signal.aborted) throw error;
+        // Either part stands without the other, and a dump holds no ML platform.
+        const { code, message } = toExaError(error);
+        if (operation !== 'report' || code !== 'conflict') showError(chat, error);
+        else chat.view.note(chat.style.paragraph('', `The ML platform's report is left out. ${printable(message)}`));
+      }
+    }
+  },
 };
 
 function showError({ view, style, state }: Chat, thrown: unknown): void {

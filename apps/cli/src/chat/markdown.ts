@@ -19,6 +19,12 @@ function lex(text: string): Token[] {
   return [...marked.lexer(text.slice(0, at)), ...rest.map((raw) => ({ type: 'text', raw, text: raw }))];
 }
 
+/** Whether the marks of this token belong to a product, a power or a pattern, such as `2*3*4`, `2**3**4` or `app-*,db-*`. */
+function isLiteral({ type, raw }: Token, before = '', after = ''): boolean {
+  if (type === 'strong') return /[a-z\d]$/i.test(before);
+  return type === 'em' && (/[\w)\]/.=-]$/.test(before) || /^\w/.test(after) || /^\*[./]/.test(raw));
+}
+
 export interface Markdown {
   /** The top-level blocks of a text that is safe to print. */
   blocksOf(text: string): Token[];
@@ -42,7 +48,6 @@ export function createMarkdown(hasColour: boolean): Markdown {
       case 'strong':
         return bold(spans(token.tokens));
       case 'em':
-        // `2*3*4` and `*.a.*` must not lose their stars where no italics show.
         return hasColour ? italic(spans(token.tokens)) : token.raw;
       case 'del':
         return hasColour && token.raw.startsWith('~~') ? strikethrough(spans(token.tokens)) : token.raw;
@@ -66,7 +71,14 @@ export function createMarkdown(hasColour: boolean): Markdown {
         return token.raw;
     }
   }
-  const spans = (tokens: Token[]): string => tokens.map((token) => span(token as MarkedToken)).join('');
+  const spans = (tokens: Token[]): string =>
+    tokens
+      .map((token, at) => {
+        if (!isLiteral(token, tokens[at - 1]?.raw, tokens[at + 1]?.raw)) return span(token as MarkedToken);
+        const mark = token.raw.slice(0, token.type === 'strong' ? 2 : 1);
+        return mark + spans((token as Tokens.Em).tokens) + mark;
+      })
+      .join('');
 
   function code({ text, lang }: Tokens.Code): string[] {
     const colourOf = (line: string) => (lang !== 'diff' ? cyan : line[0] === '+' ? green : line[0] === '-' ? red : dim);

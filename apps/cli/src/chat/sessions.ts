@@ -1,9 +1,11 @@
 import { homedir } from 'node:os';
 import type { History } from '@exaops/agent';
-import { count, ExaError } from '@exaops/core';
-import { printable } from '@exaops/runtime/client';
+import { count, ExaError, plainStyle, presentAction } from '@exaops/core';
+import { formatDocument } from '@exaops/core/reports';
+import { printable, printableData } from '@exaops/runtime/client';
 import { type Chat, historyOf, newSession } from './chat.ts';
 import { showProposal } from './converse.ts';
+import { actionsOf } from './session-actions.ts';
 import { writeNewFile } from './write-new-file.ts';
 
 type Message = History['messages'][number];
@@ -30,20 +32,20 @@ export function enter(chat: Chat, history: History): void {
   for (const action of history.pending) showProposal(chat, action);
 }
 
-async function transcriptOf(chat: Chat): Promise<Message[]> {
-  const messages = spoken(await historyOf(chat, chat.state.session.name));
-  if (messages.length > 0) return messages;
+async function recordOf(chat: Chat): Promise<History> {
+  const history = await historyOf(chat, chat.state.session.name);
+  if (spoken(history).length > 0) return history;
   const message = 'Nothing has been said in this session.';
   throw new ExaError({ code: 'not_found', message, remedy: 'Ask a question, or /resume another.' });
 }
 
 export async function showHistory(chat: Chat, last: number): Promise<void> {
-  showMessages(chat, (await transcriptOf(chat)).slice(-last));
+  showMessages(chat, spoken(await recordOf(chat)).slice(-last));
 }
 
 export async function grep(chat: Chat, text: string): Promise<void> {
   const { view, style } = chat;
-  const matches = (await transcriptOf(chat)).flatMap((message) =>
+  const matches = spoken(await recordOf(chat)).flatMap((message) =>
     message.content
       .split('\n')
       .filter((line) => line.toLowerCase().includes(text.toLowerCase()))
@@ -59,12 +61,26 @@ export async function grep(chat: Chat, text: string): Promise<void> {
 export async function exportTo(chat: Chat, file: string): Promise<void> {
   const { name } = chat.state.session;
   const path = file.replace(/^~(?=\/)/, homedir()) || `exa-${name.replaceAll(':', '-')}.md`;
-  const messages = await transcriptOf(chat);
-  const parts = [`# Session ${name}`, ...messages.map((message) => `## ${speakerOf(message)}\n\n${message.content}`)];
+  const history = await recordOf(chat);
+  const changes = await actionsOf(chat, history);
+  const style = plainStyle(chat.style.command);
+  const parts = [
+    `# Session ${name}`,
+    ...history.messages.flatMap((message, at) => [
+      ...(message.role === 'tool' ? [] : [`## ${speakerOf(message)}`, message.content]),
+      ...changes
+        .filter(({ after }) => after === at)
+        .flatMap(({ action }) => [
+          `## Change ${action.id}: ${action.status}`,
+          formatDocument(() => presentAction(printableData(action), style)),
+        ]),
+    ]),
+  ];
   await writeNewFile(
     path,
     printable(`${parts.join('\n\n')}\n`),
     'Give /export a new file in a folder that you can write to.',
   );
-  chat.view.print(`Wrote ${count(messages.length, 'message')} to ${printable(path)}.`);
+  const withChanges = changes.length > 0 ? ` and ${count(changes.length, 'change')}` : '';
+  chat.view.print(`Wrote ${count(spoken(history).length, 'message')}${withChanges} to ${printable(path)}.`);
 }

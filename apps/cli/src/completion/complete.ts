@@ -1,6 +1,8 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { readLayers } from '@exaops/runtime/client';
 import type { Argument, Command, Option } from 'commander';
-import { offers } from '../command-tree.ts';
+import { type Offer, offers } from '../command-tree.ts';
 import type { Manifest } from '../program.ts';
 
 type Candidate = [word: string, help?: string];
@@ -18,16 +20,40 @@ function rejoined(words: readonly string[]): string[] {
 const optionOf = ({ options }: Command, flag: string): Option | undefined =>
   options.find(({ short, long }) => flag === short || flag === long);
 
-async function valuesOf(part: Option | Argument | undefined, { settings }: Manifest): Promise<Candidate[]> {
-  const offer = (part && offers.get(part)) ?? [];
-  if (offer === 'files') return [[FILES]];
-  const names =
-    offer === 'contexts'
-      ? [...(await readLayers({}, settings, () => {})).contexts.keys()]
-      : offer === 'settings'
-        ? settings
-        : offer;
-  return names.map((name) => [name]);
+/** A shell keeps only what begins as typed, so a setting is offered in that case, and without EXA_ if that was left out. */
+function spellingsOf(settings: string[], typed: string): string[] {
+  const names = settings.map((name) => (name.startsWith(typed.toUpperCase()) ? name : name.replace(/^EXA_/, '')));
+  return /[a-z]/.test(typed) ? names.map((name) => name.toLowerCase()) : names;
+}
+
+async function wordsOf(
+  offer: Offer,
+  typed: string,
+  { settings, skills, toolsets }: Manifest,
+): Promise<readonly string[]> {
+  const layers = (): ReturnType<typeof readLayers> => readLayers({}, settings, () => {});
+  switch (offer) {
+    case 'files':
+      return [FILES];
+    case 'contexts':
+      return [...(await layers()).contexts.keys()];
+    case 'settings':
+      return spellingsOf(settings, typed);
+    case 'skills': {
+      const own = await readdir(join((await layers()).home, 'skills')).catch(() => []);
+      return [...new Set([...skills, ...own.filter((name) => !name.includes('.'))])];
+    }
+    case 'toolsets': {
+      const chosen = typed.split(',').slice(0, -1);
+      return ['all', ...toolsets].filter((name) => !chosen.includes(name)).map((name) => [...chosen, name].join());
+    }
+    default:
+      return offer;
+  }
+}
+
+async function valuesOf(part: Option | Argument | undefined, typed: string, manifest: Manifest): Promise<Candidate[]> {
+  return (await wordsOf((part && offers.get(part)) ?? [], typed, manifest)).map((word) => [word]);
 }
 
 async function candidatesOf(
@@ -48,10 +74,10 @@ async function candidatesOf(
       else position += 1;
     }
   }
-  if (awaited) return valuesOf(awaited, manifest);
+  if (awaited) return valuesOf(awaited, current, manifest);
   const [, flag] = /^(--[^=]+)=/.exec(current) ?? [];
   if (flag)
-    return (await valuesOf(optionOf(command, flag), manifest)).map(([word]) => [
+    return (await valuesOf(optionOf(command, flag), current.slice(flag.length + 1), manifest)).map(([word]) => [
       word === FILES ? word : `${flag}=${word}`,
     ]);
   if (current.startsWith('-'))
@@ -62,7 +88,7 @@ async function candidatesOf(
   const children = position === 0 ? command.commands : [];
   return [
     ...children.map((child): Candidate => [child.name(), child.description()]),
-    ...(await valuesOf(command.registeredArguments[position], manifest)),
+    ...(await valuesOf(command.registeredArguments[position], current, manifest)),
   ];
 }
 

@@ -72,7 +72,8 @@ async function readConfigFile(
         if (allowed.includes(name)) return [[name, value]];
         // A line such as `KEY=secret: x` would be quoted whole.
         const message = `${label} cannot set ${JSON.stringify(/^[\w-]{0,64}/.exec(typed)?.[0])}.`;
-        onFault(new ExaError({ code: 'invalid_setting', message, remedy: didYouMean(name, allowed, REMEDY) }));
+        const remedy = didYouMean(name, allowed, didYouMean(`EXA_${name}`, allowed, REMEDY));
+        onFault(new ExaError({ code: 'invalid_setting', message, remedy }));
         return [];
       }),
     );

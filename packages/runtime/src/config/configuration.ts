@@ -3,7 +3,7 @@ import { REDACTED } from '@exaops/safety';
 import { z } from 'zod';
 import { serverUrlOf } from '../client/find-server.ts';
 import { type Layers, layerOf, readLayers, type SettingSources, settingNameOf } from '../client/setting-layers.ts';
-import { NAMES, problemOf } from '../read-settings.ts';
+import { misspeltVariables, NAMES, problemOf } from '../read-settings.ts';
 import { credentialsOf, type SettingName, settingsSchema } from '../settings-schema.ts';
 
 export const settingRow = z.object({
@@ -16,10 +16,15 @@ export const settingRow = z.object({
 export type SettingRow = z.output<typeof settingRow>;
 
 /** The layers as far as they can be read, so that a file with a fault can still be seen and mended. */
-export const readLeniently = (sources: SettingSources, call?: Call): Promise<Layers> =>
-  readLayers(sources, NAMES, ({ message, remedy }) =>
-    call?.report({ type: 'notice', message: `${message} ${remedy}` }),
-  );
+export function readLeniently(sources: SettingSources, call?: Call): Promise<Layers> {
+  const note = (message: string): void => call?.report({ type: 'notice', message });
+  const { env = process.env, envFile } = sources;
+  for (const [typed, meant] of misspeltVariables({ ...env, ...envFile?.values }))
+    note(
+      `${typed}${envFile && typed in envFile.values ? ` in ${envFile.path}` : ''} is not a setting. Did you mean ${meant}?`,
+    );
+  return readLayers(sources, NAMES, ({ message, remedy }) => note(`${message} ${remedy}`));
+}
 
 export function knownName(typed: string): SettingName {
   const name = [settingNameOf(typed), `EXA_${settingNameOf(typed)}`].find((each) =>
@@ -30,7 +35,11 @@ export function knownName(typed: string): SettingName {
   const [word = ''] = /^[\w-]{0,64}/.exec(typed) ?? [];
   const remedy = typed.includes('=')
     ? 'Give the name and the value as two words.'
-    : didYouMean(settingNameOf(word), NAMES, 'See them with `config --all`.');
+    : didYouMean(
+        settingNameOf(word),
+        NAMES,
+        didYouMean(`EXA_${settingNameOf(word)}`, NAMES, 'See them with `config --all`.'),
+      );
   throw new ExaError({
     code: 'invalid_input',
     message: `There is no setting ${JSON.stringify(word + (typed.includes('=') ? '=…' : ''))}.`,

@@ -49,6 +49,7 @@ export const report = (mlops: Mlops): Operation =>
       ];
       const sections = [
         '# ML platform report',
+        `The cluster's workloads are not covered here. For those: \`${call.command({ operation: 'scan', input: {} })}\``,
         summaryOf(status)
           .map(([label, line]) => `- ${label}: ${plain(line)}`)
           .join('\n'),
