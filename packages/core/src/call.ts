@@ -38,7 +38,7 @@ export type MayRead = (place: Pick<ResourceRef, 'kind' | 'namespace'>) => Promis
 export interface Call extends Caller {
   origin: Origin;
   signal: AbortSignal;
-  /** Present if the caller may not read everything. Only an operation that `keepsToRights` is given such a call. */
+  /** Present if the caller may not read everything. */
   mayRead?: MayRead | undefined;
   report(event: CallEvent): void;
   /** The command that a person would type for an invocation, against the same target. */

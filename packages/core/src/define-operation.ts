@@ -1,5 +1,6 @@
 import type { Action, Contract } from '@exaops/safety';
 import type { z } from 'zod';
+import type { Access } from './access.ts';
 import { decisionOutcome } from './actions/action-schema.ts';
 import type { Call } from './call.ts';
 import type { Executor } from './executor.ts';
@@ -18,8 +19,8 @@ interface Declaration<Input extends z.ZodObject> {
   http?: HttpSpec;
   /** False if the service behind it is not set up. A model is then not offered it. */
   isBacked?: boolean;
-  /** True if it honours `call.mayRead`. Any other operation is closed to a caller who may not read everything. */
-  keepsToRights?: boolean;
+  /** Default: only for those who are trusted with Exa's own credentials. */
+  access?: Access;
 }
 
 interface Result<Output extends z.ZodType> {

@@ -27,6 +27,7 @@ export function doctorOperation(examinations: readonly Examination[]): Operation
     audience: 'people',
     input: z.object({}),
     output: z.object({ checks: z.array(checkSchema) }),
+    access: { standing: 'operators' },
     cli: { words: ['doctor'] },
     http: { method: 'GET', path: '/doctor' },
     async run(_input, call) {

@@ -133,13 +133,6 @@ export function createExecutor(options: ExecutorOptions): Executor {
   ): Promise<{ operation: Operation; input: unknown; call: Call }> {
     const operation = executor.operation(name);
     const mayRead = await options.authorize?.(operation, { principal, tenant }, given);
-    if (mayRead && !operation.keepsToRights) {
-      throw new ExaError({
-        code: 'forbidden',
-        message: `${principal} may read only part of the cluster, and ${name} cannot be kept to it.`,
-        remedy: 'Use the incidents and the inbox, or ask an admin.',
-      });
-    }
     const input = admit(operation, given, origin);
     const tools = { report, command: executor.command, redact: redactor.text };
     return {

@@ -1,5 +1,6 @@
 import type { Action, Contract } from '@exaops/safety';
 import type { z } from 'zod';
+import type { Access } from './access.ts';
 import type { Call } from './call.ts';
 import type { Executor } from './executor.ts';
 import type { Style } from './style.ts';
@@ -43,7 +44,7 @@ type Handler =
 export type Operation = Handler &
   Omit<OperationSpec, 'input' | 'effect' | 'watches' | 'asks'> & {
     isBacked?: boolean;
-    keepsToRights?: boolean;
+    access?: Access | undefined;
     input: z.ZodObject;
     output: z.ZodType;
     present(output: unknown, style: Style): string;

@@ -64,6 +64,7 @@ it('exports only its public names', () => {
       "unlessAborted",
       "wasMade",
       "wholeSetting",
+      "withAccess",
     ]
   `);
   expect(Object.keys(surface).sort()).toEqual([

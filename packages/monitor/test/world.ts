@@ -113,8 +113,11 @@ export function createWorld(db) {
       operations: [mend, ...monitorOperations(monitor), ...actionOperations],
       target: async () => target,
       redactor,
-      authorize: async (_operation, { principal }) =>
-        principal === 'kim' ? async ({ namespace }) => namespace === 'shop' : undefined,
+      async authorize({ access }, { principal }) {
+        if (principal !== 'kim') return undefined;
+        if (access?.reach !== 'reviewed') throw new Error('It is closed to kim.');
+        return async ({ namespace }) => namespace === 'shop';
+      },
       openGate: async (actions) =>
         createGate({
           ...{ actions, redactor, now },

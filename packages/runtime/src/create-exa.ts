@@ -29,6 +29,7 @@ import {
   type OperationSpec,
   once,
   pauseExamination,
+  withAccess,
 } from '@exaops/core';
 import { type Monitor, monitorOperations } from '@exaops/monitor';
 import { type Plans, plansOperations } from '@exaops/plans';
@@ -45,7 +46,7 @@ import { createObjectiveStore, metricsExamination, metricsOperations } from '@ex
 import { createMlops, type Mlops, mlopsCompanion, mlopsExamination, mlopsOperations } from '@exaops/tools-mlops';
 import { honestOfMonitor } from './access/honest-of-monitor.ts';
 import { checkKeyHolders, principalsOf, ROOT_TENANT } from './access/principals.ts';
-import { requireStanding } from './access/rules.ts';
+import { authorizeKey } from './access/rules.ts';
 import type { TokenHolders } from './access/token-holders.ts';
 import { type Actor, actorOf, type Identity } from './actor.ts';
 import { connectFocus } from './connect-focus.ts';
@@ -228,7 +229,7 @@ function assemble(
 
   const executor: Executor = createExecutor({
     operations: [
-      askOperation(agent),
+      ...withAccess({ reach: 'credentials' }, [askOperation(agent)]),
       ...threadOperations(agent, memories),
       ...usage.operations,
       ...mcp.operations,
@@ -248,11 +249,7 @@ function assemble(
     ].map((operation) => honestOfMonitor(incidents.noting(operation))),
     target: kubernetes.target,
     redactor,
-    async authorize({ name }, { principal }) {
-      requireStanding(principals, principal, name);
-      const namespaces = principals.namespacesOf(principal);
-      return namespaces && (async ({ namespace = '' }) => namespaces.includes(namespace));
-    },
+    authorize: async (operation, { principal }) => authorizeKey(principals, principal, operation),
     program: { name: settings.EXA_COMMAND, flags },
     openGate: (actions) => openGate({ actions, redactor, onStatus }, admins),
   });

@@ -12,6 +12,7 @@ export function rotateKeyOperation(database: Database, { EXA_NEXT_SECRET_KEY }: 
     description: 'Move the database to a new secret key. The audit log and all actions are kept.',
     input: z.object({}),
     output: z.object({ file: z.string().optional() }),
+    access: { standing: 'operators' },
     cli: { words: ['audit', 'rotate-key'] },
     async run(_input, call, executor) {
       const [gate, { keyFile, leases }] = await Promise.all([executor.gate(), database.open()]);

@@ -97,6 +97,7 @@ export function alertmanagerOperation(
         .describe('The notification as JSON text. Over HTTP, the body itself may be the notification.'),
     }),
     output: z.object({ firing: z.int(), cleared: z.int(), ignored: z.int(), truncatedAlerts: z.int() }),
+    access: { standing: 'root-tenant' },
     cli: { words: ['monitor', 'receive'], file: 'payload' },
     http: { method: 'POST', path: '/monitor/alertmanager' },
     async run(input, call) {

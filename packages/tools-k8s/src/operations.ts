@@ -1,4 +1,4 @@
-import type { Operation } from '@exaops/core';
+import { type Operation, withAccess } from '@exaops/core';
 import { metricsOperations } from '@exaops/tools-metrics';
 import { fleetOperations } from './fleet/fleet.ts';
 import type { Kubernetes } from './kubernetes.ts';
@@ -49,16 +49,14 @@ const WRITES: Declare[] = [
 
 type Declare = (kubernetes: Kubernetes, companion?: Companion) => Operation;
 
-const readsOf = (kubernetes: Kubernetes, companion?: Companion): Operation[] =>
-  READS.map((declare) => declare(kubernetes, companion));
-
 /** Every Kubernetes operation, for an executor. A companion's scanners join `scan` and `fix`. Nothing connects until one runs. */
 export function kubernetesOperations(kubernetes: Kubernetes, companion?: Companion): Operation[] {
-  const all = [
-    ...readsOf(kubernetes, companion),
-    ...WRITES.map((declare) => declare(kubernetes, companion)),
-    ...fleetOperations(kubernetes, (member) => [...readsOf(member), ...metricsOperations(member.metrics)]),
-  ];
+  const here = [...READS, ...WRITES].map((declare) => declare(kubernetes, companion));
+  const fleet = fleetOperations(kubernetes, (member) => [
+    ...READS.map((declare) => declare(member)),
+    ...metricsOperations(member.metrics),
+  ]);
+  const all = [...withAccess({ reach: 'credentials' }, here), ...withAccess({ standing: 'operators' }, fleet)];
   const isShared = ({ name }: Operation): boolean => name === 'scan' || name === 'fix';
   return all.map((operation) => ({ ...operation, isBacked: kubernetes.isConfigured || isShared(operation) }));
 }

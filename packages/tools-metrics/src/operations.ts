@@ -1,4 +1,4 @@
-import type { Operation } from '@exaops/core';
+import { type Operation, withAccess } from '@exaops/core';
 import type { Metrics } from './metrics.ts';
 import { alerts } from './reads/alerts.ts';
 import { baseline } from './reads/baseline.ts';
@@ -10,5 +10,6 @@ import { trend } from './reads/trend.ts';
 
 /** Every operation on Prometheus, for an executor. Nothing connects until one runs. */
 export function metricsOperations(metrics: Metrics): Operation[] {
-  return [query, list, check, alerts, recipes, recipe, baseline, trend].map((declare) => declare(metrics));
+  const reads = [query, list, check, alerts, recipes, recipe, baseline, trend].map((declare) => declare(metrics));
+  return withAccess({ reach: 'credentials' }, reads);
 }

@@ -87,6 +87,7 @@ export function switchOperation(servers: McpServers, admins: readonly string[], 
       toolset: mcpName.optional().describe('Its toolset. Default: the server as a whole.'),
     }),
     output: z.object({ server: z.string(), toolset: z.string().optional(), enabled: z.boolean() }),
+    access: { standing: 'operators' },
     cli: { words: ['mcp', verb], args: ['server', 'toolset'] },
     http: { method: 'POST', path: `/mcp/servers/:server/${verb}` },
     async run({ server, toolset }, { principal }) {

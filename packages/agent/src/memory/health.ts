@@ -66,6 +66,7 @@ export function infoOperation(settings: ModelSettings, memories: Memories): Oper
       memory: healthSchema,
       skipped: z.array(z.object({ backend: z.string(), reason: z.string(), remedy: z.string() })),
     }),
+    access: { reach: 'personal' },
     cli: { words: ['agent', 'status'] },
     http: { method: 'GET', path: '/info' },
     async run(_input, call) {

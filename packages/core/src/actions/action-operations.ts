@@ -86,6 +86,7 @@ const list = defineControl({
     limit: z.int().min(1).max(1000).default(20).describe('The most to list, up to 1000.'),
   }),
   output: z.object({ actions: z.array(actionSchema), more: z.boolean() }),
+  access: { reach: 'personal' },
   cli: { words: ['actions', 'list'] },
   http: { method: 'GET', path: '/actions' },
   async run({ status, limit }, call, executor) {
@@ -119,6 +120,7 @@ const show = defineControl({
     wait: z.boolean().default(false).describe('Wait for the verdict of an approved action.'),
   }),
   ...actionOutcome,
+  access: { reach: 'personal' },
   cli: { words: ['actions', 'show'], args: ['id'] },
   http: { method: 'GET', path: '/actions/:id' },
   async run(input, call, executor) {
@@ -141,6 +143,7 @@ const approve = defineControl({
     wait: z.boolean().default(true).describe('Wait for the verdict.'),
   }),
   ...decisionOutcome,
+  access: { reach: 'personal' },
   cli: { words: ['actions', 'approve'], args: ['id'] },
   http: { method: 'POST', path: '/actions/:id/approve' },
   async run({ id, wait }, call, executor) {
@@ -161,6 +164,7 @@ const deny = defineControl({
     reason: z.string().max(1000).optional().describe('Why, for the audit log.'),
   }),
   ...actionOutcome,
+  access: { reach: 'personal' },
   cli: { words: ['actions', 'deny'], args: ['id'] },
   http: { method: 'POST', path: '/actions/:id/deny' },
   async run(input, call, executor) {
@@ -174,6 +178,7 @@ const undo = defineWrite({
   name: 'actions_undo',
   description: 'Put back what an earlier change replaced.',
   input: z.object({ id: idOr('the newest one that can be undone') }),
+  access: { reach: 'personal' },
   cli: { words: ['actions', 'undo'], args: ['id'] },
   http: { method: 'POST', path: '/actions/:id/undo' },
   async propose(input, call, { history, undo }) {

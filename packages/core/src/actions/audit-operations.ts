@@ -67,6 +67,7 @@ const audit = defineControl({
     limit: z.int().min(1).max(10_000).default(50).describe('How many of the newest entries, up to 10000.'),
   }),
   output: z.object({ entries: z.array(entrySchema), more: z.boolean() }),
+  access: { reach: 'personal' },
   cli: { words: ['audit'] },
   http: { method: 'GET', path: '/audit' },
   async run({ limit, ...filter }, call, executor) {
@@ -107,6 +108,7 @@ const exportAll = defineControl({
     isStart: z.boolean(),
     next: z.object({ after: z.int(), since: z.string().optional(), until: z.string().optional() }).optional(),
   }),
+  access: { reach: 'personal' },
   cli: { words: ['audit', 'export'] },
   http: { method: 'GET', path: '/audit/export' },
   async run({ format, after, ...given }, call, executor) {
@@ -131,6 +133,7 @@ const verify = defineControl({
   description: 'Check that no entry of the audit log was altered or removed.',
   input: z.object({}),
   output: z.object({ intact: z.boolean(), entries: z.int() }),
+  access: { reach: 'shared', standing: 'operators' },
   cli: { words: ['audit', 'verify'] },
   http: { method: 'GET', path: '/audit/verify' },
   run: async (_input, _call, executor) => (await executor.gate()).verifyAudit(),

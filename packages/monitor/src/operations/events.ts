@@ -49,7 +49,7 @@ export const events = (monitor: Monitor): Operation =>
     name: 'monitor_events',
     description: 'Show what the monitor has seen and done in the last day, oldest first.',
     audience: 'people',
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object({
       after: z
         .int()
@@ -84,7 +84,7 @@ export const findings = (monitor: Monitor): Operation =>
     name: 'monitor_findings',
     description:
       "List the monitor's findings with their history: when each opened, how it ended and how often it has come back.",
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object({
       status: z.enum(['open', 'resolved']).default('open').describe('Which to list.'),
       namespace: namespaceField,

@@ -32,7 +32,7 @@ export const history = (monitor: Monitor): Operation =>
   defineRead({
     name: 'monitor_fixes',
     description: "List the fixes of the monitor's findings and what became of each, newest first.",
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object({
       status: z.enum(ACTION_STATUSES).optional().describe('Only fixes whose action has this status.'),
       category: z.string().max(100).optional().describe('Only fixes of findings of this category.'),
@@ -81,6 +81,7 @@ export const rollback = (monitor: Monitor): Operation =>
     name: 'monitor_rollback',
     description: 'Take back a fix from the history. For a day, the monitor then fixes that resource only with a yes.',
     input: z.object({ id: idField("The id of the fix's action.") }),
+    access: { reach: 'shared', standing: 'operators' },
     cli: { words: ['monitor', 'rollback'], args: ['id'] },
     http: { method: 'POST', path: '/fix-history/:id/rollback', bare: true },
     async propose({ id }, call, { undo }) {

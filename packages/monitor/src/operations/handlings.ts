@@ -26,7 +26,7 @@ const handling =
     defineControl({
       name: `inbox_${word}`,
       description,
-      keepsToRights: true,
+      access: { reach: 'reviewed' },
       input: z.object({ id: incidentField, ...(fields as z.ZodRawShape) }),
       output: z.object({ incident: incidentSchema }),
       cli: { words: ['inbox', word], aliases: word === 'acknowledge' ? [['inbox', 'ack']] : [], args: ['id'] },

@@ -81,7 +81,7 @@ export const inbox = (monitor: Monitor): Operation =>
   defineRead({
     name: 'inbox_list',
     description: 'Show what needs a person: open incidents, the most urgent first, and the changes that await a yes.',
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object({
       all: z.boolean().default(false).describe('Also show what is snoozed, muted, closed or noise.'),
       namespace: namespaceField,

@@ -14,7 +14,7 @@ export const list = (monitor: Monitor): Operation =>
   defineRead({
     name: 'incidents_list',
     description: "List the monitor's incidents, open and past, newest first.",
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object({
       status: z.enum(['open', 'resolved']).optional().describe('Only incidents with this status.'),
       namespace: namespaceField,
@@ -45,7 +45,7 @@ export const show = (monitor: Monitor): Operation =>
   defineRead({
     name: 'incidents_show',
     description: 'Show an incident: its cause, what changed, how far it is from normal, its timeline and its fixes.',
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object({ id: incidentField }),
     output: detailSchema,
     cli: { words: ['incidents', 'show'], aliases: [['inbox', 'show']], args: ['id'] },
@@ -73,6 +73,7 @@ export const investigate = (monitor: Monitor): Operation =>
     description: "Have the model investigate an incident now, by reading alone, within the day's budget.",
     input: z.object({ id: incidentField }),
     output: z.object({ investigation: investigationSchema }),
+    access: { standing: 'root-tenant' },
     cli: { words: ['incidents', 'investigate'], args: ['id'] },
     http: { method: 'POST', path: '/incidents/:id/investigate' },
     async run({ id }, call) {

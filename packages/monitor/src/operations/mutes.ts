@@ -82,7 +82,7 @@ export const mute = (monitor: Monitor): Operation =>
     name: 'inbox_mute',
     description:
       "Silence an incident's findings, now and when they return: no inbox, no notification and no fix. Admins can mute a scanner or a namespace.",
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z
       .object({
         id: incidentField.optional(),
@@ -130,7 +130,7 @@ export const unmute = (monitor: Monitor): Operation =>
   defineControl({
     name: 'inbox_unmute',
     description: 'Lift a mute.',
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object({ id: idField('The id of the mute, or of an incident whose own mutes to lift.') }),
     output,
     cli: { words: ['inbox', 'unmute'], args: ['id'] },
@@ -166,7 +166,7 @@ export const mutes = (monitor: Monitor): Operation =>
   defineRead({
     name: 'inbox_mutes',
     description: 'List what is muted.',
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object({}),
     output,
     cli: { words: ['inbox', 'mutes'] },

@@ -38,7 +38,7 @@ export const status = (monitor: Monitor): Operation =>
   defineRead({
     name: 'monitor_status',
     description: 'Show whether the monitor runs, how far it is trusted and what it cannot see.',
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object({}),
     output,
     cli: { words: ['monitor'], aliases: [['monitor', 'status']] },
@@ -119,6 +119,7 @@ export const pause = (): Operation =>
       "Stop the monitor's fixes until they are resumed. It goes on watching, and people can still make changes.",
     input: z.object({ reason: z.string().max(1000).optional().describe('Why, for the others.') }),
     output: standingSchema.pick({ pause: true }).required(),
+    access: { reach: 'shared', standing: 'root-tenant' },
     cli: { words: ['monitor', 'pause'] },
     http: { method: 'POST', path: '/monitor/pause', bare: true },
     run: async ({ reason }, call, executor) => ({ pause: await (await executor.gate()).pause(call, reason, MONITOR) }),
@@ -131,6 +132,7 @@ export const resume = (): Operation =>
     description: "Allow the monitor's fixes again after a pause.",
     input: z.object({}),
     output: z.object({ wasPaused: z.boolean(), areAllChangesPaused: z.boolean() }),
+    access: { reach: 'shared', standing: 'root-tenant' },
     cli: { words: ['monitor', 'resume'] },
     http: { method: 'POST', path: '/monitor/resume', bare: true },
     async run(_input, call, executor) {

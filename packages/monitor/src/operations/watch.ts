@@ -42,6 +42,7 @@ export const watch = (monitor: Monitor): Operation =>
         ),
     }),
     output: inboxSchema.extend({ hasFailed: z.boolean() }),
+    access: { standing: 'operators' },
     cli: { words: ['watch'] },
     async run({ once }, call) {
       if (!once) await narrate(monitor, call);

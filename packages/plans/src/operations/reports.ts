@@ -12,6 +12,7 @@ export const postmortem = (plans: Plans): Operation =>
     description: "Write the postmortem of a plan's finished run in Markdown, from its record alone.",
     input: z.object({ id: runField }),
     output: z.object({ run: z.string(), markdown: z.string() }),
+    access: { reach: 'shared' },
     cli: { words: ['postmortem'], args: ['id'] },
     http: { method: 'GET', path: '/postmortems/:id', bare: true },
     async run({ id }, call) {
@@ -52,6 +53,7 @@ export const usage = (plans: Plans): Operation =>
       /** Whether only the newest runs were counted. */
       isPartial: z.boolean(),
     }),
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'usage'] },
     http: { method: 'GET', path: '/analytics/plans', bare: true },
     async run({ since }, { tenant, target }) {

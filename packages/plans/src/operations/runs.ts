@@ -148,6 +148,7 @@ export const status = (plans: Plans): Operation =>
     description: "Show a run's phases, what each found, and its report.",
     input: z.object({ id: runField }),
     ...shownRun,
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'status'], args: ['id'] },
     http: { method: 'GET', path: '/workflow-runs/:id', bare: true },
     async run(input, call) {
@@ -165,6 +166,7 @@ export const cancel = (plans: Plans): Operation =>
       reason: z.string().max(1000).optional().describe('Why, for its timeline.'),
     }),
     ...shownRun,
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'cancel'], args: ['id'] },
     http: { method: 'POST', path: '/workflow-runs/:id/cancel', bare: true },
     async run(input, call) {
@@ -228,6 +230,7 @@ export const list = (plans: Plans): Operation =>
       limit: limitField(20),
     }),
     ...listedRuns,
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'runs'] },
     http: { method: 'GET', path: '/workflow-runs', bare: true },
     async run({ status: wanted, limit }, call) {
@@ -246,6 +249,7 @@ export const awaiting = (plans: Plans): Operation =>
     description: 'List the runs that wait for a yes.',
     input: z.object({}),
     ...listedRuns,
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'awaiting'] },
     http: { method: 'GET', path: '/workflow-runs/awaiting-approval', bare: true },
     async run(_input, call) {
@@ -266,6 +270,7 @@ export const worker = (plans: Plans): Operation =>
       "Take plans' runs further, beside the server or with none: Temporal's if that is set, and embedded ones.",
     input: z.object({}),
     output: z.object({}),
+    access: { standing: 'operators' },
     cli: { words: ['worker'] },
     async run(_input, { signal, report, target }) {
       const onNotice = (message: string): void => report({ type: 'notice', message });

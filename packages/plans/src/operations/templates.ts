@@ -33,6 +33,7 @@ export const list = (plans: Plans): Operation =>
     description: 'List the plans for incidents, each with its phases and the findings that it is for.',
     input: z.object({}),
     output: z.object({ plans: z.array(listedSchema) }),
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'list'] },
     http: { method: 'GET', path: '/plan-templates', bare: true },
     run: async (_input, { tenant }) => ({ plans: await currentPlans((await plans.workings()).db, tenant) }),
@@ -53,6 +54,7 @@ export const show = (plans: Plans): Operation =>
     description: "Show a plan's YAML.",
     input: z.object({ id, revision: z.int().min(0).optional().describe('An earlier version. The built-in one is 0.') }),
     output: listedSchema.extend({ source: z.string() }),
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'show'], args: ['id'] },
     http: { method: 'GET', path: '/plan-templates/:id', bare: true },
     async run({ id: name, revision }, call) {
@@ -75,6 +77,7 @@ export const versions = (plans: Plans): Operation =>
     description: 'List every version of a plan, oldest first.',
     input: z.object({ id }),
     output: z.object({ versions: z.array(versionSchema.extend({ source: z.string().optional() })) }),
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'versions'], args: ['id'] },
     http: { method: 'GET', path: '/plan-templates/:id/versions', bare: true },
     run: async ({ id: name }, { tenant }) => ({ versions: await versionsNamed(await plans.workings(), tenant, name) }),
@@ -92,6 +95,7 @@ export const check = (plans: Plans): Operation =>
     description: "Check a plan's YAML, and save nothing.",
     input: z.object({ source }),
     output: z.object({ plan: planSchema }),
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'check'], file: 'source' },
     http: { method: 'POST', path: '/plan-checks' },
     run: async (input, call) => ({
@@ -106,6 +110,7 @@ export const save = (plans: Plans): Operation =>
     description: 'Create a plan, or save a new version of one. The earlier versions are kept.',
     input: z.object({ source }),
     output: versionSchema.extend({ isChanged: z.boolean() }),
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'save'], file: 'source' },
     http: { method: 'POST', path: '/plan-templates', bare: true },
     async run(input, call) {
@@ -133,6 +138,7 @@ export const remove = (plans: Plans): Operation =>
     description: 'Delete a plan. Its versions are kept, and runs under way go on.',
     input: z.object({ id }),
     output: versionSchema,
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'delete'], args: ['id'] },
     http: { method: 'POST', path: '/plan-templates/:id/delete', bare: true },
     async run({ id: name }, call) {

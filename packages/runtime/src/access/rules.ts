@@ -1,59 +1,51 @@
-import { ExaError } from '@exaops/core';
+import { ExaError, type MayRead, type Operation } from '@exaops/core';
 import { type Principals, ROOT_TENANT } from './principals.ts';
 
-// Who may call what, by the names of operations. Whose records a call then finds is for the operation to say.
+// What each operation's `access` means for each kind of caller.
 
-/** `*` ends a prefix. */
-const among =
-  (...patterns: string[]) =>
-  (name: string): boolean =>
-    patterns.some((pattern) => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern));
+const forbidden = (message: string, remedy = 'Ask an admin.'): ExaError =>
+  new ExaError({ code: 'forbidden', message, remedy });
 
-const isFleet = among('fleet_*', 'k8s_fleet', 'k8s_compare');
-const isOfThisMachine = among('doctor', 'watch', 'worker', 'audit_rotate_key');
-const isOfAllTenants = among('docs_ingest', 'audit_verify', 'monitor_rollback', 'mcp_enable', 'mcp_disable');
+export function requireStanding(principals: Principals, principal: string, { name, access }: Operation): void {
+  if (!access?.standing) return;
+  const isAdmin = principals.admins.includes(principal);
+  const { isMet, whom } = {
+    admins: { isMet: isAdmin, whom: 'admins' },
+    'root-tenant': {
+      isMet: principals.tenantOf(principal) === ROOT_TENANT,
+      whom: `the members of the tenant ${ROOT_TENANT}`,
+    },
+    operators: {
+      isMet: principals.operators.includes(principal),
+      whom: isAdmin ? `the admins of the tenant ${ROOT_TENANT}` : 'admins',
+    },
+  }[access.standing];
+  if (!isMet) throw forbidden(`${name} is for ${whom}, and ${principal} is not one.`);
+}
 
-/** What lets a model be retrained unasked, or money be spent unnoticed. */
-const isForAdmins = among(
-  'drift_auto_retrain_enable',
-  'drift_auto_retrain_disable',
-  'finops_budget_set',
-  'finops_budget_delete',
-);
+/** A key acts with Exa's own credentials, so one that is kept to namespaces has only what a review can sort. */
+export function authorizeKey(principals: Principals, principal: string, operation: Operation): MayRead | undefined {
+  requireStanding(principals, principal, operation);
+  const namespaces = principals.namespacesOf(principal);
+  if (!namespaces) return undefined;
+  if (operation.access?.reach === 'reviewed') return async ({ namespace = '' }) => namespaces.includes(namespace);
+  throw forbidden(
+    `${principal} may read only part of the cluster, and ${operation.name} cannot be kept to it.`,
+    'Use the incidents and the inbox, or ask an admin.',
+  );
+}
 
-/** There is one monitor, which these steer or whose budget they spend. */
-const isForRootTenant = among('monitor_pause', 'monitor_resume', 'monitor_alertmanager', 'incidents_investigate');
+/** `isRebuilt` says that the operation has been declared again over the token. */
+export function isOpenToToken(
+  { access: { reach = 'server' } = {} }: Operation,
+  { isAdmin, isRebuilt }: { isAdmin: boolean; isRebuilt: boolean },
+): boolean {
+  return { reviewed: true, personal: true, credentials: isRebuilt, shared: isAdmin, server: false }[reach];
+}
 
-/** Each would reach the cluster with Exa's own credentials. */
-const usesOwnAccount = among(
-  ...['plans_run', 'plans_follow', 'inbox_run'],
-  ...['incidents_investigate', 'monitor_simulate', 'monitor_alertmanager'],
-);
-
-const isExternal = (name: string): boolean => name.startsWith('mcp_') && name !== 'mcp_capabilities';
-
-/** Each finds only the caller's own records, the documents, or nothing of a cluster. */
-export const isPersonal = among(
-  ...['ask', 'sessions_*', 'agent_status', 'agent_feedback', 'route', 'tools_list', 'skills_list', 'mcp_capabilities'],
-  ...['actions_list', 'actions_show', 'actions_approve', 'actions_deny', 'actions_undo', 'audit', 'audit_export'],
-  ...['recall_memory', 'recall_baseline', 'remember_preference', 'record_procedure', 'memory_add_*', 'memory_review_*'],
-  ...['memory_stats', 'memory_list', 'memory_audit', 'memory_export', 'memory_import', 'memory_delete'],
-  ...['search_knowledge', 'search_docs', 'read_doc', 'list_docs', 'get_howto'],
-);
-
-export const takesNoToken = (name: string): boolean =>
-  isFleet(name) || isOfThisMachine(name) || usesOwnAccount(name) || isExternal(name);
-
-export function requireStanding({ admins, operators, tenantOf }: Principals, principal: string, name: string): void {
-  const refusal = (whom: string): ExaError =>
-    new ExaError({
-      code: 'forbidden',
-      message: `${name} is for ${whom}, and ${principal} is not one.`,
-      remedy: 'Ask an admin.',
-    });
-  if ((isFleet(name) || isOfThisMachine(name) || isOfAllTenants(name)) && !operators.includes(principal))
-    throw refusal(admins.includes(principal) ? `the admins of the tenant ${ROOT_TENANT}` : 'admins');
-  if (isForAdmins(name) && !admins.includes(principal)) throw refusal('admins');
-  if (isForRootTenant(name) && tenantOf(principal) !== ROOT_TENANT)
-    throw refusal(`the members of the tenant ${ROOT_TENANT}`);
+export function closedToToken({ name, access: { reach = 'server' } = {} }: Operation): ExaError {
+  return forbidden(
+    `${name} would act with Exa's own credentials or show others' records, so it is closed to a user of the cluster.`,
+    reach === 'server' ? 'An admin can run it with a key.' : undefined,
+  );
 }

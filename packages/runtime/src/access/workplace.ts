@@ -1,5 +1,5 @@
 import { type Agent, askOperation, type Skills, skillOperations } from '@exaops/agent';
-import { createExecutor, ExaError, type Executor, type MayRead, type Operation } from '@exaops/core';
+import { createExecutor, ExaError, type Executor, type MayRead } from '@exaops/core';
 import { type Contract, createRedactor, type Gate, type GateOptions } from '@exaops/safety';
 import { asTokenHolder, type Kubernetes, kubernetesOperations, reviewerOf, type TokenHolder } from '@exaops/tools-k8s';
 import { metricsOperations, type ObjectiveStore, sloOperations } from '@exaops/tools-metrics';
@@ -9,7 +9,7 @@ import { type Actor, actorOf } from '../actor.ts';
 import type { Settings } from '../settings-schema.ts';
 import { honestOfMonitor } from './honest-of-monitor.ts';
 import { CLUSTER_USER, type Principals } from './principals.ts';
-import { isPersonal, requireStanding, takesNoToken } from './rules.ts';
+import { closedToToken, isOpenToToken, requireStanding } from './rules.ts';
 
 /** What the holders of tokens share with Exa's own account. */
 export interface Common {
@@ -60,14 +60,6 @@ function reviewedObjectives(store: ObjectiveStore, mayRead: MayRead): ObjectiveS
   };
 }
 
-function closed(name: string, isAdminsOnly: boolean): ExaError {
-  return new ExaError({
-    code: 'forbidden',
-    message: `${name} would act with Exa's own credentials or show others' records, so it is closed to a user of the cluster.`,
-    remedy: isAdminsOnly ? 'Ask an admin.' : 'An admin can run it with a key.',
-  });
-}
-
 /** `requireSameHolder` is asked before every call. */
 export async function openWorkplace(
   common: Common,
@@ -98,27 +90,20 @@ export async function openWorkplace(
   const objectiveReads = sloOperations({ metrics, namespace: async () => (await source()).namespace }).filter(
     ({ effect }) => effect === 'read',
   );
-  const byToken = [
+  const rebuilt = [
     ...kubernetesOperations(kubernetes, mlops && mlopsCompanion(mlops)),
     ...metricsOperations(metrics),
     ...(mlops ? mlopsOperations(mlops).map(honestOfMonitor) : objectiveReads),
-  ];
-  const rebuilt = [
-    ...byToken,
     askOperation(common.agentOver(kubernetes, mlops)),
     ...skillOperations(common.skills, () => recent.situationOf([])),
   ];
-  const isOpen = (operation: Operation): boolean =>
-    !takesNoToken(operation.name) &&
-    (isAdmin || byToken.includes(operation) || isPersonal(operation.name) || operation.keepsToRights === true);
-  const operations = common.executor.operations
-    .map((shared) => rebuilt.find(({ name }) => name === shared.name) ?? shared)
-    .map((operation) => ({
-      ...operation,
-      keepsToRights: isOpen(operation),
-      ...(!isOpen(operation) && { isBacked: false }),
-    }));
-  const isOpenNamed = (name: string): boolean => executor.operation(name).keepsToRights === true;
+  const open = new Set<string>();
+  const operations = common.executor.operations.map((shared) => {
+    const own = rebuilt.find(({ name }) => name === shared.name);
+    if (!isOpenToToken(shared, { isAdmin, isRebuilt: Boolean(own) })) return { ...(own ?? shared), isBacked: false };
+    open.add(shared.name);
+    return { ...(own ?? shared), access: shared.access };
+  });
 
   const redactor = createRedactor({ known: [...common.credentials, token] });
   const executor: Executor = createExecutor({
@@ -126,19 +111,19 @@ export async function openWorkplace(
     redactor,
     target: kubernetes.target,
     program: { name: common.settings.EXA_COMMAND, flags: () => [] },
-    async authorize({ name }, _caller, input) {
+    async authorize(operation, _caller, input) {
       await requireSameHolder();
       // Memory and the monitor store text through Exa's own redactor, which does not know this token.
       if (JSON.stringify(input).includes(token)) {
         const message = 'That holds the token that you are signed in with.';
         throw new ExaError({ code: 'invalid_input', message, remedy: 'Leave it out, and send it again.' });
       }
-      if (!isOpenNamed(name)) throw closed(name, !takesNoToken(name));
-      requireStanding(principals, principal, name);
+      if (!open.has(operation.name)) throw closedToToken(operation);
+      requireStanding(principals, principal, operation);
       return mayRead;
     },
     openGate: (contracts: Contract[]) =>
-      common.openGate({ actions: contracts.filter(({ name }) => isOpenNamed(name)), redactor }, principals.admins),
+      common.openGate({ actions: contracts.filter(({ name }) => open.has(name)), redactor }, principals.admins),
   });
 
   return {

@@ -64,6 +64,7 @@ export function docsOperations(memories: Memories): Operation[] {
       isBacked: memories.isOn,
       input: z.object({ query, limit: limitField(4, 20) }),
       output: passagesSchema,
+      access: { reach: 'personal' },
       cli: { words: memoryWords('knowledge'), args: ['query'], rest: true },
       http: { method: 'GET', path: '/memory/knowledge' },
       run: search,
@@ -75,6 +76,7 @@ export function docsOperations(memories: Memories): Operation[] {
       audience: 'anyone',
       input: z.object({ query, limit: limitField(8, 50) }),
       output: passagesSchema,
+      access: { reach: 'personal' },
       cli: { words: ['docs', 'search'], args: ['query'], rest: true },
       http: { method: 'GET', path: '/docs/search' },
       run: search,
@@ -89,6 +91,7 @@ export function docsOperations(memories: Memories): Operation[] {
         offset: z.int().min(0).default(0).describe('Where to begin, in characters.'),
       }),
       output: pageSchema,
+      access: { reach: 'personal' },
       cli: { words: ['docs', 'read'], args: ['path'] },
       http: { method: 'GET', path: '/docs/read' },
       run: ({ path, offset }, call) =>
@@ -101,6 +104,7 @@ export function docsOperations(memories: Memories): Operation[] {
       audience: 'anyone',
       input: z.object({}),
       output: z.object({ documents: z.array(pageSchema.pick({ path: true, title: true })) }),
+      access: { reach: 'personal' },
       cli: { words: ['docs', 'list'] },
       http: { method: 'GET', path: '/docs' },
       run: (_input, call) => memories.use(call, async ({ knowledge }) => ({ documents: await knowledge.list() })),
@@ -117,6 +121,7 @@ export function docsOperations(memories: Memories): Operation[] {
       audience: 'anyone',
       input: z.object({ question: queryField.describe('What you want to do.') }),
       output: searchSchema.extend({ page: pageSchema.optional() }),
+      access: { reach: 'personal' },
       cli: { words: ['docs', 'howto'], args: ['question'], rest: true },
       http: { method: 'GET', path: '/docs/howto' },
       run: ({ question }, call) =>
@@ -142,6 +147,7 @@ export function docsOperations(memories: Memories): Operation[] {
         removed: z.int(),
         skipped: z.array(z.object({ path: z.string(), reason: z.string() })),
       }),
+      access: { reach: 'shared', standing: 'operators' },
       cli: { words: ['docs', 'ingest'], args: ['folder'] },
       http: { method: 'POST', path: '/docs/ingest' },
       async run({ folder, name = folderName(folder), bucket }, call) {
@@ -179,6 +185,7 @@ export function docsOperations(memories: Memories): Operation[] {
       description:
         "Erase the copy of a folder that was ingested, or has left EXA_DOCS_FOLDERS. The folder's files stay.",
       input: z.object({ name: nameField.describe('Its name.'), bucket: sharedBucket, confirmation: confirmationField }),
+      access: { reach: 'shared' },
       cli: { words: ['docs', 'remove'], args: ['name'], consent },
       http: { method: 'POST', path: '/docs/remove' },
       ...erasure,

@@ -52,6 +52,7 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
         bucket: bucketField.optional().describe('All of this bucket, in place of what you have and wrote.'),
       }),
       output: z.object({ format: z.string(), version: z.int(), memories: z.array(z.unknown()) }),
+      access: { reach: 'personal' },
       cli: { words: memoryWords('export'), exports: 'memories' },
       http: { method: 'GET', path: '/memory/export' },
       run: ({ bucket }, call) => memories.use(call, (mine) => mine.export(bucket)),
@@ -68,6 +69,7 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
           z.object({ id: z.string(), kind: z.string(), topic: z.string(), pending: z.string().optional() }),
         ),
       }),
+      access: { reach: 'personal' },
       cli: { words: memoryWords('import'), file: 'text' },
       http: { method: 'POST', path: '/memory/import' },
       async run({ text }, call) {
@@ -103,6 +105,7 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
           'give one of a kind, an id and a session',
         )
         .refine(({ kind = 'all', bucket }) => !bucket || kind !== 'all', 'a bucket goes with one kind'),
+      access: { reach: 'personal' },
       cli: { words: memoryWords('delete'), args: ['kind'], short: { session: 's' }, consent },
       http: { method: 'POST', path: '/memory/delete' },
       ...erasure,
@@ -133,6 +136,7 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
         expired: z.int(),
         embedded: z.int().default(0),
       }),
+      access: { reach: 'shared' },
       cli: { words: memoryWords('consolidate') },
       http: { method: 'POST', path: '/memory/consolidate' },
       async run(_input, call) {

@@ -38,6 +38,7 @@ export function recallOperations(memories: Memories): Operation[] {
         limit: limitField(5, 20),
       }),
       output: searchSchema.extend({ hits: z.array(hitSchema) }),
+      access: { reach: 'personal' },
       cli: { words: memoryWords('recall'), args: ['query'], rest: true },
       http: { method: 'GET', path: '/memory/recall' },
       run: ({ query, kind, limit }, call) => recall(query, kind, limit, call),
@@ -60,6 +61,7 @@ export function recallOperations(memories: Memories): Operation[] {
           z.object({ id: z.string(), kind: z.string(), at: z.string(), what: z.string(), text: z.string() }),
         ),
       }),
+      access: { reach: 'personal' },
       cli: { words: memoryWords('baseline'), args: ['subject'] },
       http: { method: 'GET', path: '/memory/baseline' },
       async run({ subject }, call) {

@@ -32,6 +32,7 @@ export function procedureOperations(memories: Memories): Operation[] {
         steps: z.string().trim().min(1).max(8000).describe('The steps, in order.'),
         tools: z.string().max(500).optional().describe('The tools that it needs, with commas between.'),
       }),
+      access: { reach: 'personal' },
       cli: { words: memoryWords('add-procedure'), args: ['task'], file: 'steps' },
       http: { method: 'POST', path: '/memory/procedures' },
       async propose({ task: topic, steps: text, tools = '' }, call, { write }) {
@@ -53,6 +54,7 @@ export function procedureOperations(memories: Memories): Operation[] {
       description: 'Queue the draft of a procedure for review.',
       isBacked: memories.isOn,
       input: z.object({ id: nameField.describe('The draft.') }),
+      access: { reach: 'personal' },
       cli: { words: memoryWords('review', 'queue'), args: ['id'] },
       http: { method: 'POST', path: '/memory/reviews/:id/queue' },
       contract: {

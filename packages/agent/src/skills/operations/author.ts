@@ -64,6 +64,7 @@ export const newOperation = (skills: Skills): Operation =>
     description: 'Save a skill.md as a draft. With only a name, print one to start from.',
     input: z.object({ name: nameField.optional(), ...fileFields }),
     output: z.union([savedSchema, z.object({ starter: z.string() })]),
+    access: { reach: 'shared' },
     cli: { words: ['skills', 'new'], args: ['name'], file: 'text' },
     http: { method: 'POST', path: '/skills' },
     async run({ name: given, ...fields }, call) {
@@ -100,6 +101,7 @@ export const editOperation = (skills: Skills): Operation =>
       version: versionField.describe('Start from this version, to go back to it. Default: the newest.'),
     }),
     output: savedSchema,
+    access: { reach: 'shared' },
     cli: { words: ['skills', 'edit'], args: ['name'], file: 'text' },
     http: { method: 'POST', path: '/skills/:name' },
     async run({ name, version, ...fields }, call) {
@@ -127,6 +129,7 @@ export const reviewOperation = (skills: Skills): Operation =>
       version: versionField.describe('The draft that you have read. It may be left out if there is only one.'),
     }),
     output: savedSchema.extend({ writes: z.boolean() }),
+    access: { reach: 'shared' },
     cli: { words: ['skills', 'review'], args: ['name'] },
     http: { method: 'POST', path: '/skills/:name/review' },
     async run({ name, version }, call) {
@@ -157,6 +160,7 @@ export const deleteOperation = (skills: Skills): Operation =>
       drafts: z.boolean().default(false).describe('Only its drafts, and keep the version in use.'),
     }),
     output: z.object({ name: z.string(), remains: z.string().optional() }),
+    access: { reach: 'shared' },
     cli: { words: ['skills', 'delete'], args: ['name'] },
     http: { method: 'POST', path: '/skills/:name/delete' },
     async run({ name, drafts }, call) {

@@ -52,6 +52,7 @@ export const testOperation = (skills: Skills): Operation =>
       text: z.string().max(MAX_FILE_CHARACTERS).optional().describe('A skill.md to try without saving it.'),
     }),
     output: z.object({ checks: z.int(), failures: z.array(failureSchema) }),
+    access: { reach: 'shared' },
     cli: { words: ['skills', 'test'], args: ['name'], file: 'text' },
     http: { method: 'POST', path: '/skill-tests' },
     async run({ name, version, text }, call, executor) {

@@ -25,6 +25,7 @@ export const listOperation = (skills: Skills): Operation =>
     audience: 'anyone',
     input: z.object({}),
     output: z.object({ skills: z.array(summarySchema) }),
+    access: { reach: 'personal' },
     cli: { words: ['skills', 'list'] },
     http: { method: 'GET', path: '/skills' },
     async run(_input, call) {
@@ -84,6 +85,7 @@ export const showOperation = (skills: Skills): Operation =>
       print: z.enum(SKILL_FILES).optional().describe('Print only this file, as it is written.'),
     }),
     output: shownSchema,
+    access: { reach: 'shared' },
     cli: { words: ['skills', 'show'], args: ['name'] },
     http: { method: 'GET', path: '/skills/:name' },
     async run({ name, version, print }, call, executor) {
@@ -158,6 +160,7 @@ export const toolsOperation = (skills: Skills): Operation =>
     output: z.object({
       tools: z.array(z.object({ name: z.string(), command: z.string(), effect: z.string(), description: z.string() })),
     }),
+    access: { reach: 'personal' },
     cli: { words: ['skills', 'tools'], args: ['search'], rest: true },
     http: { method: 'GET', path: '/tools' },
     async run({ search, skill }, call, { operations }) {

@@ -14,6 +14,7 @@ export const correctOperation = (skills: Skills): Operation =>
       question: z.string().trim().min(1).max(20_000).describe('The question.'),
     }),
     output: z.object({ before: z.string(), after: z.string(), skill: z.string(), waiting: z.int() }),
+    access: { reach: 'shared' },
     cli: { words: ['skills', 'correct'], args: ['skill', 'question'], rest: true },
     http: { method: 'POST', path: '/route/corrections' },
     async run({ skill, question: typed }, call) {
@@ -51,6 +52,7 @@ export const forgetOperation = (skills: Skills): Operation =>
     description: 'Drop all that the router has learnt, or is about to.',
     input: z.object({}),
     output: z.object({ lessons: z.int() }),
+    access: { reach: 'shared' },
     cli: { words: ['skills', 'forget'] },
     http: { method: 'POST', path: '/route/forget' },
     async run(_input, call) {
@@ -78,6 +80,7 @@ export const usageOperation = (skills: Skills): Operation =>
     description: "Show where questions went, how often that was overridden, and the channels' learnt weights.",
     input: z.object({ days: z.int().min(1).max(KEPT_DAYS).default(7).describe('How far back.') }),
     output: usageSchema,
+    access: { reach: 'shared' },
     cli: { words: ['skills', 'usage'] },
     http: { method: 'GET', path: '/analytics/routing' },
     async run({ days }, { tenant }) {

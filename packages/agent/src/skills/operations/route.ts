@@ -50,6 +50,7 @@ export const routeOperation = (skills: Skills, situation: () => Context): Operat
       previous: nameField.optional().describe('The skill that answered the turn before.'),
     }),
     output: routeSchema,
+    access: { reach: 'personal' },
     cli: { words: ['route'], args: ['question'], rest: true, lines: true },
     http: { method: 'POST', path: '/route' },
     async run({ question, previous }, call) {

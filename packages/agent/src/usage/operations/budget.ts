@@ -36,7 +36,7 @@ export const budgetOperation = (accounts: Accounts, readers: Readers, investigat
   defineControl({
     name: 'usage_budget',
     description: "Show what is left of today's budget for models and for investigations.",
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object({}),
     output: budgetSchema,
     cli: { words: ['agent', 'budget'] },

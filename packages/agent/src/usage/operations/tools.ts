@@ -17,7 +17,7 @@ export const logOperation = (accounts: Accounts, readers: Readers): Operation =>
   defineControl({
     name: 'usage_tools',
     description: 'List the tool calls of turns, investigations and plans, the latest first.',
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object({
       ...periodFields,
       tool: toolField.describe('Only this tool.'),
@@ -84,7 +84,7 @@ export const statsOperation = (accounts: Accounts, readers: Readers): Operation 
   defineControl({
     name: 'usage_tool_stats',
     description: 'Show how often each tool was called, how often it failed and how long it took.',
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object(periodFields),
     output: periodSchema.extend({
       tools: z.array(
@@ -138,7 +138,7 @@ export const chainsOperation = (accounts: Accounts, readers: Readers): Operation
   defineControl({
     name: 'usage_tool_chains',
     description: 'Show which tool most often follows which within a turn.',
-    keepsToRights: true,
+    access: { reach: 'reviewed' },
     input: z.object({ ...periodFields, limit: limitField(20) }),
     output: periodSchema.extend({
       /** `share` is of all the calls that followed `from`. */

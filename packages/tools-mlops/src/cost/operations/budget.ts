@@ -37,6 +37,7 @@ export const budgetSet = (mlops: Mlops): Operation =>
       .refine(({ usd, gpuHours }) => usd || gpuHours, 'it needs usd or gpuHours'),
     output: budgetSchema,
     expectsMonitor: true,
+    access: { standing: 'admins' },
     cli: { words: ['finops', 'budget', 'set'], args: ['name'] },
     http: { method: 'POST', path: '/finops/budgets' },
     async run(budget, { tenant }) {
@@ -60,6 +61,7 @@ export const budgetDelete = (mlops: Mlops): Operation =>
     description: 'Delete a budget.',
     input: z.object({ name, scope: scope.optional().describe('What the name is of, if several have it.') }),
     output: budgetSchema,
+    access: { standing: 'admins' },
     cli: { words: ['finops', 'budget', 'delete'], args: ['name'] },
     http: { method: 'POST', path: '/finops/budgets/delete' },
     async run(wanted, { tenant }) {

@@ -28,6 +28,7 @@ export const autoRetrainEnable = (mlops: Mlops): Operation =>
     }),
     output: enrolmentSchema,
     expectsMonitor: true,
+    access: { standing: 'admins' },
     cli: { words: ['drift', 'auto-retrain', 'enable'], args: ['model'] },
     http: { method: 'POST', path: '/drift/auto-retrain/enable' },
     async run({ model: typed, cooldown, ...terms }, { tenant, signal }) {
@@ -57,6 +58,7 @@ export const autoRetrainDisable = (mlops: Mlops): Operation =>
     description: 'Stop drift trigger from retraining a model.',
     input: z.object({ model: modelField }),
     output: enrolmentSchema,
+    access: { standing: 'admins' },
     cli: { words: ['drift', 'auto-retrain', 'disable'], args: ['model'] },
     http: { method: 'POST', path: '/drift/auto-retrain/disable' },
     async run({ model }, { tenant }) {
