@@ -99,15 +99,13 @@ const bearerOf = ({ req }: Context): string | undefined =>
 const forwardedOf = ({ settings }: Exa, { req }: Context): string | undefined =>
   settings.EXA_FORWARDED_TOKENS ? req.header('x-forwarded-access-token') : undefined;
 
-/** A proxy may put a token of its own in Authorization, so only a known key goes before the forwarded token. */
+/** A forwarded token goes before all else, or a proxy that adds a key would give that key's rights to everyone. */
 async function identify(
   exa: Exa,
   credentials: Credentials,
   context: Context,
   key?: string,
 ): Promise<Actor | undefined> {
-  const holder = key && credentials.holderOfKey(key);
-  if (holder) return exa.as({ principal: holder });
   const token = forwardedOf(exa, context);
   if (token)
     return exa.as({ token }).catch((error) => {
@@ -123,12 +121,12 @@ async function identify(
         cause: error,
       });
     });
-  const principal = key ? undefined : credentials.holderOfSession(sessionOf(context));
+  const principal = key ? credentials.holderOfKey(key) : credentials.holderOfSession(sessionOf(context));
   return principal ? exa.as({ principal }) : undefined;
 }
 
 /**
- * Whose key the request has, in its header or as `token`, or else whose forwarded token or session.
+ * Whose forwarded token the request has, or else whose key, in its header or as `token`, or else whose session.
  * While the cluster cannot say whose a token is, it is nobody's.
  */
 export function authenticate(

@@ -202,6 +202,28 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
     expect((await as(tokens.boss)('inbox_list')).status).toBe(401);
   });
 
+  it('takes the forwarded token before a key that comes with it', async () => {
+    const key = { authorization: `Bearer ${(await exa.serverKey()).key}` };
+    const info = (token) => send(server, { ...key, ...(token && forwarding(token)) }, 'GET', '/api/info');
+    expect((await info(tokens.vic)).json).toMatchObject({ principal: VIC, tenant: 'default', isAdmin: false });
+    expect((await info('not-a-token-0123456789')).status).toBe(401);
+    expect((await info()).json).toMatchObject({
+      isAdmin: true,
+      type: 'openai',
+      memory: { enabled: true, active: true },
+    });
+  });
+
+  it('reads their own namespace for a user who names none, and says so', async () => {
+    for (const [name, input] of [['k8s_list', { kind: 'pods' }], ['k8s_events']]) {
+      expect([name, (await ana(name, input)).json.onlyNamespace]).toEqual([name, 'tulips']);
+      expect((await boss(name, input)).json).not.toHaveProperty('onlyNamespace');
+    }
+    expect((await ana('k8s_timeline')).json.namespace).toBe('tulips');
+    expect((await ana('k8s_list', { kind: 'pods', namespace: 'zanzibar' })).status).toBe(403);
+    expect((await ana('k8s_list', { kind: 'nodes' })).status).toBe(403);
+  });
+
   it('takes a ServiceAccount only by its group, and by default every person', async () => {
     const statuses = async (EXA_FORWARDED_GROUPS) => {
       const as = await otherServer({ EXA_FORWARDED_GROUPS });

@@ -10,6 +10,7 @@ import { gitops } from './reads/gitops.ts';
 import { graph } from './reads/graph.ts';
 import { list } from './reads/list/list.ts';
 import { logs } from './reads/logs/logs.ts';
+import { orOwnNamespace } from './reads/or-own-namespace.ts';
 import { risk } from './reads/risk.ts';
 import { scan } from './reads/scan.ts';
 import { timeline } from './reads/timeline.ts';
@@ -27,7 +28,15 @@ import { rollback } from './writes/contracts/rollback.ts';
 import { scale } from './writes/contracts/scale.ts';
 import { fix } from './writes/fix.ts';
 
-const READS: Declare[] = [scan, why, list, describe, events, logs, timeline, graph, capacity, gitops, apis, risk];
+const narrowing =
+  (declare: Declare): Declare =>
+  (kubernetes, companion) =>
+    orOwnNamespace(kubernetes, declare(kubernetes, companion));
+
+const READS: Declare[] = [
+  ...[scan, why, narrowing(list), describe, narrowing(events), logs, timeline],
+  ...[graph, capacity, gitops, apis, risk],
+];
 const WRITES: Declare[] = [
   fix,
   scale,

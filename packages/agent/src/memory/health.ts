@@ -56,14 +56,19 @@ export function memoryExamination(memories: Memories): Examination {
 export function infoOperation(settings: ModelSettings, memories: Memories): Operation {
   return defineControl({
     name: 'agent_status',
-    description: 'Show which model answers, and how memory recalls.',
+    description: 'Show who you are, which model answers, and how memory recalls.',
     input: z.object({}),
     output: z.object({
+      principal: z.string(),
+      tenant: z.string(),
+      isAdmin: z.boolean(),
       backend: z.string().nullable(),
+      /** The same as `backend`. */
+      type: z.string().nullable(),
       model: z.string().nullable(),
       /** Whether a question can be answered. */
       ok: z.boolean(),
-      memory: healthSchema,
+      memory: healthSchema.extend({ enabled: z.boolean(), active: z.boolean() }),
       skipped: z.array(z.object({ backend: z.string(), reason: z.string(), remedy: z.string() })),
     }),
     access: { reach: 'personal' },
@@ -74,14 +79,27 @@ export function infoOperation(settings: ModelSettings, memories: Memories): Oper
         selectModel(settings, { signal: call.signal }),
         healthOf(memories, call),
       ]);
-      return { backend: model?.backend ?? null, model: model?.name ?? null, ok: Boolean(model), memory, skipped };
+      const { principal, tenant, mayRead } = call;
+      const backend = model?.backend ?? null;
+      return {
+        principal,
+        tenant,
+        isAdmin: memories.admins.includes(principal) && !mayRead,
+        backend,
+        type: backend,
+        model: model?.name ?? null,
+        ok: Boolean(model),
+        memory: { ...memory, enabled: memories.isOn, active: memories.isOn && memory.mode !== 'failed' },
+        skipped,
+      };
     },
     failed: ({ ok }) => !ok,
-    present: ({ backend, model, memory, skipped }, style) =>
+    present: ({ principal, tenant, isAdmin, backend, model, memory, skipped }, style) =>
       [
         `Model   ${model ? `${model} (${backend})` : style.bad('None')}`,
         ...skipped.map(({ reason, remedy }) => style.paragraph('        ', `${reason} ${remedy}`)),
         style.paragraph('Memory  ', describe(memory)),
+        `You     ${principal}, ${isAdmin ? 'an admin of' : 'in'} the tenant ${tenant}`,
       ].join('\n'),
   });
 }

@@ -1,4 +1,4 @@
-import { ExaError, type MayRead, type Operation } from '@exaops/core';
+import { ExaError, listOf, type MayRead, type Operation } from '@exaops/core';
 import { type Principals, ROOT_TENANT } from './principals.ts';
 
 // What each operation's `access` means for each kind of caller.
@@ -30,8 +30,8 @@ export function authorizeKey(principals: Principals, principal: string, operatio
   if (!namespaces) return undefined;
   if (operation.access?.reach === 'reviewed') return async ({ namespace = '' }) => namespaces.includes(namespace);
   throw forbidden(
-    `${principal} may read only part of the cluster, and ${operation.name} cannot be kept to it.`,
-    'Use the incidents and the inbox, or ask an admin.',
+    `The key of ${principal} opens only the monitor's records of ${listOf(namespaces)}, so it cannot run ${operation.name}.`,
+    'Use the incidents and the inbox. To chat or scan, sign in through a proxy or ask an admin for another key.',
   );
 }
 

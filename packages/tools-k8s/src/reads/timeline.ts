@@ -70,23 +70,21 @@ function circleOf({ ref }: Workload, { dependenciesOf, blastRadius }: Graph): st
 async function timelineOf(
   kubernetes: Kubernetes,
   input: z.infer<typeof inputSchema>,
-  { signal }: Call,
+  { signal, mayRead }: Call,
 ): Promise<Timeline> {
   const { resource, limit } = input;
   const source = await kubernetes.source();
   if (!resource && input.namespace) await requireNamespace(source, input.namespace, signal);
-  const kinds = [
-    ...WORKLOAD_KINDS,
-    ...CHANGE_KINDS,
-    'Event' as const,
-    ...(resource || input.namespace ? GRAPH_KINDS : []),
-  ];
+  // The whole cluster's would be nothing but gaps.
+  const isKeptHome = !input.namespace && mayRead && !(await mayRead({ kind: 'Pod' }));
+  const scope = isKeptHome ? source.namespace : input.namespace;
+  const kinds = [...WORKLOAD_KINDS, ...CHANGE_KINDS, 'Event' as const, ...(resource || scope ? GRAPH_KINDS : [])];
   const { root, state, namespace } = resource
     ? await subjectOf(source, { ...input, resource }, { kinds, signal })
     : {
         root: undefined,
-        namespace: input.namespace,
-        state: await loadState(source, { kinds, namespace: input.namespace, everywhere: GITOPS_KINDS, signal }),
+        namespace: scope,
+        state: await loadState(source, { kinds, namespace: scope, everywhere: GITOPS_KINDS, signal }),
       };
   const gaps = new Gaps();
   gaps.require('changes', state, CHANGE_KINDS);
