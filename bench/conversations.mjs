@@ -1,5 +1,6 @@
 // Streaming conversations with a real `exa server` on a real API server, beside the same requests to the model double itself.
-// `--conversations N`, `--turns N` and `--pods N` change the work. Linux only.
+// `--conversations N`, `--turns N` and `--pods N` change the work, and `--profile FOLDER` saves the server's CPU profile.
+// Linux only.
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -18,14 +19,14 @@ const { OpenAI } = createRequire(new URL('../apps/server/', import.meta.url))('o
 const { values } = parseArgs({
   options: {
     conversations: { type: 'string', default: '200' },
-    turns: { type: 'string', default: '3' },
+    turns: { type: 'string', default: '2' },
     pods: { type: 'string', default: '1000' },
     profile: { type: 'string' },
   },
 });
 const [conversations, turns, pods] = [values.conversations, values.turns, values.pods].map(Number);
-/** An answer of some 700 characters then streams for five seconds, as a hosted model's does. */
-const PAUSE_MS = 50;
+/** An answer has about 100 chunks. */
+const pacedOver = (seconds) => ({ count: conversations, each: turns, spreadMs: seconds * 1000, pauseMs: seconds * 10 });
 const PEOPLE = 20;
 const TAG = /ref\d+x\d+/g;
 const answerTo = (tags) =>
@@ -115,20 +116,28 @@ try {
   await exa.clients[0].get(`${url}/api/scan`);
   for (const side of [direct, exa]) await talk(side, { count: 20, spreadMs: 2000, each: 3 }, names);
 
+  const cpuMs = () => {
+    const [user, system] = readFileSync(`/proc/${server.pid}/stat`, 'utf8').split(' ').slice(13, 15).map(Number);
+    return (user + system) * 10;
+  };
   const rows = [];
   for (const [load, plan] of Object.entries({
     'One at a time, instant model': { count: 50, spreadMs: 10_000, each: 1, pauseMs: 0 },
-    [`${conversations}, begun over 5 s`]: { count: conversations, spreadMs: 5000, each: turns, pauseMs: PAUSE_MS },
-    [`${conversations}, all at once`]: { count: conversations, spreadMs: 0, each: turns, pauseMs: PAUSE_MS },
+    [`${conversations}, answers of 20 s`]: pacedOver(20),
+    [`${conversations}, answers of 20 s, all begun at once`]: { ...pacedOver(20), spreadMs: 0 },
+    [`${conversations}, answers of 5 s`]: pacedOver(5),
   })) {
     console.error(`Measuring: ${load}.`);
     pauseMs = plan.pauseMs;
-    const [bare, through] = [await talk(direct, plan, names), await talk(exa, plan, names)];
+    const bare = await talk(direct, plan, names);
+    const cpuBefore = cpuMs();
+    const through = await talk(exa, plan, names);
     rows.push({
       load,
       'direct p50, p95': [bare.p50, bare.p95].map(Math.round).join(', '),
       'Exa p50, p95': [through.p50, through.p95].map(Math.round).join(', '),
       'added ms': Math.round(through.p50 - bare.p50),
+      'CPU ms a turn': Math.round((cpuMs() - cpuBefore) / (plan.count * plan.each)),
       'most streaming': through.most,
       errors: through.errors + bare.errors,
       crossed: through.crossed,

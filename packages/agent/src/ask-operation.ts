@@ -10,6 +10,7 @@ const actionField = z.string().regex(/^[\w.-]{1,129}$/, 'expected an id such as 
 export function askOperation(agent: Agent): Operation {
   return defineControl({
     name: 'ask',
+    access: { reach: 'credentials' },
     description: 'Ask in plain English. A change that the model proposes always waits for a yes.',
     input: z.object({
       question: z.string().trim().min(1).max(20_000).optional().describe('The question, of up to 20000 characters.'),

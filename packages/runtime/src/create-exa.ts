@@ -29,7 +29,6 @@ import {
   type OperationSpec,
   once,
   pauseExamination,
-  withAccess,
 } from '@exaops/core';
 import { type Monitor, monitorOperations } from '@exaops/monitor';
 import { type Plans, plansOperations } from '@exaops/plans';
@@ -229,7 +228,7 @@ function assemble(
 
   const executor: Executor = createExecutor({
     operations: [
-      ...withAccess({ reach: 'credentials' }, [askOperation(agent)]),
+      askOperation(agent),
       ...threadOperations(agent, memories),
       ...usage.operations,
       ...mcp.operations,
