@@ -6,7 +6,7 @@ import type { ModelSelection } from './backends/select-model.ts';
 import { withWrittenCalls } from './backends/written-calls/index.ts';
 import type { Inquirer } from './investigation/inquire.ts';
 import type { Investigation, InvestigationRequest } from './investigation/investigation.ts';
-import { type Memories, threadOf, troubleWith } from './memory/create-memories.ts';
+import { type Memories, threadOf } from './memory/create-memories.ts';
 import type { Model } from './model.ts';
 import type { PhaseAnswer, PhaseQuestion, PlanRequest } from './plans/ports.ts';
 import type { Skills } from './skills/create-skills.ts';
@@ -14,10 +14,9 @@ import { catalogueFor } from './skills/operations/common.ts';
 import { type History, transcriptOf } from './threads.ts';
 import { createBreaker, type TurnLimits } from './turn/breaker.ts';
 import { SINGLE } from './turn/choose-skill.ts';
-import { commandsOf } from './turn/commands.ts';
-import { type Decision, decide, lastKnown } from './turn/decide.ts';
+import type { Decision } from './turn/decide.ts';
 import { standingOf } from './turn/dossier.ts';
-import { beginThread, recordOutcome } from './turn/remember.ts';
+import { noSession, takeTurn } from './turn/take-turn.ts';
 import { type Asked, emptyRecord, type Focus, type Turn } from './turn/turn.ts';
 import type { Accounts, TurnOutcome } from './usage/accounts.ts';
 import { usageSettings } from './usage/settings.ts';
@@ -86,11 +85,6 @@ function noModel({ skipped }: ModelSelection, { command }: Call): ExaError {
   });
 }
 
-function noSession(session: string, { command }: Call): ExaError {
-  const remedy = `Start it with a question, or see yours: ${command({ operation: 'sessions_list', input: {} })}`;
-  return new ExaError({ code: 'not_found', message: `There is no session ${session}.`, remedy });
-}
-
 export function createAgent(options: AgentOptions): Agent {
   const conversation = once(async () => {
     const [{ createConversation }, checkpointer] = await Promise.all([
@@ -129,34 +123,6 @@ export function createAgent(options: AgentOptions): Agent {
     return work({ tab, call, executor }).finally(tab.close);
   }
 
-  async function resume(turn: Turn, decision: Decision | undefined): Promise<string> {
-    const { peek, resume: goOn } = await conversation();
-    const { session, call } = turn;
-    const thread = await peek(turn.threadId);
-    if (!thread) throw noSession(session, call);
-    const goOnWith = async (): Promise<string> => {
-      const actions = await standingOf(turn, thread.awaiting);
-      const isUnanswered = actions.length > 0 && actions.every(({ status }) => status === 'pending');
-      return isUnanswered
-        ? thread.skill
-        : goOn({ ...turn, pinned: thread.isPinned ? thread.skill : undefined }, thread);
-    };
-    if (!decision) {
-      if (thread.awaiting.length > 0 || thread.next) return goOnWith();
-      const message = `Session ${session} is not waiting for anything.`;
-      throw new ExaError({ code: 'conflict', message, remedy: 'Add a question.' });
-    }
-    // From here on an error would read as if the change had not been made, so the answer says where it stands.
-    await decide(turn, thread.awaiting, decision).catch((error) => {
-      if (!call.signal.aborted || turn.record.actionIds.size === 0) throw error;
-    });
-    return goOnWith().catch((error) => {
-      if (!call.signal.aborted)
-        call.report({ type: 'notice', message: troubleWith('The model could not sum it up.', error) });
-      return thread.skill;
-    });
-  }
-
   return {
     investigate: (request, call, executor) =>
       unattended('investigation', { call, executor }, async (inquirer) =>
@@ -178,7 +144,7 @@ export function createAgent(options: AgentOptions): Agent {
       return { messages: transcriptOf(thread.messages), pending: actions.filter(({ status }) => status === 'pending') };
     },
     async ask(asked, caller, executor) {
-      const { namespace, skill: chosen, session = `s-${randomBytes(4).toString('hex')}` } = asked;
+      const { skill: chosen, session = `s-${randomBytes(4).toString('hex')}` } = asked;
       const catalogue = await catalogueFor(options.skills, caller);
       const pinned = chosen ? catalogue.named(chosen).name : options.mode === 'single' ? SINGLE : undefined;
       const began = performance.now();
@@ -195,9 +161,7 @@ export function createAgent(options: AgentOptions): Agent {
       }
       let outcome: TurnOutcome | undefined;
       try {
-        const breaker = createBreaker(limits, tab.spent);
         const call = { ...caller, signal: AbortSignal.any([caller.signal, lease.lost]) };
-        const record = emptyRecord();
         let focused: Promise<Focus> | undefined;
         const focus = (asked: Asked): Promise<Focus> => {
           focused ??= options.focus(asked, call.signal);
@@ -214,8 +178,8 @@ export function createAgent(options: AgentOptions): Agent {
           executor,
           model: tab.model,
           tab,
-          breaker,
-          record,
+          breaker: createBreaker(limits, tab.spent),
+          record: emptyRecord(),
           focus,
           catalogue,
           pinned,
@@ -223,42 +187,9 @@ export function createAgent(options: AgentOptions): Agent {
           attachment,
           instructions,
         };
-        if (question) await beginThread(turn);
-        const running = question
-          ? (await conversation()).ask(turn, { question, namespace })
-          : resume(turn, asked.decision);
-        const skill = await running.catch(async (error) => {
-          if (record.calls.length > 0 && !call.signal.aborted)
-            await recordOutcome(turn, { question, skill: record.routing?.routed, result: toExaError(error).message });
-          throw error;
-        });
-        const actions = await standingOf(turn, [...record.actionIds]).catch((error) =>
-          asked.decision && call.signal.aborted ? lastKnown(turn) : Promise.reject(error),
-        );
-        const answer = record.texts.join('\n\n');
-        const { stop: stopped } = breaker;
-        if (tab.spent.calls > 0 && !call.signal.aborted)
-          await recordOutcome(turn, { question, skill, result: stopped?.message ?? answer, actions });
-        if (record.routing) {
-          // The answer is worth more than its statistics.
-          await options.skills
-            .log({ ...call, session }, { ...record.routing, tools: [...record.tools] })
-            .catch((error) => call.report({ type: 'notice', message: `The route was not recorded: ${error.message}` }));
-        }
-        const action = actions.find(({ status }) => status === 'pending');
-        outcome = stopped?.limit ?? (action ? 'awaits_approval' : 'answered');
-        return {
-          session,
-          skill,
-          answer,
-          memory: record.memory,
-          preferences: record.preferences,
-          commands: commandsOf(turn, question),
-          actions,
-          action,
-          model: tab.spent,
-          stopped,
-        };
+        const answer = await takeTurn(turn, await conversation(), options.skills, { ...asked, question });
+        outcome = answer.stopped?.limit ?? (answer.action ? 'awaits_approval' : 'answered');
+        return answer;
       } catch (error) {
         if (caller.signal.aborted) outcome = 'cancelled';
         else if (tab.spent.calls > 0 || !CALLERS_MISTAKES.includes(toExaError(error).code)) outcome = 'failed';

@@ -26,6 +26,7 @@ it('exports only its public names', () => {
       "doubtsIn",
       "durationField",
       "durationOf",
+      "figure",
       "findingId",
       "findingSchema",
       "harmlessGaps",

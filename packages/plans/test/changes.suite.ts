@@ -24,7 +24,7 @@ export function changesSuite({ open, newSite }) {
 
   it('runs on an alert that was pushed, whose end only its incident shows', async () => {
     const world = open({ findings: [] });
-    world.incident = { id: 'inc-1', lead: world.finding, timeline: [], pushed: ['f-cart'] };
+    world.incident = { id: 'inc-1', lead: world.finding, timeline: [], pushed: [world.finding.id] };
     await world.save();
     expect((await world.run({ subject: 'inc-1' })).status).toBe('awaiting_approval');
     expect([(await world.approve()).status, world.writes]).toEqual(['complete', ['mend cart']]);

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { actionOperations, createExecutor, defineRead, defineWrite } from '@exaops/core';
 import { createGate, createRedactor } from '@exaops/safety';
 import { createSqlLedger, safetyMigrations } from '@exaops/safety/sql';
@@ -138,7 +139,14 @@ export function createSite({ db, connect = undefined }) {
     const tenant = `tenant-${worlds.size}`;
     const resource = { kind: 'Toy', namespace: 'shop', name: 'cart' };
     const finding = {
-      ...{ id: 'f-cart', scanner: 'toy_crash', category: 'toy', severity: 'warning', target: target.id, resource },
+      ...{
+        id: `f-${randomBytes(5).toString('hex')}`,
+        scanner: 'toy_crash',
+        category: 'toy',
+        severity: 'warning',
+        target: target.id,
+        resource,
+      },
       ...{ title: 'It crashes', cause: 'cart exits with 1.', evidence: [], affects: [], confidence: 0.9 },
       fix: { summary: 'Mend it.', operation: 'mend', input: { name: 'cart' }, command: 'exa fix' },
     };
@@ -153,7 +161,7 @@ export function createSite({ db, connect = undefined }) {
       save: (phases = [TRIAGE, FIX, VERIFY], rest = {}) => call('plans_save', { source: planOf(phases, rest) }),
       /** These give the run once it has ended or needs a yes. */
       run: async (input = {}, principal = 'ana') =>
-        (await call('plans_run', { subject: 'f-cart', ...input }, principal)).run,
+        (await call('plans_run', { subject: finding.id, ...input }, principal)).run,
       follow: async () => (await call('plans_follow')).run,
       async decide(operation, input = {}) {
         const [{ action }] = (await call('plans_awaiting')).runs;

@@ -82,7 +82,7 @@ async function refuseTwin(workings: Workings, { finding, question }: Subject, ca
     message: `${isShown ? `The run ${id}` : "Someone else's run"} is already dealing with ${question}.`,
     remedy: isShown
       ? `Follow it with: ${call.command({ operation: 'plans_follow', input: { id } })}`
-      : `Wait until it ends. See who has claimed the incident with: ${call.command({ operation: 'inbox_list', input: {} })}`,
+      : 'Wait until it ends. The inbox shows who has claimed the incident.',
   });
 }
 
