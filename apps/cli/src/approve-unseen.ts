@@ -1,6 +1,6 @@
 import type { Invocation } from '@exaops/core/surface';
 import { printable } from '@exaops/runtime/client';
-import type { Action } from '@exaops/safety';
+import { type Action, actionIdOf } from '@exaops/safety';
 import { call } from './connection.ts';
 import { decide, type Run } from './decide.ts';
 
@@ -12,7 +12,7 @@ function proposerOf({ proposedBy, origin, via }: Action): string {
 /** An id says nothing of a change that its approver did not type, so that is shown and asked about. Gives nothing for any other. */
 export async function approveUnseen({ input }: Invocation, run: Run): Promise<Action | undefined> {
   const id = String(input.id);
-  const request = { operation: 'actions_show', input: { id: id.replace(/\..*/, '') }, format: 'json' } as const;
+  const request = { operation: 'actions_show', input: { id: actionIdOf(id) }, format: 'json' } as const;
   const { output, principal } = await call(run.connection, request);
   const { action } = output as { action: Action };
   if (action.status !== 'pending' || (action.origin === 'cli' && action.proposedBy === principal)) return undefined;

@@ -9,7 +9,8 @@ export type {
   Target,
   Tier,
 } from './gate/action.ts';
-export { ACTION_STATUSES, AUDIT_EVENTS, UNDOABLE, UNSETTLED } from './gate/action.ts';
+export { ACTION_STATUSES, AUDIT_EVENTS, isOpen, UNDOABLE, UNSETTLED } from './gate/action.ts';
+export { actionIdOf } from './gate/authority.ts';
 export type { ActionDefinition, ActOutcome, Check, Contract, Draft, Made, Plan } from './gate/contract.ts';
 export { defineAction } from './gate/contract.ts';
 export { createGate, type GateOptions } from './gate/create-gate.ts';

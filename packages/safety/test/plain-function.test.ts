@@ -186,7 +186,7 @@ it('refuses definitions that could not keep their promises', () => {
 
 it('exports only its public names', () => {
   expect([safety, sql, langgraph, mcp].map((entry) => Object.keys(entry).sort().join(' '))).toEqual([
-    'ACTION_STATUSES AUDIT_EVENTS GATE GateError REDACTED UNDOABLE UNSETTLED createGate createMemoryLedger createRedactor credentialsIn defineAction describeAction holdsRedaction redact',
+    'ACTION_STATUSES AUDIT_EVENTS GATE GateError REDACTED UNDOABLE UNSETTLED actionIdOf createGate createMemoryLedger createRedactor credentialsIn defineAction describeAction holdsRedaction isOpen redact',
     'createSqlLedger safetyMigrations',
     'guardTools',
     'guardTransport',

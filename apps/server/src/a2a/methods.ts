@@ -1,10 +1,10 @@
 import { ExaError, plainStyle, presentAction } from '@exaops/core';
 import type { Actor } from '@exaops/runtime';
-import type { Action } from '@exaops/safety';
+import { type Action, isOpen } from '@exaops/safety';
 import { z } from 'zod';
 import { converse } from '../chat/converse.ts';
 import type { Turns } from '../chat/turns.ts';
-import { isOpen, isPending, partsOfTaskId, type Task, wireMessage, wireTask } from './task.ts';
+import { isPending, partsOfTaskId, type Task, wireMessage, wireTask } from './task.ts';
 
 export const CODES = {
   parse: -32700,

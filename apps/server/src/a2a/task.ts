@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { hasFailed } from '@exaops/core';
-import { type Action, UNSETTLED } from '@exaops/safety';
+import { type Action, isOpen } from '@exaops/safety';
 
 /** A task is the proposals of one turn. Its id holds all that is needed to find them, so no replica has to store it. */
 export interface Task {
@@ -16,7 +16,6 @@ export function partsOfTaskId(id: string): { session: string; actionIds: string[
 }
 
 export const isPending = ({ status }: Action): boolean => status === 'pending';
-export const isOpen = (action: Action): boolean => isPending(action) || UNSETTLED.includes(action.status);
 
 function stateOf(actions: Action[]): string {
   if (actions.some(isPending)) return 'TASK_STATE_INPUT_REQUIRED';

@@ -1,5 +1,5 @@
 import { ExaError } from '@exaops/core';
-import type { Action } from '@exaops/safety';
+import { type Action, actionIdOf } from '@exaops/safety';
 import type { Turn } from './turn.ts';
 
 export interface Decision {
@@ -14,7 +14,7 @@ export async function decide(
   awaiting: readonly string[],
   { id, isYes }: Decision,
 ): Promise<void> {
-  const shortId = id.replace(/\..*/, '');
+  const shortId = actionIdOf(id);
   if (!awaiting.includes(shortId)) {
     throw new ExaError({
       code: 'conflict',

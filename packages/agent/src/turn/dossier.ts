@@ -1,5 +1,5 @@
 import { plainStyle, presentStanding } from '@exaops/core';
-import { type Action, UNSETTLED } from '@exaops/safety';
+import type { Action } from '@exaops/safety';
 import { type Skill, toolsOf } from '../skills/skill.ts';
 import { observe } from './observe.ts';
 import { sideBySide } from './side-by-side.ts';
@@ -36,8 +36,6 @@ export async function standingOf(
   for (const id of ids) record.actionIds.add(id);
   return Promise.all(ids.map((id) => gate.get(id, call)));
 }
-
-export const isOpen = ({ status }: Action): boolean => status === 'pending' || UNSETTLED.includes(status);
 
 export function describeStanding({ executor }: Turn, action: Action): string {
   return `${action.preview.summary}\n${presentStanding(action, plainStyle(executor.command))}`;

@@ -1,4 +1,5 @@
 import { addAbortListener } from 'node:events';
+import { isOpen } from '@exaops/safety';
 import {
   Annotation,
   type BaseCheckpointSaver,
@@ -14,7 +15,7 @@ import { GENERAL } from '../skills/skill.ts';
 import { attachmentOf } from './attachment.ts';
 import { inTime } from './breaker.ts';
 import { chooseSkill, skillOf } from './choose-skill.ts';
-import { describeStanding, gatherDossier, isOpen, standingOf } from './dossier.ts';
+import { describeStanding, gatherDossier, standingOf } from './dossier.ts';
 import { evidenceBlock, HOW_IT_ENDED } from './prompt.ts';
 import { briefOf, noteHeard } from './remember.ts';
 import { conclude, respond } from './respond.ts';

@@ -1,4 +1,4 @@
-import { ACTION_STATUSES, type Action, type Gate, GateError, UNDOABLE } from '@exaops/safety';
+import { ACTION_STATUSES, type Action, actionIdOf, type Gate, GateError, UNDOABLE } from '@exaops/safety';
 import { z } from 'zod';
 import type { Call } from '../call.ts';
 import { defineControl, defineWrite } from '../define-operation.ts';
@@ -71,7 +71,7 @@ async function sayYes(gate: Gate, id: string, call: Call): Promise<Action> {
   } catch (error) {
     if (call.origin !== 'cli' || !(error instanceof GateError) || error.code !== 'needs_second_person') throw error;
     call.report({ type: 'notice', message: `${error.message} ${error.remedy}` });
-    return gate.get(id.replace(/\..*/, ''), call);
+    return gate.get(actionIdOf(id), call);
   }
 }
 

@@ -140,3 +140,6 @@ export interface AuditEntry {
   summary: string;
   detail?: string | undefined;
 }
+
+/** Whether it still awaits an answer or a verdict. */
+export const isOpen = ({ status }: Action): boolean => status === 'pending' || UNSETTLED.includes(status);
