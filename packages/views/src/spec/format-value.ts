@@ -1,0 +1,35 @@
+import type { Cell } from './data.ts';
+import type { Unit } from './widget.ts';
+
+const digits = (value: number): string =>
+  value.toLocaleString('en', Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
+
+type Scale = ReadonlyArray<readonly [size: number, name: string]>;
+
+const BYTES: Scale = ['B', 'KiB', 'MiB', 'GiB', 'TiB', 'PiB'].map((name, power) => [1024 ** power, name]);
+const TIMES: Scale = Object.entries({ ms: 0.001, s: 1, min: 60, h: 3600, d: 86_400 }).map(([name, size]) => [
+  size,
+  name,
+]);
+
+function scaled(value: number, scale: Scale): string {
+  const [size = 1, name] = scale.findLast(([least]) => (Math.abs(value) || 1) >= least) ?? scale[0] ?? [];
+  return `${digits(value / size)} ${name}`;
+}
+
+const FORMATS: Record<Unit, (value: number) => string> = {
+  number: digits,
+  ratio: (value) => `${digits(value * 100)}%`,
+  percent: (value) => `${digits(value)}%`,
+  bytes: (value) => scaled(value, BYTES),
+  'bytes/s': (value) => `${scaled(value, BYTES)}/s`,
+  cores: (value) => `${digits(value)} ${value === 1 ? 'core' : 'cores'}`,
+  seconds: (value) => scaled(value, TIMES),
+  'per second': (value) => `${digits(value)}/s`,
+  usd: (value) => value.toLocaleString('en', { style: 'currency', currency: 'USD' }),
+};
+
+/** A value as the terminal and the browser both write it. An unknown one is a dash. */
+export function formatValue(value: Cell, unit: Unit = 'number'): string {
+  return typeof value === 'number' ? FORMATS[unit](value) : (value ?? '–');
+}
