@@ -1,5 +1,5 @@
 import type { Caller } from '@exaops/safety';
-import type { ResourceRef } from './finding.ts';
+import type { Finding, ResourceRef } from './finding.ts';
 import type { Invocation } from './surface/operation-spec.ts';
 
 export type Origin = 'cli' | 'http' | 'mcp' | 'model' | 'monitor' | 'plan' | 'library';
@@ -12,7 +12,12 @@ export type CallEvent =
   | { type: 'notice'; message: string }
   /** The next piece of an answer. */
   | { type: 'text'; text: string }
-  | { type: 'tool'; operation: string; command: string };
+  /** A call begins. In a conversation, `step` is its number within the turn. */
+  | { type: 'tool'; operation: string; command: string; step?: number | undefined }
+  /** It has ended, with the result that the model is given. One with bad input has no command, and no `tool` before it. */
+  | { type: 'step'; step: number; operation: string; command?: string | undefined; isError: boolean; result: string }
+  /** The faults that a turn starts from. */
+  | { type: 'evidence'; findings: Finding[]; total: number };
 
 export interface CallOptions {
   principal: string;
@@ -38,6 +43,8 @@ export type MayRead = (place: Pick<ResourceRef, 'kind' | 'namespace'>) => Promis
 export interface Call extends Caller {
   origin: Origin;
   signal: AbortSignal;
+  /** The caller's, for a handler that proposes one write through the executor. */
+  idempotencyKey?: string | undefined;
   /** Present if the caller may not read everything. */
   mayRead?: MayRead | undefined;
   report(event: CallEvent): void;

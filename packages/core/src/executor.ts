@@ -128,7 +128,15 @@ export function createExecutor(options: ExecutorOptions): Executor {
 
   async function prepare(
     { operation: name, input: given = {} }: Request,
-    { principal, tenant, conversation, via, origin = 'library', signal = new AbortController().signal }: CallOptions,
+    {
+      principal,
+      tenant,
+      conversation,
+      via,
+      idempotencyKey,
+      origin = 'library',
+      signal = new AbortController().signal,
+    }: CallOptions,
     report: Call['report'],
   ): Promise<{ operation: Operation; input: unknown; call: Call }> {
     const operation = executor.operation(name);
@@ -138,7 +146,18 @@ export function createExecutor(options: ExecutorOptions): Executor {
     return {
       operation,
       input,
-      call: { principal, tenant, conversation, origin, via, signal, mayRead, target: await target(), ...tools },
+      call: {
+        principal,
+        tenant,
+        conversation,
+        origin,
+        via,
+        idempotencyKey,
+        signal,
+        mayRead,
+        target: await target(),
+        ...tools,
+      },
     };
   }
 
