@@ -156,6 +156,19 @@ describe.skipIf(!labHas('kubernetes'))('the monitor, on a real control plane', (
     expect([await writesTo('paused'), site.told('paused')]).toEqual([1, ['opened', 'resolved']]);
   });
 
+  it('follows a trust level that another process sets, with no restart', async () => {
+    const site = await install({ EXA_TRUST_LEVEL: '4' });
+    expect((await site.run('trust set 1 --reason freeze')).stdout).toContain('Level 1: no change is allowed.');
+    await breakShop('lowered');
+    await eventually(() => expect(site.told('lowered')).toEqual(['opened']));
+    expect([(await site.api('/api/monitor')).trustLevel, await site.statuses('lowered')]).toEqual([1, []]);
+    await site.api('/api/trust', { level: 2 });
+    await site.proposal('lowered');
+    expect([await site.statuses('lowered'), await writesTo('lowered')]).toEqual([['pending'], 0]);
+    await site.run('trust set 4');
+    await eventually(async () => expect(await site.statuses('lowered')).toEqual(['verified']));
+  });
+
   it('loses no finding, approval or notification to a kill, and repeats no write', async () => {
     const site = await install({ EXA_STEADY_SECONDS: '3' });
     // The first kill comes while a notice is on its way, so that its delivery is never recorded.

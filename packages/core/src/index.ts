@@ -10,6 +10,7 @@ export {
   presentStanding,
   presentStatus,
 } from './actions/present-action.ts';
+export { trustExamination } from './actions/trust-operations.ts';
 export type { Call, CallEvent, CallOptions, MayRead, Origin } from './call.ts';
 export { deadlineIn } from './deadline.ts';
 export { defineControl, defineRead, defineWrite, type WriteDeclaration } from './define-operation.ts';

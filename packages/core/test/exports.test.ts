@@ -62,6 +62,7 @@ it('exports only its public names', () => {
       "textSetting",
       "toExaError",
       "toggleSetting",
+      "trustExamination",
       "unlessAborted",
       "wasMade",
       "wholeSetting",

@@ -75,7 +75,7 @@ export interface MonitorOptions {
   executor(): Executor;
   /** With `monitorMigrations`, and the store's for leases and events. */
   openDatabase(): Promise<Kysely<unknown>>;
-  /** The same as the gate's. Default: 2. */
+  /** The same as the gate's policy's. A lower level that the gate has stored comes first. Default: 2. */
   trustLevel?: number;
   /** The tenant of its proposals. Callers of every tenant reach the same records. Default: `default`. */
   tenant?: string;

@@ -195,6 +195,7 @@ export interface State {
   leader: string;
   /** Absent once it has stopped in good order. */
   heardAt?: string | undefined;
+  /** The leader's ceiling. */
   trustLevel: number;
   investigates: boolean;
   limits: Limits;

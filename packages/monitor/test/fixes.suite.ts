@@ -47,6 +47,49 @@ export const fixes = (open) => {
       expect([world.writes, await exa.statuses()]).toEqual([['api'], ['verified']]);
     });
 
+    it('follows the stored level, which another process sets, with no restart', async () => {
+      const world = open();
+      const [exa, other] = [world.start({ trustLevel: 4 }), world.start({ trustLevel: 4 })];
+      const story = [];
+      for (const level of [0, 1, 2, 4]) {
+        await other.run('trust_set', { level });
+        world.add(broken(`at-${level}`));
+        await exa.cycle();
+        const { commands } = world.sent.findLast(({ type }) => type === 'opened');
+        const { trustLevel } = await exa.run('monitor_status');
+        story.push([trustLevel, commands.includes('exa fix'), (await exa.statuses()).length, world.writes.length]);
+      }
+      expect(story).toEqual([
+        [0, false, 0, 0],
+        [1, true, 0, 0],
+        [2, true, 3, 0],
+        [4, true, 4, 3],
+      ]);
+    });
+
+    it('puts a fix that waits its turn to a person once the level is lowered, and runs it once that is raised', async () => {
+      const { world, exa } = await begin({ trustLevel: 4, limits: { fixesPerCycle: 1 } }, broken('a'), broken('b'));
+      await exa.run('trust_set', { level: 2 });
+      await exa.cycle(2);
+      expect([world.writes.length, await exa.pending()]).toMatchObject([1, [{ status: 'pending' }]]);
+      await exa.run('trust_set', { level: 4 });
+      await exa.cycle();
+      expect(await exa.statuses()).toEqual(['verified', 'verified']);
+    });
+
+    it('asks for a fix that was about to run unasked as the level was lowered', async () => {
+      const world = open();
+      // Only the fresh look before a yes is of one namespace.
+      async function look(namespace) {
+        if (namespace) await exa.run('trust_set', { level: 2 });
+        return { findings: [broken()], degraded: [], settling: [], checked: { scanners: world.scanners } };
+      }
+      const exa = world.start({ trustLevel: 4, ports: { look } });
+      await exa.cycle();
+      await exa.cycle();
+      expect([world.writes, await exa.statuses()]).toEqual([[], ['blocked', 'pending']]);
+    });
+
     it("runs a proposal at an admin's yes, and at nobody else's", async () => {
       const { world, exa, approve } = await begin({});
       await expect(exa.run('actions_approve', { id: (await exa.pending())[0].id }, 'ana')).rejects.toMatchObject({
@@ -67,6 +110,7 @@ export const fixes = (open) => {
       ['the cluster is out of sight', ({ world }) => Object.assign(world, { isDown: true }), 'finding-unseen'],
       ['fixes were paused', ({ exa }) => exa.run('monitor_pause'), 'origin-paused'],
       ['the monitor is now trusted less', ({ world }) => world.start({ trustLevel: 1 }).cycle(), 'trust-level'],
+      ['an admin has lowered the level', ({ exa }) => exa.run('trust_set', { level: 1 }), 'trust-lowered'],
     ])('refuses a yes once %s', async (_name, happen, rule) => {
       const story = await begin({});
       await happen(story);

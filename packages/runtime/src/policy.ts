@@ -24,6 +24,8 @@ export function policyOf(settings: Settings, { admins, tenantOf }: Pick<Principa
     ],
     remedies: {
       'trust-level': 'Set EXA_TRUST_LEVEL to 2.',
+      'trust-lowered': `An admin can raise it with: ${settings.EXA_COMMAND} trust set 2`,
+      'trust-ceiling': 'Raise EXA_TRUST_LEVEL where this process is started, and start it again.',
       'disabled-trait': 'Set EXA_ALLOW_NODE_OPERATIONS to true.',
       'admins-only': 'Ask one of EXA_ADMINS to make this change.',
       'protected-scope': 'Use your release process, or take the namespace out of EXA_PROTECTED_NAMESPACES.',

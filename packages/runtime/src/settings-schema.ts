@@ -78,7 +78,7 @@ export const settingsSchema = z.object({
 
   EXA_TRUST_LEVEL: whole(0, 4)
     .default(2)
-    .describe('0 and 1 allow no change, 2 asks, 3 and 4 let the monitor run tier A'),
+    .describe('0 and 1 allow no change, 2 asks, 3 and 4 let the monitor run tier A. The ceiling of `exa trust set`'),
   EXA_UNATTENDED_CATEGORIES: list.default([]).describe('The categories of finding that trust level 3 fixes unasked'),
   EXA_PROTECTED_NAMESPACES: list
     // An entry that no namespace could match would leave the one that was meant unprotected.

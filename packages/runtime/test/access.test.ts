@@ -10,13 +10,13 @@ const TABLE = {
   reviewed: `
     inbox_acknowledge inbox_claim inbox_list inbox_mute inbox_mutes inbox_release inbox_resolve inbox_restore
     inbox_snooze inbox_unmute incidents_list incidents_show monitor_events monitor_findings monitor_fixes
-    monitor_status usage_budget usage_cost usage_tool_chains usage_tool_stats usage_tools`,
+    monitor_status trust usage_budget usage_cost usage_tool_chains usage_tool_stats usage_tools`,
   personal: `
     actions_approve actions_deny actions_list actions_show actions_undo agent_feedback agent_status audit
     audit_export get_howto list_docs mcp_capabilities memory_add_baseline memory_add_fact memory_audit memory_delete
     memory_export memory_import memory_list memory_review_approve memory_review_list memory_review_queue
     memory_review_reject memory_stats read_doc recall_baseline recall_memory record_procedure remember_preference
-    route search_docs search_knowledge sessions_history sessions_list skills_list tools_list`,
+    route search_docs search_knowledge sessions_history sessions_list sessions_rename skills_list tools_list`,
   credentials: `
     approvals_approve approvals_list approvals_reject ask audit_site diagnose drift_auto_retrain_status
     drift_baseline drift_ingest drift_input drift_reset drift_status drift_trigger fairness finops_budget_status
@@ -37,7 +37,7 @@ const TABLE = {
     plans_list plans_runs plans_save plans_show plans_status plans_usage plans_versions postmortem skills_correct
     skills_delete skills_edit skills_forget skills_new skills_review skills_show skills_test skills_usage`,
   'shared, for operators': `
-    audit_verify docs_ingest monitor_rollback`,
+    audit_verify docs_ingest monitor_rollback trust_set`,
   'shared, for root-tenant': `
     monitor_pause monitor_resume`,
   server: `

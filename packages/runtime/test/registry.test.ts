@@ -48,6 +48,7 @@ const FIELDS = {
   query: 'up',
   name: 'cpu',
   replicas: 4,
+  level: 4,
   id: 'none',
   skill: 'sre',
   model: 'churn',

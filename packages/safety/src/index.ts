@@ -8,6 +8,7 @@ export type {
   Preview,
   Target,
   Tier,
+  TrustLimit,
 } from './gate/action.ts';
 export { ACTION_STATUSES, AUDIT_EVENTS, isOpen, UNDOABLE, UNSETTLED } from './gate/action.ts';
 export { actionIdOf } from './gate/authority.ts';
@@ -30,6 +31,7 @@ export { createMemoryLedger } from './gate/memory-ledger.ts';
 export type { Policy, PolicyRequest, RateLimit, Refusal } from './gate/policy.ts';
 export type { Rehearsal } from './gate/propose.ts';
 export type { Answer, Approve, RunOptions } from './gate/run.ts';
+export type { Trust } from './gate/trust.ts';
 export { GATE } from './gate/workings.ts';
 export {
   createRedactor,

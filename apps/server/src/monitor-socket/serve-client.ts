@@ -27,7 +27,7 @@ export async function serveMonitorClient(client: Client): Promise<void> {
 
   async function start(): Promise<void> {
     const { trustLevel, isRunning } = await reader.run<Status>('monitor_status');
-    const message = `Subscribed. The trust level is ${trustLevel}, which only the server sets.`;
+    const message = `Subscribed. The trust level is ${trustLevel}, which no frame changes.`;
     await line.send({ type: 'ack', message: isRunning ? message : `${message} ${NOT_RUNNING}`, trustLevel });
     if (subscription) return;
     subscription = await subscribe(reader, line);

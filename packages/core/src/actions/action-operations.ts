@@ -10,6 +10,7 @@ import { actionOutcome, actionSchema, decisionOutcome } from './action-schema.ts
 import { actionsHere } from './actions-here.ts';
 import { pauseOperations } from './pause-operations.ts';
 import { presentStatus } from './present-action.ts';
+import { trustOperations } from './trust-operations.ts';
 
 export const actionId = z.string().regex(/^[\w-]{1,64}$/, 'expected an id such as a-1b2c3d4e5f60');
 /** An answer also takes the signed approval id, which is the action's id, a dot and a signature. */
@@ -189,5 +190,13 @@ const undo = defineWrite({
   },
 });
 
-/** List, show, approve, deny, undo, pause and resume. Every executor with a write needs them. */
-export const actionOperations: readonly Operation[] = [list, show, approve, deny, undo, ...pauseOperations];
+/** List, show, approve, deny, undo, pause, resume and trust. Every executor with a write needs them. */
+export const actionOperations: readonly Operation[] = [
+  list,
+  show,
+  approve,
+  deny,
+  undo,
+  ...pauseOperations,
+  ...trustOperations,
+];

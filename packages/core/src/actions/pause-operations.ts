@@ -8,7 +8,9 @@ import { momentOf } from '../style.ts';
 
 const RESUME = { operation: 'actions_resume', input: {} };
 
-function describePause({ by, at, reason }: Pause): string {
+export const pauseSchema = z.object({ by: z.string(), at: z.string(), reason: z.string().optional() });
+
+export function describePause({ by, at, reason }: Pause): string {
   return `All changes are paused, by ${by} since ${momentOf(at)} UTC${reason ? `: ${reason}` : '.'}`;
 }
 
@@ -22,7 +24,7 @@ const pause = defineControl({
   name: 'actions_pause',
   description: 'Stop every change from starting, in all processes, until it is resumed.',
   input: z.object({ reason: z.string().max(1000).optional().describe('Why, for whoever is refused.') }),
-  output: z.object({ pause: z.object({ by: z.string(), at: z.string(), reason: z.string().optional() }) }),
+  output: z.object({ pause: pauseSchema }),
   access: { reach: 'shared' },
   cli: { words: ['actions', 'pause'] },
   http: { method: 'POST', path: '/actions/pause' },

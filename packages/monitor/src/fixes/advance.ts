@@ -66,7 +66,7 @@ async function hasRoom(
 
 /** Gives a function that follows the fixes under way and begins those that are due. It gives how many are then live. */
 export function createFixer(desk: Desk): () => Promise<number> {
-  const { trustLevel, limits } = desk;
+  const { limits } = desk;
   /** When each candidate is next worth a look at its history. */
   let resting = new Map<string, number>();
 
@@ -100,6 +100,7 @@ export function createFixer(desk: Desk): () => Promise<number> {
         continue;
       }
       reads++;
+      const trustLevel = await desk.trustNow();
       const mode = trustLevel > 2 && !decision.needsPerson ? 'unattended' : 'asked';
       if (!(await hasRoom(desk, gate, live, candidate, mode))) {
         resting.set(key, desk.now() + 5 * limits.intervalMs);

@@ -11,7 +11,7 @@ export const pauseOf = async ({ own }: Desk, gate: Gate): Promise<Pause | undefi
   (await gate.paused(own)) ?? gate.paused(own, MONITOR);
 
 export async function isStopped(desk: Desk, gate: Gate): Promise<boolean> {
-  return desk.trustLevel < 2 || Boolean(await pauseOf(desk, gate));
+  return (await desk.trustNow()) < 2 || Boolean(await pauseOf(desk, gate));
 }
 
 export type Brake = { needsPerson: string } | { waits: string };

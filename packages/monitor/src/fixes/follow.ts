@@ -52,9 +52,17 @@ async function whilePending(desk: Desk, gate: Gate, fix: Proposed): Promise<Step
     const action = await gate.deny(fix.action.id, call, reason).catch(unlessAnswered);
     return action && { set: { action } };
   }
-  const { trustLevel } = desk;
-  if (!fix.needsPerson && trustLevel > Math.max(2, fix.trustLevel ?? trustLevel))
-    return { set: { mode: 'unattended', trustLevel } };
+  const trustLevel = await desk.trustNow();
+  const { trustLevel: before = trustLevel } = fix;
+  if (!fix.needsPerson && trustLevel > Math.max(2, before)) return { set: { mode: 'unattended', trustLevel } };
+  // The lower level goes on record, so that a later rise is seen as one.
+  if (before > Math.max(2, trustLevel))
+    return fix.mode === 'unattended' && trustLevel <= 2
+      ? {
+          set: { mode: 'asked', trustLevel },
+          line: `${fix.action.id} no longer runs unasked, since the trust level is now ${trustLevel}.`,
+        }
+      : { set: { trustLevel } };
   if (fix.mode !== 'unattended' || tracked?.unseen || tracked?.finding.staleSince || (await isStopped(desk, gate)))
     return undefined;
 

@@ -30,7 +30,7 @@ export async function refusalOfYes(desk: Desk, actionId: string): Promise<Refusa
     return {
       rule: 'trust-level',
       reason: `The monitor now runs at trust level ${trustLevel}.`,
-      remedy: 'Make the change yourself.',
+      remedy: 'Make the change yourself, or raise EXA_TRUST_LEVEL where the monitor runs.',
     };
   const fix = await fixOf(desk, actionId);
   if (!fix) {

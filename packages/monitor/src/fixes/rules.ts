@@ -16,7 +16,16 @@ export const isWithdrawn = ({ status, decidedBy }: Action): boolean =>
 export const blamesAChange = ({ evidence }: Finding): boolean => evidence.some(({ source }) => source === 'change');
 
 /** Refusals that pass without anybody changing the policy. */
-const PASSING = ['paused', 'origin-paused', 'trust-level', 'rate-limit', 'finding-cleared', 'finding-unseen'];
+const PASSING = [
+  'paused',
+  'origin-paused',
+  'trust-level',
+  'trust-lowered',
+  'unattended',
+  'rate-limit',
+  'finding-cleared',
+  'finding-unseen',
+];
 
 /** Whether to propose a finding's fix now and for whom, or else how soon that is worth asking again. */
 export type Decision = { needsPerson: string | undefined } | { askAgainMs: number };

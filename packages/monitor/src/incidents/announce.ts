@@ -20,11 +20,7 @@ export async function notify(books: Books, incident: Incident, type: Notice['typ
     call: { target },
     trustLevel,
   } = books;
-  const isSuggested =
-    (books.state?.trustLevel ?? trustLevel) >= 1 &&
-    incident.status === 'open' &&
-    type !== 'escalated' &&
-    type !== 'fixed';
+  const isSuggested = trustLevel >= 1 && incident.status === 'open' && type !== 'escalated' && type !== 'fixed';
   const fix = isSuggested ? lead.fix : undefined;
   const word = type === 'opened' ? lead.severity : type === 'worsened' ? `now ${lead.severity}` : type;
   const notice: Notice = {

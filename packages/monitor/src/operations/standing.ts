@@ -29,7 +29,7 @@ export async function standingOf(desk: Desk): Promise<Standing & { state: State 
     cluster: desk.call.target.label,
     isRunning: desk.now() - Date.parse(state?.heardAt ?? '') < 3 * HEARTBEAT_MS,
     lastScan: state?.round?.at,
-    trustLevel: state?.trustLevel ?? desk.trustLevel,
+    trustLevel: await desk.trustNow(state?.trustLevel),
     blindScanners: Object.keys(state?.blindSince ?? {}).length,
     pause: pause && { ...pause, reason: readsReason ? pause.reason : undefined },
   };

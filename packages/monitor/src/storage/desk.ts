@@ -25,8 +25,10 @@ export interface Desk extends Shelves, Connection {
   name: string;
   options: MonitorOptions;
   limits: Limits;
-  /** This process's. */
+  /** This process's ceiling. */
   trustLevel: number;
+  /** The level that holds now under a ceiling, by default this process's. */
+  trustNow(ceiling?: number): Promise<number>;
   executor: Executor;
   call: Call;
   /** The same call in the monitor's own name and tenant, for what it asks of the gate. */
@@ -37,9 +39,11 @@ export interface Desk extends Shelves, Connection {
 }
 
 /** The records inside a transaction. */
-export interface Books extends Shelves, Pick<Desk, 'name' | 'options' | 'limits' | 'trustLevel' | 'call' | 'command'> {
+export interface Books extends Shelves, Pick<Desk, 'name' | 'options' | 'limits' | 'call' | 'command'> {
   now: number;
   at: string;
+  /** The level that holds for the leader. */
+  trustLevel: number;
   /** Absent if no monitor has ever led. */
   state: State | undefined;
   /** Gives an id that sorts in the order of the events. */
@@ -59,9 +63,17 @@ export function deskOf(
 ): Desk {
   const { now = Date.now, trustLevel = 2, tenant = 'default' } = options;
   const name = JSON.stringify(['monitor', tenant, call.target.id]);
-  const common = { name, options, call, command, trustLevel, limits: { ...USUAL_LIMITS, ...options.limits } };
+  const common = { name, options, call, command, limits: { ...USUAL_LIMITS, ...options.limits } };
+  const own = { ...call, ...MONITOR, tenant, conversation: undefined, mayRead: undefined };
+  const executor = options.executor();
+  const storedLevel = async (): Promise<number> =>
+    (await (await executor.gate()).trust(own)).stored?.level ?? Number.POSITIVE_INFINITY;
 
-  async function booksOf(transaction: Kysely<unknown>, emitted: (event: MonitorEvent) => number): Promise<Books> {
+  async function booksOf(
+    transaction: Kysely<unknown>,
+    emitted: (event: MonitorEvent) => number,
+    stored: number,
+  ): Promise<Books> {
     const shelves = shelvesOf(transaction, name);
     const state = await shelves.states.get(STATE);
     if (leader && state?.leader !== leader)
@@ -79,6 +91,7 @@ export function deskOf(
       now: time,
       at,
       state,
+      trustLevel: Math.min(stored, state?.trustLevel ?? trustLevel),
       emit,
       note({ id, lead }, text, happenedAt = at, others = []) {
         const about = [...placesNamed(lead, text), ...others].map(({ kind, namespace }) => ({ kind, namespace }));
@@ -92,12 +105,17 @@ export function deskOf(
   return {
     ...(call.mayRead ? reviewedShelves(shelves, call.mayRead) : shelves),
     ...common,
-    own: { ...call, ...MONITOR, tenant, conversation: undefined, mayRead: undefined },
+    own,
+    trustLevel,
+    trustNow: async (ceiling = trustLevel) => Math.min(ceiling, await storedLevel()),
     db,
     events,
     leases,
-    executor: options.executor(),
+    executor,
     now,
-    write: (work) => events.transact(name, async (transaction, emit) => work(await booksOf(transaction, emit))),
+    async write(work) {
+      const stored = await storedLevel();
+      return events.transact(name, async (transaction, emit) => work(await booksOf(transaction, emit, stored)));
+    },
   };
 }

@@ -118,8 +118,13 @@ export interface Pause {
   reason?: string | undefined;
 }
 
+/** The trust level that an admin has set. Each gate goes by the lower of this and its policy's. */
+export interface TrustLimit extends Pause {
+  level: number;
+}
+
 /** The events of the audit log, beside the statuses that an action reaches. */
-const STEPS = ['proposed', 'approved', 'intent', 'acted', 'paused', 'resumed', 'key_rotated'] as const;
+const STEPS = ['proposed', 'approved', 'intent', 'acted', 'paused', 'resumed', 'trust_set', 'key_rotated'] as const;
 
 export const AUDIT_EVENTS = [
   ...STEPS,

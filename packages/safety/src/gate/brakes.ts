@@ -1,9 +1,10 @@
 import type { Action, Caller, Pause } from './action.ts';
 import { requirePerson } from './authority.ts';
 import { GateError } from './gate-error.ts';
-import type { LedgerReader, LedgerWriter } from './ledger.ts';
+import type { LedgerReader } from './ledger.ts';
 import { isAdmin, type Policy, type Refusal, refusal } from './policy.ts';
-import { timestamp, type Workings } from './workings.ts';
+import { trustRefusal } from './trust.ts';
+import { note, timestamp, type Workings } from './workings.ts';
 
 // The rules that depend on the ledger. They are asked inside the transaction that they guard.
 
@@ -27,7 +28,7 @@ export async function pauseOn(
 }
 
 /** It leaves out the pause's reason, since a refusal is stored with its action and quoted wherever that goes. */
-export async function pauseRefusal(
+async function pauseRefusal(
   { policy }: Workings,
   ledger: LedgerReader,
   { tenant, origin }: Pick<Action, 'tenant' | 'origin'>,
@@ -58,18 +59,25 @@ async function rateRefusal(workings: Workings, ledger: LedgerReader, action: Act
   return undefined;
 }
 
-export async function brakeOn(workings: Workings, ledger: LedgerReader, action: Action): Promise<Refusal | undefined> {
-  return (await pauseRefusal(workings, ledger, action)) ?? rateRefusal(workings, ledger, action);
+/** What an admin has switched off, which stops a write up to its very start. `category` is that of an unattended one. */
+export async function haltOn(
+  workings: Workings,
+  ledger: LedgerReader,
+  action: Pick<Action, 'tenant' | 'origin'>,
+  category?: string,
+): Promise<Refusal | undefined> {
+  return (
+    (await pauseRefusal(workings, ledger, action)) ?? trustRefusal(workings.policy, ledger, action.tenant, category)
+  );
 }
 
-/** Records an event of the gate itself. */
-export function note(
+export async function brakeOn(
   workings: Workings,
-  writer: LedgerWriter,
-  { tenant, principal }: Caller,
-  entry: { event: string; summary: string; detail?: string | undefined },
-): Promise<void> {
-  return writer.append({ at: timestamp(workings), tenant, actor: principal, ...entry });
+  ledger: LedgerReader,
+  action: Action,
+  category?: string,
+): Promise<Refusal | undefined> {
+  return (await haltOn(workings, ledger, action, category)) ?? rateRefusal(workings, ledger, action);
 }
 
 /** Anyone may pull the switch. An admin takes over another's pause, so that only an admin can lift it. */

@@ -1,4 +1,4 @@
-import { REMEDIES } from './policy.ts';
+import { REMEDIES, TRUST_LEVELS } from './policy.ts';
 
 // In plain JavaScript nothing else catches a misspelt or mistyped option, and a rule that is ignored fails open.
 
@@ -44,7 +44,7 @@ const rateLimit = shape({ max: amount, windowMs: period, perPrincipal: flag, una
 ]);
 
 const policy = shape({
-  trustLevel: must('0, 1, 2, 3 or 4', (value) => [0, 1, 2, 3, 4].some((level) => level === value)),
+  trustLevel: must('0, 1, 2, 3 or 4', (value) => TRUST_LEVELS.includes(value)),
   unattendedCategories: names,
   protectedScopes: names,
   disabledTraits: names,

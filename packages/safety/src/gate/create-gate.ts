@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createRedactor, type Redactor } from '../redact/create-redactor.ts';
 import { type Action, type Caller, UNSETTLED } from './action.ts';
 import { requirePerson } from './authority.ts';
-import { note, pause, pauseOn, resume } from './brakes.ts';
+import { pause, pauseOn, resume } from './brakes.ts';
 import { checkGateOptions } from './check-options.ts';
 import type { ActionDefinition } from './contract.ts';
 import { approve, approveUnattended, deny } from './decide.ts';
@@ -14,8 +14,9 @@ import { builtInRefusal, isAdmin, type Policy } from './policy.ts';
 import { propose, proposeUndo, rehearse, requestOf, storedKey } from './propose.ts';
 import { type Approve, run } from './run.ts';
 import { catchUp, get, settle, wait } from './settle.ts';
+import { setTrust, trustOf } from './trust.ts';
 import { viewOf } from './view.ts';
-import { reaches, type Workings } from './workings.ts';
+import { note, reaches, type Workings } from './workings.ts';
 
 export interface GateOptions {
   /** The writes that are known by name. To be answered, verified or undone outside `run`, a write must be here. */
@@ -114,6 +115,8 @@ export function createGate(options: GateOptions = {}): Gate {
     pause: (caller, reason, scope = {}) => pause(workings, who(caller), reason, scope),
     resume: (caller, scope = {}) => resume(workings, who(caller), scope),
     paused: (caller, scope) => pauseOn(policy, ledger, who(caller).tenant, scope?.origin),
+    trust: (caller) => trustOf(policy, ledger, who(caller).tenant),
+    setTrust: (level, caller, reason) => setTrust(workings, level, who(caller), reason),
 
     audit(caller, filter = {}) {
       const { tenant, proposedBy } = viewOf(policy, who(caller), filter);

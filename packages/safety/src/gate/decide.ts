@@ -14,6 +14,7 @@ import { perform } from './perform.ts';
 import { distrustOf, type PolicyRequest, refusalOf } from './policy.ts';
 import { requestOf } from './propose.ts';
 import { catchUp, lapseOf } from './settle.ts';
+import { trustRefusal } from './trust.ts';
 import { loadFor } from './view.ts';
 import { move, refused, requireDefinition, requireTarget, type Step, timestamp, type Workings } from './workings.ts';
 
@@ -30,7 +31,7 @@ export async function deny(workings: Workings, id: string, caller: Caller, reaso
 export async function approve(workings: Workings, id: string, caller: Caller): Promise<Action> {
   const pending = await answerable(workings, id, caller);
   requireSecondPerson(workings.policy, pending.action, caller);
-  return admit(workings, pending, caller, {});
+  return admit(workings, pending, caller);
 }
 
 export async function approveUnattended(
@@ -42,9 +43,13 @@ export async function approveUnattended(
   const pending = await answerable(workings, id, caller);
   if (pending.action.proposedBy !== caller.principal)
     throw new GateError('forbidden', `Only its proposer can run ${id} unattended.`, 'Have a person approve it.');
-  const distrust = distrustOf(workings.policy, sealedRequest(workings, pending, caller), category);
+  const { policy, ledger } = workings;
+  const distrust =
+    distrustOf(policy, sealedRequest(workings, pending, caller), category) ??
+    (await trustRefusal(policy, ledger, caller.tenant, category));
   if (distrust) return { ...pending.action, ...refused(distrust) };
-  return admit(workings, pending, caller, { unattended: true, detail: `Unattended, for ${category}.` });
+  // From plain JavaScript the category may be missing, and that must not pass for a person's yes.
+  return admit(workings, pending, caller, String(category));
 }
 
 /** Loads an action that this caller may answer. One that it may not is left as it was. */
@@ -66,24 +71,25 @@ function sealedRequest(workings: Workings, { action, sealed }: Pending, caller: 
   return { ...request, traits, scopes: sealed.scopes, actionId: action.id, origin: action.origin, stage: 'approval' };
 }
 
-/** Asks the policy, claims the action, and makes the write. */
+/** Asks the policy, claims the action, and makes the write. With a `category`, no person has said yes. */
 async function admit(
   workings: Workings,
   { action, sealed }: Pending,
   caller: Caller,
-  how: Pick<Action, 'unattended' | 'detail'>,
+  category?: string,
 ): Promise<Action> {
+  const how = category === undefined ? {} : { unattended: true, detail: `Unattended, for ${category}.` };
   requireTarget(workings, action, caller);
   const definition = requireDefinition(workings, action.name);
   const request = sealedRequest(workings, { action, sealed }, caller);
   const byPolicy = await refusalOf(workings.policy, how.unattended ? { ...request, stage: 'unattended' } : request);
   const decided = await decide(workings, action, caller, async (ledger) => {
-    const refusal = byPolicy ?? (await brakeOn(workings, ledger, { ...action, ...how }));
+    const refusal = byPolicy ?? (await brakeOn(workings, ledger, { ...action, ...how }, category));
     return refusal
       ? { set: { status: 'blocked', ...refused(refusal) } }
       : { set: { status: 'running', ...how }, event: 'approved', forMs: workings.leaseMs };
   });
-  return decided.status === 'running' ? perform(workings, definition, decided, sealed, caller) : decided;
+  return decided.status === 'running' ? perform(workings, definition, decided, sealed, caller, category) : decided;
 }
 
 /** The atomic claim: of all who answer a pending action in time, one succeeds. */

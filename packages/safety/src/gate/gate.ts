@@ -6,6 +6,7 @@ import type { ActionFilter, AuditFilter, AuditVerdict } from './ledger.ts';
 import type { ProposeOptions, Rehearsal } from './propose.ts';
 import type { RunOptions } from './run.ts';
 import type { WaitOptions } from './settle.ts';
+import type { Trust } from './trust.ts';
 import type { Breadth } from './view.ts';
 
 /** What is left out is the principal `user`, of the tenant `default`, on the target `local`. */
@@ -55,6 +56,10 @@ export interface Gate {
   /** For whoever paused, or an admin. Gives false if writes were not paused. */
   resume(caller?: Who, options?: PauseOptions): Promise<boolean>;
   paused(caller?: Who, options?: PauseOptions): Promise<Pause | undefined>;
+
+  trust(caller?: Who): Promise<Trust>;
+  /** For an admin, of the `rootTenant` if there is one. Stores a level, up to the policy's, that holds in every process. */
+  setTrust(level: number, caller?: Who, reason?: string): Promise<Trust>;
 
   /** Oldest first. */
   audit(caller?: Who, filter?: Omit<AuditFilter, 'proposedBy'> & Breadth): Promise<AuditEntry[]>;

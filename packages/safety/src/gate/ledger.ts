@@ -1,4 +1,4 @@
-import type { Action, ActionStatus, AuditEntry, Pause } from './action.ts';
+import type { Action, ActionStatus, AuditEntry, Pause, TrustLimit } from './action.ts';
 
 export interface LedgerRecord {
   action: Action;
@@ -56,6 +56,7 @@ export interface LedgerReader {
   list(tenant: string | undefined, filter: ActionFilter): Promise<LedgerRecord[]>;
   /** The pause of all writes, or that of one origin's. */
   pauseOf(tenant: string, origin?: string): Promise<Pause | undefined>;
+  trustOf(tenant: string): Promise<TrustLimit | undefined>;
 }
 
 export interface LedgerWriter extends LedgerReader {
@@ -63,6 +64,7 @@ export interface LedgerWriter extends LedgerReader {
   update(record: LedgerRecord): Promise<void>;
   append(entry: NewAuditEntry): Promise<void>;
   setPause(tenant: string, pause: Pause | undefined, origin?: string): Promise<void>;
+  setTrust(tenant: string, limit: TrustLimit): Promise<void>;
   /** Gives false if that key is already the one in use. */
   rotateKey(secretKey: string): Promise<boolean>;
 }

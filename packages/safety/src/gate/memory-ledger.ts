@@ -1,4 +1,4 @@
-import type { AuditEntry, Pause } from './action.ts';
+import type { AuditEntry, Pause, TrustLimit } from './action.ts';
 import { asJson } from './json.ts';
 import type { AuditFilter, Ledger, LedgerReader, LedgerRecord, LedgerWriter, Sealed } from './ledger.ts';
 
@@ -19,6 +19,7 @@ export function createMemoryLedger(): Ledger {
   const seals = new Map<string, Sealed>();
   const idsByKey = new Map<string, string>();
   const pauses = new Map<string, Pause | undefined>();
+  const limits = new Map<string, TrustLimit>();
   const entries: AuditEntry[] = [];
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -39,6 +40,7 @@ export function createMemoryLedger(): Ledger {
       return asJson(found.reverse().slice(0, limit));
     },
     pauseOf: async (tenant, origin) => asJson(pauses.get(JSON.stringify([tenant, origin]))),
+    trustOf: async (tenant) => asJson(limits.get(tenant)),
   };
 
   async function transact<Result>(work: (writer: LedgerWriter) => Promise<Result>): Promise<Result> {
@@ -59,6 +61,7 @@ export function createMemoryLedger(): Ledger {
       },
       append: (entry) => stage(entry, (copy) => entries.push({ sequence: entries.length + 1, ...copy })),
       setPause: (tenant, pause, origin) => stage(pause, (copy) => pauses.set(JSON.stringify([tenant, origin]), copy)),
+      setTrust: (tenant, limit) => stage(limit, (copy) => limits.set(tenant, copy)),
       // Nothing here is at rest, so there is no key.
       rotateKey: async () => false,
     });

@@ -1,5 +1,5 @@
 import type { Action, Caller } from './action.ts';
-import { pauseRefusal } from './brakes.ts';
+import { haltOn } from './brakes.ts';
 import type { ActionDefinition, ActOutcome } from './contract.ts';
 import { asJson, sameJson } from './json.ts';
 import type { Sealed } from './ledger.ts';
@@ -8,13 +8,17 @@ import { messageOf, move, refused, timestamp, type Workings } from './workings.t
 
 const STALE = { status: 'stale', detail: 'What was previewed has changed since, so nothing ran.' } as const;
 
-/** Takes a claimed action through recheck, intent, write and record, and holds its lease for as long as that takes. */
+/**
+ * Takes a claimed action through recheck, intent, write and record, and holds its lease for as long as that takes.
+ * `category` is that of an unattended one.
+ */
 export async function perform(
   workings: Workings,
   definition: ActionDefinition,
   action: Action,
   sealed: Sealed,
   caller: Caller,
+  category?: string,
 ): Promise<Action> {
   const renewal = setInterval(() => {
     // A renewal that fails only lets the lease run out, which recovery handles.
@@ -22,7 +26,7 @@ export async function perform(
   }, workings.leaseMs / 3).unref();
   try {
     // Abandoning a write half way would only make its outcome unknown, so it takes no signal.
-    return await write(workings, definition, action, sealed, { ...caller, signal: undefined });
+    return await write(workings, definition, action, sealed, { ...caller, signal: undefined }, category);
   } finally {
     clearInterval(renewal);
   }
@@ -34,6 +38,7 @@ async function write(
   action: Action,
   { change, state }: Sealed,
   caller: Caller,
+  category: string | undefined,
 ): Promise<Action> {
   const actor = caller.principal;
   const finish = async (set: Partial<Action>, event?: string): Promise<Action> =>
@@ -46,11 +51,11 @@ async function write(
     return finish({ status: 'failed', detail: `Nothing ran, because the recheck failed. ${messageOf(error)}` });
   }
 
-  // With no record of intent there is no write: this throws, or finds that recovery or a pause came first.
+  // With no record of intent there is no write: this throws, or finds that recovery, a pause or a lower trust level came first.
   const { action: intended } = await move(workings, action, ['running'], async (_record, ledger) => {
-    const paused = await pauseRefusal(workings, ledger, action);
-    return paused
-      ? { set: { status: 'blocked', ...refused(paused) }, actor }
+    const halt = await haltOn(workings, ledger, action, category);
+    return halt
+      ? { set: { status: 'blocked', ...refused(halt) }, actor }
       : { set: { actedAt: timestamp(workings) }, actor, event: 'intent', forMs: workings.leaseMs };
   });
   if (intended.status !== 'running') return intended;

@@ -36,6 +36,8 @@ export interface RateLimit {
 
 export const REMEDIES = {
   'trust-level': 'Raise the trust level to 2.',
+  'trust-lowered': 'An admin can raise it again.',
+  'trust-ceiling': "Raise the policy's trust level first.",
   'tier-c': 'A person has to propose it.',
   'disabled-trait': 'Enable such writes in the policy.',
   'admins-only': 'Ask an admin to make this change.',
@@ -51,7 +53,10 @@ export type RuleName = keyof typeof REMEDIES;
 
 /** What may be written, and by whom. It is asked at the proposal and again at the yes, which cannot override it. */
 export interface Policy {
-  /** 0 and 1 allow no write, 2 asks (the default), 3 runs tier A unattended in some categories, and 4 in all. */
+  /**
+   * 0 and 1 allow no write, 2 asks (the default), 3 runs tier A unattended in some categories, and 4 in all.
+   * It is also the ceiling of what `setTrust` stores.
+   */
   trustLevel?: number;
   /** The categories that level 3 trusts. */
   unattendedCategories?: readonly string[];
@@ -67,7 +72,7 @@ export interface Policy {
   privateActions?: boolean;
   /** The principals, such as a program that watches, who see others' private actions and answer none. */
   auditors?: readonly string[];
-  /** The tenant whose pause holds for every tenant, and whose admins and auditors can look into them all. */
+  /** The tenant whose pause and trust level hold for every tenant, and whose admins and auditors can look into them all. */
   rootTenant?: string;
   /** Nobody approves their own proposal. */
   twoPerson?: boolean;
@@ -81,6 +86,13 @@ export interface Policy {
 export function refusal({ remedies }: Policy, rule: RuleName, reason: string): Refusal {
   return { rule, reason, remedy: remedies?.[rule] ?? REMEDIES[rule] };
 }
+
+export const TRUST_LEVELS: readonly unknown[] = [0, 1, 2, 3, 4];
+
+export const ceilingOf = ({ trustLevel = 2 }: Policy): number => trustLevel;
+
+export const runsUnattended = ({ unattendedCategories = [] }: Policy, level: number, category: string): boolean =>
+  level === 4 || (level === 3 && unattendedCategories.includes(category));
 
 export function isAdmin({ admins = [] }: Policy, { principal }: Caller): boolean {
   return admins.includes(principal);
@@ -105,7 +117,8 @@ function protectionOf(policy: Policy, { name, traits, scopes, stage }: PolicyReq
 
 /** The first of the fixed rules that refuses. Each comparison is written so that a bad setting refuses too. */
 export function builtInRefusal(policy: Policy, request: PolicyRequest): Refusal | undefined {
-  const { trustLevel = 2, disabledTraits = [] } = policy;
+  const { disabledTraits = [] } = policy;
+  const trustLevel = ceilingOf(policy);
   const { name, tier, traits, origin, caller } = request;
   if (!(trustLevel >= 2)) return refusal(policy, 'trust-level', `Trust level ${trustLevel} allows no writes.`);
   if (origin === 'model' && tier !== 'A' && tier !== 'B')
@@ -144,11 +157,11 @@ export function distrustOf(
   { tier, traits, origin }: PolicyRequest,
   category: string,
 ): Refusal | undefined {
-  const { trustLevel = 2, unattendedCategories = [] } = policy;
+  const trustLevel = ceilingOf(policy);
   const refuse = (reason: string): Refusal => refusal(policy, 'unattended', reason);
   if (origin === 'model') return refuse('What a model proposes never runs unattended.');
   if (tier !== 'A') return refuse(`A write of tier ${tier} never runs unattended.`);
   if (traits.includes('attended')) return refuse('This write needs a person, and never runs unattended.');
-  if (trustLevel === 4 || (trustLevel === 3 && unattendedCategories.includes(category))) return undefined;
+  if (runsUnattended(policy, trustLevel, category)) return undefined;
   return refuse(`Trust level ${trustLevel} runs nothing unattended for ${category}.`);
 }

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Action, Caller, Preview } from './action.ts';
 import { approvalIdOf, approversOf } from './authority.ts';
-import { brakeOn, pauseRefusal } from './brakes.ts';
+import { brakeOn, haltOn } from './brakes.ts';
 import type { ActionDefinition, Draft } from './contract.ts';
 import { GateError } from './gate-error.ts';
 import { asJson, requireJson, sameJson } from './json.ts';
@@ -95,7 +95,7 @@ export async function rehearse(
     refusal ??
     distrustOf(policy, request, category) ??
     (await refusalOf(policy, { ...request, stage: 'unattended' })) ??
-    (await brakeOn(workings, ledger, { ...action, unattended: true }));
+    (await brakeOn(workings, ledger, { ...action, unattended: true }, category));
   return { preview: action.preview, ...redactor.value({ refusal, distrust }) };
 }
 
@@ -159,7 +159,7 @@ async function draft(
   const { policy, ledger } = workings;
   const early =
     (await refusalOf(policy, requestOf(proposal.definition, proposal.input, caller))) ??
-    (await pauseRefusal(workings, ledger, caller));
+    (await haltOn(workings, ledger, caller));
   const planned: Draft<unknown> = early ? { change: null, preview: { diff: [] } } : await proposal.plan();
   const { action, sealed, request } = describe(workings, caller, proposal, planned);
   return { action, sealed, refusal: early ?? (await refusalOf(policy, request)) };

@@ -2,7 +2,7 @@ import type { Redactor } from '../redact/create-redactor.ts';
 import type { Action, ActionStatus, Caller } from './action.ts';
 import type { ActionDefinition } from './contract.ts';
 import { GateError } from './gate-error.ts';
-import type { Ledger, LedgerReader, LedgerRecord, NewAuditEntry } from './ledger.ts';
+import type { Ledger, LedgerReader, LedgerRecord, LedgerWriter, NewAuditEntry } from './ledger.ts';
 import type { Policy, Refusal } from './policy.ts';
 
 /** What the steps of the gate share. */
@@ -91,6 +91,16 @@ export function auditEntry(workings: Workings, action: Action, actor: string, ev
     summary: preview.summary,
     detail: event === 'proposed' && origin ? `Through ${origin}${via ? `, by ${via}` : ''}.` : detail,
   };
+}
+
+/** Records an event of the gate itself. */
+export function note(
+  workings: Workings,
+  writer: LedgerWriter,
+  { tenant, principal }: Caller,
+  entry: { event: string; summary: string; detail?: string | undefined },
+): Promise<void> {
+  return writer.append({ at: timestamp(workings), tenant, actor: principal, ...entry });
 }
 
 export function timestamp({ now }: Workings, offset = 0): string {

@@ -20,6 +20,8 @@ export interface Tables {
   };
   /** `origin` is empty for a pause of all writes. */
   exa_pauses: { tenant: string; origin: string; pause: string };
+  /** `trust` is a `TrustLimit`, as JSON. */
+  exa_trust: { tenant: string; trust: string };
   /** `entry` is the signed JSON. The columns before it are copies to search by. */
   exa_audit: { sequence: number } & Record<(typeof AUDIT_COLUMNS)[number], string>;
   /** One row. Locking it serialises appends, and its seal shows whether the log was cut short. */
@@ -97,6 +99,14 @@ async function addProposers({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('exa_actions_proposer').on('exa_actions').columns(['proposed_by', 'position']).execute();
 }
 
+async function createTrust({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('exa_trust')
+    .addColumn('tenant', 'text', (column) => column.primaryKey())
+    .addColumn('trust', 'text', required)
+    .execute();
+}
+
 /** Creates the ledger's tables. Pass it to `openStore`, or run each `up` once with a migrator of your own. */
 export const safetyMigrations = {
   owner: 'safety',
@@ -104,5 +114,6 @@ export const safetyMigrations = {
     { name: '001-ledger', up: createLedger },
     { name: '002-pause-origins', up: pauseByOrigin },
     { name: '003-proposers', up: addProposers },
+    { name: '004-trust', up: createTrust },
   ],
 } as const;

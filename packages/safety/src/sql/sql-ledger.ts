@@ -48,6 +48,10 @@ function readerOf(db: Kysely<Tables>): LedgerReader {
         .executeTakeFirst();
       return row && JSON.parse(row.pause);
     },
+    async trustOf(tenant) {
+      const row = await db.selectFrom('exa_trust').select('trust').where('tenant', '=', tenant).executeTakeFirst();
+      return row && JSON.parse(row.trust);
+    },
   };
 }
 
@@ -103,6 +107,14 @@ function writerOf(db: Kysely<Tables>, chain: Chain, known: Keys[]): LedgerWriter
           .insertInto('exa_pauses')
           .values({ tenant, origin, pause: JSON.stringify(pause) })
           .execute();
+    },
+    async setTrust(tenant, limit) {
+      const trust = JSON.stringify(limit);
+      await db
+        .insertInto('exa_trust')
+        .values({ tenant, trust })
+        .onConflict((conflict) => conflict.column('tenant').doUpdateSet({ trust }))
+        .execute();
     },
     async rotateKey(secretKey) {
       const next = deriveKeys(secretKey);
