@@ -50,6 +50,8 @@ interface ControlDeclaration<Input extends z.ZodObject, Output extends z.ZodType
   audience?: OperationSpec['audience'];
   /** True if whoever stores this would expect the monitor to keep watch. Its output must be an object. */
   expectsMonitor?: boolean;
+  /** True if a model that calls it changes Exa's records. It is then offered only where writes are. */
+  stores?: boolean;
   run(input: z.output<Input>, call: Call, executor: Executor): Promise<z.input<Output>>;
   awaiting?(output: z.output<Output>): Awaiting;
   /** For an output that comes in pages: the fields of the input to change for the next, if there is one. */

@@ -37,6 +37,7 @@ type Handler =
   | {
       effect: 'control';
       expectsMonitor?: boolean;
+      stores?: boolean;
       run(input: unknown, call: Call, executor: Executor): Promise<unknown>;
     };
 
