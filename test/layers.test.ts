@@ -13,6 +13,7 @@ const ROWS = [
   ['tools-k8s'],
   ['tools-mlops', 'monitor', 'plans', 'agent'],
   ['runtime'],
+  ['console'],
   ['server'],
   ['cli'],
 ];
@@ -22,7 +23,7 @@ const packages = ['packages', 'apps'].flatMap((group) =>
   readdirSync(join(ROOT, group)).map((name) => {
     const folder = join(ROOT, group, name);
     const sources = readdirSync(join(folder, 'src'), { recursive: true }).filter((file) =>
-      /(?<!\.test|test-support)\.ts$/.test(file),
+      /(?<!\.test|test-support)\.tsx?$/.test(file),
     );
     const imports = sources.flatMap((file) =>
       [
@@ -48,7 +49,9 @@ it.each(packages)('$name imports only from the rows before it', ({ name, imports
 it.each(packages.filter(({ manifest }) => !manifest.private))(
   '$name declares all that it imports',
   ({ imports, manifest }) => {
-    const declared = { ...manifest.dependencies, ...manifest.peerDependencies };
+    // The console is published as a bundle.
+    const bundled = manifest.name === '@exaops/console' && manifest.devDependencies;
+    const declared = { ...manifest.dependencies, ...manifest.peerDependencies, ...bundled };
     expect(imports.filter((module) => !declared[module] && !manifest.devDependencies?.[`@types/${module}`])).toEqual(
       [],
     );

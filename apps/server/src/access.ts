@@ -4,10 +4,11 @@ import { ExaError, isLoopback, toExaError } from '@exaops/core';
 import type { Actor, Exa, Settings } from '@exaops/runtime';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { isPageRequest } from './console-routes.ts';
 import { type Credentials, SESSION_SECONDS } from './credentials.ts';
 import { refuse } from './errors.ts';
-import { signInPage } from './pages.ts';
 import { readBody } from './read-body.ts';
+import { signInPage } from './sign-in-page.ts';
 
 export interface Authenticated {
   Variables: { actor: Actor };
@@ -63,6 +64,13 @@ export function sameSiteOnly(settings: Settings): MiddlewareHandler {
 
 const sessionOf = (context: Context): string => getCookie(context, cookieName(context)) ?? '';
 
+/** Only a page of this server, or a link to the form could lead anywhere. */
+function pageAfterSignIn({ req }: Context): string {
+  const { origin } = new URL(req.url);
+  const next = URL.parse(req.query('next') ?? '/', origin);
+  return next?.origin === origin && !next.pathname.startsWith('//') ? next.pathname + next.search : '/';
+}
+
 export function signInRoutes(credentials: Credentials): Hono {
   function enter(context: Context, principal: string | undefined, problem: string): Response | Promise<Response> {
     if (!principal) return context.html(signInPage(problem), 401);
@@ -72,7 +80,7 @@ export function signInRoutes(credentials: Credentials): Hono {
       secure: isOverTls(context),
       maxAge: SESSION_SECONDS,
     });
-    return context.redirect('/', 303);
+    return context.redirect(pageAfterSignIn(context), 303);
   }
 
   return new Hono()
@@ -150,8 +158,11 @@ export function requireCredential(exa: Exa, credentials: Credentials): Middlewar
       const message = 'The cluster does not know the forwarded token.';
       return refuse(context, { code: 'unauthorized', message, remedy: 'Sign in to the proxy again.' }, 401);
     }
-    if (context.req.path === '/' && context.req.header('accept')?.includes('text/html'))
-      return context.redirect('/sign-in', 303);
+    if (isPageRequest(context)) {
+      const { pathname, search } = new URL(context.req.url);
+      const page = pathname + search;
+      return context.redirect(page === '/' ? '/sign-in' : `/sign-in?next=${encodeURIComponent(page)}`, 303);
+    }
     const message = bearerOf(context) ? 'That key is not known.' : 'The request has no key.';
     const remedy = 'Send the header Authorization: Bearer KEY, with the key in server.key under EXA_HOME.';
     return refuse(context, { code: 'unauthorized', message, remedy }, 401);

@@ -1,5 +1,4 @@
-import { type CallOptions, plainStyle, toExaError } from '@exaops/core';
-import type { Actor, Exa } from '@exaops/runtime';
+import type { Exa } from '@exaops/runtime';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { a2aRoutes } from './a2a/routes.ts';
@@ -7,6 +6,8 @@ import { requireCredential, sameSiteOnly, signInRoutes } from './access.ts';
 import { type Admission, createAdmission } from './admission.ts';
 import { completionRoutes } from './chat/completion-routes.ts';
 import { commandRoutes } from './command-routes.ts';
+import { consoleRoutes } from './console-routes.ts';
+import { CONTENT_POLICY } from './content-policy.ts';
 import type { Credentials } from './credentials.ts';
 import { onError, refuse } from './errors.ts';
 import { healthRoutes } from './health-routes.ts';
@@ -14,20 +15,8 @@ import { mcpRoutes } from './mcp/routes.ts';
 import { metricsRoutes } from './metrics-routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { operationRoutes } from './operation-routes.ts';
-import { overviewPage } from './pages.ts';
 import { logRefusals } from './request-log.ts';
 import type { Served } from './served.ts';
-
-const OVERVIEW = { Diagnosis: 'scan', Actions: 'actions_list' };
-
-async function textOf({ executor, run }: Actor, operation: string, options: Partial<CallOptions>): Promise<string> {
-  try {
-    return executor.operation(operation).present(await run(operation, {}, options), plainStyle(executor.command));
-  } catch (error) {
-    const { message, remedy } = toExaError(error);
-    return `${message}\n${remedy}`;
-  }
-}
 
 export function createApp(
   exa: Exa,
@@ -40,7 +29,7 @@ export function createApp(
   app.use(
     logRefusals(exa.executor.redactor, log),
     secureHeaders({
-      contentSecurityPolicy: { defaultSrc: ["'none'"], styleSrc: ["'unsafe-inline'"], formAction: ["'self'"] },
+      contentSecurityPolicy: CONTENT_POLICY,
       // With no referrer at all, a browser sends its own form with the origin "null".
       referrerPolicy: 'same-origin',
       strictTransportSecurity: false,
@@ -56,15 +45,6 @@ export function createApp(
   app.route('/', signInRoutes(credentials));
 
   app.use(requireCredential(exa, credentials));
-  app.get('/', async (context) => {
-    const actor = context.get('actor');
-    const options = { origin: 'http', signal: context.req.raw.signal } as const;
-    const sections = Object.entries(OVERVIEW).map(async ([title, operation]) => ({
-      title,
-      text: await textOf(actor, operation, options),
-    }));
-    return context.html(overviewPage(actor.principal, await Promise.all(sections)));
-  });
   app.get('/api/openapi.json', (context) => context.json(openApiDocument(exa.executor)));
   app.route('/v1', completionRoutes(exa));
   app.route('/', mcpRoutes(exa, cancelling));
@@ -72,6 +52,7 @@ export function createApp(
   app.route('/', metricsRoutes(exa));
   app.route('/', operationRoutes(exa, admission));
   app.route('/api', commandRoutes(exa, admission));
+  app.route('/', consoleRoutes(exa));
 
   app.notFound((context) =>
     refuse(context, {

@@ -1,0 +1,47 @@
+import { useQuery } from '@tanstack/react-query';
+import { createContext, use } from 'react';
+import { type ApiError, type Name, send } from './client.ts';
+import type { Read } from './queries.ts';
+
+interface Described {
+  principal: string;
+  tenant: string;
+  isAdmin: boolean;
+  canSignOut: boolean;
+  /** The cluster, dump or platform that the server acts on. */
+  target: string;
+  /** False on a saved dump. */
+  hasMonitor: boolean;
+  /** The operations that this person may not call. */
+  closed: Name[];
+  /** The operations whose service is not set up. */
+  unbacked: Name[];
+}
+
+export interface Session extends Described {
+  may(operation: Name): boolean;
+  /** Whether its service is set up, and this person may call it. */
+  has(operation: Name): boolean;
+}
+
+function sessionOf(described: Described): Session {
+  const may = (operation: Name): boolean => !described.closed.includes(operation);
+  return { ...described, may, has: (operation) => may(operation) && !described.unbacked.includes(operation) };
+}
+
+export function useSessionRead(): Read<Session> {
+  return useQuery<Described, ApiError, Session>({
+    queryKey: ['session'],
+    queryFn: async ({ signal }) => (await send('/api/console', { signal })).json(),
+    select: sessionOf,
+    staleTime: 60_000,
+  });
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const session = use(SessionContext);
+  if (!session) throw new Error('A page is drawn outside the shell.');
+  return session;
+}

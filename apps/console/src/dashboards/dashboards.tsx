@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { Page } from '../kit/page.tsx';
+
+export default function Dashboards(): ReactNode {
+  return <Page title="Dashboards">{null}</Page>;
+}
