@@ -77,7 +77,7 @@ export function createTerminal({ streams }: { streams: boolean }): Terminal {
       if (event.type === 'notice') {
         settle();
         stderr.write(`${notes.paragraph(`${notes.warn('Note:')} `, printable(event.message))}\n`);
-      } else if (streams) {
+      } else if (event.type === 'text' && streams) {
         clearProgress();
         const text = printable(event.text);
         stdout.write(streamed && !isMidLine ? text.replace(/^\n/, '') : text);

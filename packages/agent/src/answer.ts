@@ -2,12 +2,16 @@ import { actionSchema, count, presentAction, presentStanding, type Style } from 
 import { z } from 'zod';
 import { inDollars } from './cost.ts';
 import { presentPreference, rememberedSchema, searchSchema } from './memory/operations/common.ts';
+import { trailSchema } from './turn/trail.ts';
 import { stopSchema } from './usage/stop.ts';
 
 export const answerSchema = z.object({
   session: z.string(),
+  /** Its place among the session's turns, counted from 1. */
+  position: z.int().optional(),
   skill: z.string(),
   answer: z.string(),
+  ...trailSchema.shape,
   /** The commands that ran, then those that could run next. */
   commands: z.array(z.string()),
   /** Every write that this turn proposed or reported on. */
@@ -60,8 +64,13 @@ export function describeSpending({
   return `${name}: ${count(calls, 'call')}, ${tokens}${dollars > 0 ? `, ${price}` : ''}.`;
 }
 
+export function presentView({ id, title, version }: Answer['views'][number], style: Style): string {
+  const show = style.command({ operation: 'views_show', input: { view: id } });
+  return `${style.strong(title)} is a dashboard, at version ${version}. To see it: ${style.code(show)}`;
+}
+
 export function presentAnswer(
-  { session, answer, commands, actions, memory, preferences, model }: Answer,
+  { session, answer, commands, actions, memory, preferences, views, model }: Answer,
   style: Style,
 ): string {
   const pending = actions.filter(({ status }) => status === 'pending');
@@ -69,6 +78,7 @@ export function presentAnswer(
   return [
     answer,
     ...preferences.map((preference) => presentPreference(preference, style)),
+    ...views.map((view) => presentView(view, style)),
     // The ledger has the last word, whatever the model has claimed.
     ...actions.map((action) =>
       action.status === 'pending'

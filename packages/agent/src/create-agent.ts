@@ -16,7 +16,8 @@ import { createBreaker, type TurnLimits } from './turn/breaker.ts';
 import { SINGLE } from './turn/choose-skill.ts';
 import type { Decision } from './turn/decide.ts';
 import { standingOf } from './turn/dossier.ts';
-import { noSession, takeTurn } from './turn/take-turn.ts';
+import { takeTurn } from './turn/take-turn.ts';
+import { createTrail } from './turn/trail.ts';
 import { type Asked, emptyRecord, type Focus, type Turn } from './turn/turn.ts';
 import type { Accounts, TurnOutcome } from './usage/accounts.ts';
 import { usageSettings } from './usage/settings.ts';
@@ -63,7 +64,12 @@ export interface Question {
 export interface Agent {
   /** Runs one turn with the executor's operations as tools. Text and tool calls are reported on `call` as they come. */
   ask(question: Question, call: Call, executor: Executor): Promise<Answer>;
-  history(session: string, call: Call, executor: Executor): Promise<Omit<History, 'session'>>;
+  /** Gives nothing for a session that the model has heard nothing of. */
+  history(
+    session: string,
+    call: Call,
+    executor: Executor,
+  ): Promise<Pick<History, 'messages' | 'pending' | 'awaiting'> | undefined>;
   /** Looks into findings unattended, with reads alone. It keeps no thread, and writes no memory. */
   investigate(request: InvestigationRequest, call: Call, executor: Executor): Promise<Investigation>;
   /** Answers what plain code left open of a plan's phase, in the same way. A change is only named. */
@@ -139,11 +145,17 @@ export function createAgent(options: AgentOptions): Agent {
       ),
     async history(session, call, executor) {
       const thread = await (await conversation()).peek((await threadOf(call, session)).id);
-      if (!thread) throw noSession(session, call);
+      if (!thread) return undefined;
       const actions = await standingOf({ executor, call, record: emptyRecord() }, thread.awaiting);
-      return { messages: transcriptOf(thread.messages), pending: actions.filter(({ status }) => status === 'pending') };
+      return {
+        messages: transcriptOf(thread.messages),
+        pending: actions.filter(({ status }) => status === 'pending'),
+        awaiting: thread.awaiting,
+      };
     },
-    async ask(asked, caller, executor) {
+    async ask(asked, given, executor) {
+      const trail = createTrail(given.report);
+      const caller = { ...given, report: trail.report };
       const { skill: chosen, session = `s-${randomBytes(4).toString('hex')}` } = asked;
       const catalogue = await catalogueFor(options.skills, caller);
       const pinned = chosen ? catalogue.named(chosen).name : options.mode === 'single' ? SINGLE : undefined;
@@ -180,6 +192,7 @@ export function createAgent(options: AgentOptions): Agent {
           tab,
           breaker: createBreaker(limits, tab.spent),
           record: emptyRecord(),
+          trail,
           focus,
           catalogue,
           pinned,

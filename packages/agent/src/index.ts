@@ -1,4 +1,4 @@
-export type { Answer } from './answer.ts';
+export { type Answer, presentView } from './answer.ts';
 export { askOperation } from './ask-operation.ts';
 export { type ModelSettings, modelSettings } from './backends/model-settings.ts';
 export { type ModelSelection, type SkippedBackend, selectModel } from './backends/select-model.ts';
@@ -30,6 +30,7 @@ export type { HeldRun, PhaseAnswer, PhaseQuestion, PlanRequest } from './plans/p
 export { createSkills, type Skills, type SkillsOptions } from './skills/create-skills.ts';
 export { skillOperations } from './skills/operations/index.ts';
 export { agentMigrations } from './skills/tables.ts';
-export { type History, threadOperations } from './threads.ts';
+export { type History, type Sessions, threadOperations } from './threads.ts';
+export type { PastTurn } from './turn/journal.ts';
 export type { Asked, Focus } from './turn/turn.ts';
 export * from './usage/index.ts';

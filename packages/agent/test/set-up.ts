@@ -19,6 +19,7 @@ import {
   modelSettings,
   selectModel,
   skillOperations,
+  threadOperations,
   usageOperations,
   usageSettings,
 } from '../src/index.ts';
@@ -115,6 +116,7 @@ export async function setUp(
       ...skillOperations(skills),
       ...usageOperations(accounts, { admins: ['me', 'boss'], rootTenant: 't' }, async () => undefined),
       ...remembering,
+      ...(memories ? threadOperations(agent, memories) : []),
       ...more,
     ],
     target: async () => ({ id: 'test', label: 'test' }),

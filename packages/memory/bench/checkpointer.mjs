@@ -8,7 +8,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { memoryMigrations } from '@exaops/memory';
+import { journalOf, memoryMigrations, threadIdOf } from '@exaops/memory';
 import { createCheckpointer } from '@exaops/memory/langgraph';
 import { openStore } from '@exaops/store';
 import { AIMessage, HumanMessage, ToolMessage } from '@langchain/core/messages';
@@ -25,6 +25,7 @@ import { SqliteSaver } from '@langchain/langgraph-checkpoint-sqlite';
 
 /** One turn is noisy, so a row gives the median of the last few. */
 const MEASURED_TURNS = 11;
+const OWNER = { tenant: 'default', owner: 'bench' };
 
 const langChainMessages = {
   question: (text) => new HumanMessage(text),
@@ -47,7 +48,7 @@ async function langGraphSaver(file) {
 }
 async function exaSaver(location) {
   const { db, close } = await openStore({ location, migrations: [memoryMigrations] });
-  return { checkpointer: createCheckpointer({ db }), close };
+  return { checkpointer: createCheckpointer({ db }), journal: journalOf(db, OWNER), close };
 }
 
 const stockGraph = { state: MessagesAnnotation, messages: langChainMessages, durability: 'async' };
@@ -62,7 +63,7 @@ const ROWS = {
   'delta: LangGraph saver': { open: langGraphSaver, ...deltaGraph },
   'delta: LangGraph saver, durability exit': { open: langGraphSaver, ...deltaGraph, durability: 'exit' },
   'Exa: checkpointer on the stock graph': { open: exaSaver, ...stockGraph },
-  'Exa: checkpointer, plain messages, durability exit': { open: exaSaver, ...exaGraph },
+  'Exa: checkpointer, plain messages, durability exit': { open: exaSaver, ...exaGraph, keepsJournal: true },
 };
 const BASELINE = 'delta: LangGraph saver';
 
@@ -74,8 +75,8 @@ async function waitToGo() {
   await once(process, 'message');
 }
 
-async function measure({ open, state, messages, durability }, turns, file) {
-  const { checkpointer, close } = await open(file);
+async function measure({ open, state, messages, durability, keepsJournal }, turns, file) {
+  const { checkpointer, journal, close } = await open(file);
   let turn = 0;
   const graph = new StateGraph(state)
     .addNode('model', ({ messages: history }) => ({
@@ -97,8 +98,10 @@ async function measure({ open, state, messages, durability }, turns, file) {
     const [started, cpuAtStart] = [performance.now(), process.cpuUsage()];
     const output = await graph.invoke(
       { messages: [messages.question(`Question ${turn}: are the pods in namespace demo healthy?`)] },
-      { configurable: { thread_id: 'bench' }, durability },
+      { configurable: { thread_id: threadIdOf(OWNER, 'bench') }, durability },
     );
+    // The agent keeps each turn a second time, as its user saw it.
+    if (keepsJournal) await journal.append('bench', output.messages.slice(-4));
     const { user, system } = process.cpuUsage(cpuAtStart);
     samples.push({ time: performance.now() - started, cpu: (user + system) / 1000 });
     if (output.messages.length !== 4 * turn) throw new Error(`Turn ${turn} has ${output.messages.length} messages.`);

@@ -39,6 +39,7 @@ export type {
   TimelineOptions,
 } from './tiers/incidents.ts';
 export type { Items } from './tiers/items.ts';
+export { type Journal, journalOf } from './tiers/journal.ts';
 export type { OutcomeQuery, Outcomes, ToolRate, TurnInput } from './tiers/outcomes.ts';
 export type { Pattern } from './tiers/patterns.ts';
 export type { Sightings, VerdictInput } from './tiers/sightings.ts';

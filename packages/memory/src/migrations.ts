@@ -92,11 +92,25 @@ async function createMemoryTables(db: Kysely<unknown>): Promise<void> {
   for (const statement of [...statements, ...(isSqlite(db) ? sqlite : postgres)]) await sql.raw(statement).execute(db);
 }
 
+async function createJournal(db: Kysely<unknown>): Promise<void> {
+  const statements = [
+    'alter table exa_checkpoint_threads add column title text',
+    `create table exa_checkpoint_journal (thread_key text not null, position integer not null, entry text not null,
+      primary key (thread_key, position))`,
+  ];
+  const postgres = [
+    'alter table exa_checkpoint_threads alter title set statistics 0',
+    'alter table exa_checkpoint_journal alter entry set statistics 0',
+  ];
+  for (const statement of [...statements, ...(isSqlite(db) ? [] : postgres)]) await sql.raw(statement).execute(db);
+}
+
 /** The tables of this package. Pass it to `openStore`, or run each `up` once with a migrator of your own. */
 export const memoryMigrations: Migrations = {
   owner: 'memory',
   migrations: [
     { name: '001-checkpoints', up: createCheckpointTables },
     { name: '002-memories', up: createMemoryTables },
+    { name: '003-journal', up: createJournal },
   ],
 };

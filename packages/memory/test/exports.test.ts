@@ -8,6 +8,7 @@ it('loads its main entry without LangChain', async () => {
     'MemoryError',
     'describeMemory',
     'fitThread',
+    'journalOf',
     'localEmbedder',
     'memoryMigrations',
     'ollamaEmbedder',

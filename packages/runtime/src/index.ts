@@ -1,4 +1,4 @@
-export { type Answer, presentPreference } from '@exaops/agent';
+export { type Answer, presentPreference, presentView } from '@exaops/agent';
 export { CLUSTER_USER } from './access/principals.ts';
 export type { Actor, ActorOptions, Identity } from './actor.ts';
 export { createExa, type Exa, type ExaOptions, operationSpecs } from './create-exa.ts';

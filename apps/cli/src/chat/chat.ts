@@ -71,8 +71,9 @@ export async function outputOf<Output>(caller: Caller, operation: string, input 
 
 /** A session in which nothing has been said has an empty one. */
 export function historyOf(caller: Caller, session: string): Promise<History> {
-  return outputOf<History>(caller, 'sessions_history', { session }).catch((error) => {
-    if (ExaError.isInstance(error) && error.code === 'not_found') return { session, messages: [], pending: [] };
+  return outputOf<History>(caller, 'sessions_history', { session, turns: 0 }).catch((error) => {
+    if (ExaError.isInstance(error) && error.code === 'not_found')
+      return { session, title: session, turns: [], messages: [], pending: [], awaiting: [] };
     throw error;
   });
 }

@@ -72,13 +72,17 @@ export async function decide(chat: Chat, { id }: Action, isYes: boolean): Promis
 
 async function showFooter(
   chat: Chat,
-  { commands, memory, model, preferences }: Answer,
+  { commands, memory, model, preferences, views }: Answer,
   ran: Set<string>,
 ): Promise<void> {
   const { view, style, state } = chat;
   for (const preference of preferences) {
     const { presentPreference } = await import('@exaops/agent');
     view.print(presentPreference(printableData(preference), style));
+  }
+  for (const dashboard of views) {
+    const { presentView } = await import('@exaops/agent');
+    view.print(presentView(printableData(dashboard), style));
   }
   const next = commands.filter((command) => !ran.has(command)).map((line) => `  ${style.code(printable(line))}`);
   if (next.length > 0) view.print([style.strong('Commands'), ...next].join('\n'));

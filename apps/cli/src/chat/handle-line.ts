@@ -22,8 +22,8 @@ type Handler = (chat: Chat, rest: string, context: { isTyped: boolean; inSight: 
 const usageOf = (name: SlashCommand): string => `${name} ${SLASH_COMMANDS[name][0]}`.trim();
 const badUsage = (name: SlashCommand, message: string): ExaError => misuse(message, `Usage: ${usageOf(name)}`);
 
-const textOf = async (chat: Chat, operation: string): Promise<string> =>
-  (await perform(chat, { operation, input: {}, format: 'text' })).text;
+const textOf = async (chat: Chat, operation: string, input = {}): Promise<string> =>
+  (await perform(chat, { operation, input, format: 'text' })).text;
 
 /** The session's pending actions, or the one of them that is named, and the ids of those that the model waits for. */
 async function pendingIn(chat: Chat, id: string): Promise<{ chosen: Action[]; awaited: Set<string> }> {
@@ -135,6 +135,10 @@ const HANDLERS: Record<Exclude<SlashCommand, '/exit'>, Handler> = {
     enter(chat, history);
   },
   '/sessions': async (chat) => chat.view.print(await textOf(chat, 'sessions_list')),
+  async '/rename'(chat, title) {
+    if (!title) throw badUsage('/rename', 'There is no title.');
+    chat.view.print(await textOf(chat, 'sessions_rename', { session: chat.state.session.name, title }));
+  },
   async '/history'(chat, last) {
     if (!/^([1-9]\d*)?$/.test(last)) throw badUsage('/history', `${last} is not a number of messages.`);
     await showHistory(chat, Number(last || 10));

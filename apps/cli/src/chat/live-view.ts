@@ -94,6 +94,7 @@ export function createLiveView(output: Output, { dim, warn }: Omit<Style, 'comma
     onEvent(event) {
       if (event.type === 'progress') return working(oneLine(event.message));
       if (event.type === 'notice') return part(hang(warn('Note: '), fold(printable(event.message), width() - 6)));
+      if (event.type === 'step' || event.type === 'evidence') return;
       working('');
       if (event.type === 'text') passage.text += event.text;
       else {

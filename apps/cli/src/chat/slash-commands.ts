@@ -9,6 +9,7 @@ export const SLASH_COMMANDS = {
   '/clear': ['', 'Clear the screen, and start another session.'],
   '/resume': ['NAME', 'Go on with an earlier session.'],
   '/sessions': ['', 'List your sessions. Also /threads.'],
+  '/rename': ['TITLE', 'Give this session another title.'],
   '/history': ['[N]', 'Show the last N messages, or 10.'],
   '/grep': ['TEXT', 'Find text in this session.'],
   '/export': ['[FILE]', 'Write this session and its changes to a new Markdown file.'],

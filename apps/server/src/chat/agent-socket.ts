@@ -5,6 +5,7 @@ import { Refusal } from '../refusal.ts';
 import { type Client, listen, parseFrame } from '../sockets/listen.ts';
 import { type Action, converse } from './converse.ts';
 import { floorOf } from './floor.ts';
+import { viewFrames } from './view-frames.ts';
 
 const field = z.string().regex(/^[\w./: -]{0,253}$/, 'Expected up to 253 letters, digits and ._/:-');
 
@@ -42,6 +43,7 @@ export async function serveAgentClient(client: Client): Promise<void> {
 
   async function answer(input: object, signal: AbortSignal, before = ''): Promise<void> {
     let said = before;
+    const beganAt = new Date().toISOString();
     const reply = await converse(
       turns,
       actor,
@@ -56,6 +58,7 @@ export async function serveAgentClient(client: Client): Promise<void> {
         onTool: ({ operation: tool, command }) => line.send({ type: 'tool_use', tool, command }),
       },
     );
+    for (const frame of await viewFrames(actor, reply.answer, beganAt)) line.send(frame);
     const { action, actions, skill } = reply.answer;
     unanswered = actions.flatMap(({ id, status, approvers }) => (status === 'pending' && !approvers ? id : []));
     // Under the two-person rule this user's yes would not count.

@@ -1,5 +1,5 @@
 import { type CallEvent, plainStyle, presentAction } from '@exaops/core';
-import { type Actor, type Answer, presentPreference } from '@exaops/runtime';
+import { type Actor, type Answer, presentPreference, presentView } from '@exaops/runtime';
 import type { Turns } from './turns.ts';
 
 export type Action = Answer['actions'][number];
@@ -30,7 +30,7 @@ function fenced(text: string, language = 'text'): string {
 
 /** What follows the model's words. The ledger has the last word on a change, whatever the model has claimed. */
 function afterwordOf(
-  { actions, commands, preferences }: Answer,
+  { actions, commands, preferences, views }: Answer,
   notices: ReadonlySet<string>,
   { executor }: Actor,
 ): string[] {
@@ -38,6 +38,7 @@ function afterwordOf(
   return [
     ...[...notices].map((notice) => fenced(`Note: ${notice}`)),
     ...preferences.map((preference) => fenced(presentPreference(preference, style))),
+    ...views.map((view) => fenced(presentView(view, style))),
     ...actions.map((action) => fenced(presentAction(action, style))),
     ...(commands.length > 0 ? [fenced(commands.join('\n'), 'sh')] : []),
   ];

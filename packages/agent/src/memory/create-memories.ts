@@ -1,9 +1,10 @@
 import { basename, resolve } from 'node:path';
 import { type Call, ExaError, once, toExaError } from '@exaops/core';
-import type { Memory, MemoryError, ScopedMemory, SearchMode, Skipped } from '@exaops/memory';
+import type { Journal, Memory, MemoryError, ScopedMemory, SearchMode, Skipped } from '@exaops/memory';
 import type { Caller } from '@exaops/safety';
 import type { Kysely } from 'kysely';
 import type { ModelSettings } from '../backends/model-settings.ts';
+import type { JournalEntry } from '../turn/journal.ts';
 import type { MemorySettings } from './settings.ts';
 
 export interface MemoriesOptions {
@@ -44,6 +45,8 @@ export interface Memories {
     caller: Owner & Pick<Call, 'mayRead'>,
     work: (mine: ScopedMemory, whole: Memory) => Promise<Result>,
   ): Promise<Result>;
+  /** The caller's sessions, which are kept with memory off or broken too. */
+  journalOf(caller: Owner): Promise<Journal<JournalEntry>>;
   targetsOf(caller: Pick<Caller, 'target'>): string[];
   /** How a search worked, with a notice in the words of Exa's settings and commands. */
   modeOf(search: SearchMode): SearchMode;
@@ -86,6 +89,8 @@ export function createMemories(options: MemoriesOptions): Memories {
     isOperator,
     settings,
     heard: new Map(),
+    journalOf: async ({ tenant, principal: owner }) =>
+      (await import('@exaops/memory')).journalOf(await options.openDatabase(), { tenant, owner }),
     targetsOf: ({ target }) => [target.id, ...(options.targets ?? [])],
     async use({ tenant, principal: owner, mayRead }, work) {
       try {

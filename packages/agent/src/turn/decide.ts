@@ -28,6 +28,7 @@ export async function decide(
     { operation: isYes ? 'actions_approve' : 'actions_deny', input: { id } },
     { principal, tenant, origin, signal, onEvent, conversation: threadId },
   );
+  record.hasDecided = true;
 }
 
 /** The turn's actions as the ledger has them, with no look at the target, which a cancelled call cannot take. */

@@ -16,7 +16,7 @@ export async function gatherDossier(turn: Turn, asked: Asked, skill: Skill, isFi
     .map(({ name }) => ({ operation: name, input: {} }));
   const opening = asked.namespace || (skill.investigates && own.length === 0) ? [overview] : own;
   const reads = named.length === 0 && isFirst ? opening : named;
-  return sideBySide(turn, reads, async (reader, read) => {
+  const parts = await sideBySide(turn, reads, async (reader, read) => {
     const { text, isError, error } = await observe(reader, read, { tokens: DOSSIER_TOKENS / reads.length });
     // With no cluster to look at, a model could only guess. With rights elsewhere, it can still ask or look.
     if (error && error.code !== 'forbidden' && read !== own[0]) throw error;
@@ -24,6 +24,8 @@ export async function gatherDossier(turn: Turn, asked: Asked, skill: Skill, isFi
     if (isError) turn.call.report({ type: 'notice', message: text });
     return `$ ${turn.executor.command(read)}\n${isError ? 'Failed: ' : ''}${text}`;
   });
+  turn.trail.startFrom(turn.record.faults);
+  return parts;
 }
 
 /** What has become of earlier proposals. The ledger says, whoever answered them and in whichever process. */

@@ -11,6 +11,7 @@ import {
 import { z } from 'zod';
 import { rememberedSchema } from '../memory/operations/common.ts';
 import { withinBudget } from './budget.ts';
+import { viewRefSchema } from './trail.ts';
 import type { Turn } from './turn.ts';
 
 export interface Observation {
@@ -29,6 +30,8 @@ const notableSchema = z.object({
   degraded: z.array(degradedSchema).catch([]),
 });
 
+const withViewSchema = z.object({ view: viewRefSchema });
+
 const MAX_FIXES = 3;
 
 /** The tools that the fixes in an observation name. */
@@ -42,20 +45,27 @@ interface RunOptions {
   idempotencyKey?: string;
   /** Takes from an output what the model may not see. */
   narrow?(output: unknown): unknown;
+  /** Tells of the call, once its input has been accepted. */
+  announce?(command: string): void;
 }
 
 /** Runs an operation for the model, and words its result. An error is a result too. */
 export async function runForModel(
   { executor, call, threadId, tab }: Pick<Turn, 'executor' | 'call' | 'threadId' | 'tab'>,
   { operation: name, input }: { operation: string; input: unknown },
-  { tokens, idempotencyKey, narrow = (output) => output }: RunOptions,
+  {
+    tokens,
+    idempotencyKey,
+    narrow = (output) => output,
+    announce = (command) => call.report({ type: 'tool', operation: name, command }),
+  }: RunOptions,
 ): Promise<Outcome> {
   const { principal, tenant, signal } = call;
   const given = Object.keys(executor.spec(name).input.properties).filter((field) => Object(input)[field] !== undefined);
   const end = tab.beginTool(name, given);
   try {
     const invocation: Invocation = { operation: name, input: executor.parse({ operation: name, input }) };
-    call.report({ type: 'tool', operation: name, command: executor.command(invocation) });
+    announce(executor.command(invocation));
     const running = executor.run(invocation, {
       principal,
       tenant,
@@ -83,10 +93,12 @@ export async function observe(
   request: { operation: string; input: unknown },
   options: RunOptions,
 ): Promise<Observation> {
-  const outcome = await runForModel(turn, request, options);
-  const { executor, record } = turn;
+  const { executor, record, trail } = turn;
+  const { announce, end } = trail.beginStep(request.operation);
+  const outcome = await runForModel(turn, request, { ...options, announce });
   if (outcome.error) {
     record.seen.push({ heading: `${request.operation} failed:`, text: outcome.text });
+    end(outcome.text, true);
     return { ...outcome, isError: true };
   }
 
@@ -103,11 +115,14 @@ export async function observe(
   record.fixes.push(...fixes.map(({ command }) => command));
   if (request.operation === 'remember_preference') record.preferences.push(rememberedSchema.parse(output));
   if (proposed) record.actionIds.add(proposed.id);
+  const { view } = withViewSchema.safeParse(output).data ?? {};
+  if (view) trail.addView(view);
 
   const text = [
     outcome.text,
     ...fixes.map((fix) => `The fix for ${fix.id} is the tool call ${fix.operation} ${JSON.stringify(fix.input)}`),
   ].join('\n');
+  end(text, false);
   return {
     text,
     isError: false,

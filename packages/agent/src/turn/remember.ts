@@ -26,12 +26,6 @@ async function attempt<Result>(
     });
 }
 
-/** A thread is saved when its turn ends, and an erasure must find it before that, with memory off too. */
-export async function beginThread({ memories, call, session }: Turn): Promise<void> {
-  // Where memory does not open, no erasure runs either.
-  await memories?.use(call, (mine) => mine.beginThread(session)).catch(() => {});
-}
-
 /** What memory has on the question and on the faults that the dossier found, for the evidence. */
 export function briefOf(turn: Turn, question: string, skill: string): Promise<string | undefined> {
   const { call, record } = turn;

@@ -6,7 +6,8 @@ import { commandsOf } from './commands.ts';
 import { type Decision, decide, lastKnown } from './decide.ts';
 import { standingOf } from './dossier.ts';
 import type { Conversation } from './graph.ts';
-import { beginThread, recordOutcome } from './remember.ts';
+import { beginThread, keepTurn, soFar } from './journal.ts';
+import { recordOutcome } from './remember.ts';
 import type { Turn } from './turn.ts';
 
 interface Request {
@@ -56,19 +57,19 @@ export async function takeTurn(
   skills: Pick<Skills, 'log'>,
   { question, namespace, decision }: Request,
 ): Promise<Answer> {
-  const { session, call, record, tab, breaker } = turn;
-  if (question) await beginThread(turn);
+  const { session, call, record, tab } = turn;
+  if (question) await beginThread(turn, question);
   const running = question ? conversation.ask(turn, { question, namespace }) : resume(turn, conversation, decision);
   const skill = await running.catch(async (error) => {
     if (record.calls.length > 0 && !call.signal.aborted)
       await recordOutcome(turn, { question, skill: record.routing?.routed, result: toExaError(error).message });
+    await keepTurn(turn, question, { cause: error });
     throw error;
   });
   const actions = await standingOf(turn, [...record.actionIds]).catch((error) =>
     decision && call.signal.aborted ? lastKnown(turn) : Promise.reject(error),
   );
-  const answer = record.texts.join('\n\n');
-  const { stop: stopped } = breaker;
+  const { answer, stopped } = soFar(turn);
   if (tab.spent.calls > 0 && !call.signal.aborted)
     await recordOutcome(turn, { question, skill, result: stopped?.message ?? answer, actions });
   if (record.routing) {
@@ -77,16 +78,8 @@ export async function takeTurn(
       .log({ ...call, session }, { ...record.routing, tools: [...record.tools] })
       .catch((error) => call.report({ type: 'notice', message: `The route was not recorded: ${error.message}` }));
   }
-  return {
-    session,
-    skill,
-    answer,
-    memory: record.memory,
-    preferences: record.preferences,
-    commands: commandsOf(turn, question),
-    actions,
-    action: actions.find(({ status }) => status === 'pending'),
-    model: tab.spent,
-    stopped,
-  };
+  const ending = { skill, commands: commandsOf(turn, question) };
+  const position = await keepTurn(turn, question, ending);
+  const action = actions.find(({ status }) => status === 'pending');
+  return { session, position, ...ending, ...soFar(turn), actions, action };
 }

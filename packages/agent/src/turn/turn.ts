@@ -7,6 +7,7 @@ import type { Catalogue } from '../skills/catalogue.ts';
 import type { RoutedTurn } from '../skills/turn-log.ts';
 import type { Tab } from '../usage/tab.ts';
 import type { Breaker } from './breaker.ts';
+import type { Trail } from './trail.ts';
 
 /** What plain code can tell about a question, as reads to run before the model's first call. */
 export interface Focus {
@@ -44,6 +45,7 @@ export interface Turn {
   /** Is worked out once for a run. */
   focus(asked: Asked): Promise<Focus>;
   record: TurnRecord;
+  trail: Trail;
 }
 
 /** What a run has done so far, from which its answer is made. */
@@ -72,6 +74,8 @@ export interface TurnRecord {
   actionIds: Set<string>;
   /** Whether it has proposed a write, and so must pause. */
   hasProposed: boolean;
+  /** Whether it began with a person's answer to a proposal. */
+  hasDecided?: boolean;
 }
 
 export function emptyRecord(): TurnRecord {

@@ -20,17 +20,31 @@ export interface Erased {
   notice?: string;
 }
 
-/** The `thread_id` of an owner's conversation. Only such threads are listed and erased. */
-export const threadIdOf = ({ tenant, owner }: Scope, name: string): string => JSON.stringify([tenant, owner, name]);
-/** The prefix ends at the opening quote of a thread's name, so the tenant and the owner are matched whole. */
-const threadsOf = (scope: Scope): Reach => startsWith('thread_id', threadIdOf(scope, '').slice(0, -2));
+export type Owner = Pick<Scope, 'tenant' | 'owner'>;
 
-export async function beginThread({ db, scope }: Context, name: string): Promise<void> {
+export interface Listed {
+  name: string;
+  title?: string;
+  updatedAt: string;
+}
+
+interface OwnThreads {
+  db: Context['db'] | Database;
+  scope: Owner;
+}
+
+/** The `thread_id` of an owner's conversation. Only such threads are listed and erased. */
+export const threadIdOf = ({ tenant, owner }: Owner, name: string): string => JSON.stringify([tenant, owner, name]);
+/** The prefix ends at the opening quote of a thread's name, so the tenant and the owner are matched whole. */
+const threadsOf = (scope: Owner): Reach => startsWith('thread_id', threadIdOf(scope, '').slice(0, -2));
+
+export async function beginThread({ db, scope }: OwnThreads, name: string, title?: string): Promise<void> {
   await (db as unknown as Database)
     .insertInto('exa_checkpoint_threads')
     .values({
       thread_id: escapeName(threadIdOf(scope, name)),
       thread_key: newId(),
+      title: title ? escapeName(title) : null,
       updated_at: new Date().toISOString(),
     })
     .onConflict((conflict) => conflict.column('thread_id').doNothing())
@@ -38,16 +52,20 @@ export async function beginThread({ db, scope }: Context, name: string): Promise
 }
 
 export async function listThreads(
-  { db, scope }: Context,
-  which = threadsOf(scope),
-): Promise<Array<{ name: string; updatedAt: string }>> {
+  { db, scope }: OwnThreads,
+  which: Expression<SqlBool> = threadsOf(scope),
+): Promise<Listed[]> {
   const rows = await (db as unknown as Database)
     .selectFrom('exa_checkpoint_threads')
-    .select(['thread_id', 'updated_at'])
+    .select(['thread_id', 'title', 'updated_at'])
     .where(which)
     .orderBy('updated_at', 'desc')
     .execute();
-  return rows.map((row) => ({ name: JSON.parse(unescapeName(row.thread_id))[2], updatedAt: row.updated_at }));
+  return rows.map((row) => ({
+    name: JSON.parse(unescapeName(row.thread_id))[2],
+    ...(row.title && { title: unescapeName(row.title) }),
+    updatedAt: row.updated_at,
+  }));
 }
 
 const forgetSchema = z.union(

@@ -23,7 +23,8 @@ export interface WriteRow {
 
 export type Database = Kysely<{
   /** A thread that is deleted and begun again gets a new key, so nothing cached under the old one is ever used. */
-  exa_checkpoint_threads: { thread_id: string; thread_key: string; updated_at: string };
+  exa_checkpoint_threads: { thread_id: string; thread_key: string; updated_at: string; title: string | null };
+  exa_checkpoint_journal: { thread_key: string; position: number; entry: string };
   exa_checkpoints: CheckpointRow;
   exa_checkpoint_writes: WriteRow;
   exa_checkpoint_parts: { thread_key: string; part_id: string; content: string };

@@ -5,7 +5,12 @@ import { forEachReference, isPartId, mapFields, Part, type Stored } from './part
 import { PartCache } from './part-cache.ts';
 import type { Database } from './tables.ts';
 
-const CONTENT_TABLES = ['exa_checkpoints', 'exa_checkpoint_writes', 'exa_checkpoint_parts'] as const;
+const CONTENT_TABLES = [
+  'exa_checkpoints',
+  'exa_checkpoint_writes',
+  'exa_checkpoint_parts',
+  'exa_checkpoint_journal',
+] as const;
 
 interface Write {
   values: Stored[];

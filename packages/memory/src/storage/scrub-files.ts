@@ -5,7 +5,7 @@ import { isSqlite } from './tables.ts';
 
 const READER_WAIT_MS = 5000;
 const TABLES = `exa_memory_shelves, exa_memories, exa_memory_words, exa_memory_vectors, exa_memory_sketches,
-  exa_checkpoint_threads, exa_checkpoints, exa_checkpoint_writes, exa_checkpoint_parts`;
+  exa_checkpoint_threads, exa_checkpoints, exa_checkpoint_writes, exa_checkpoint_parts, exa_checkpoint_journal`;
 
 /**
  * Rewrites the database's files without their deleted rows. SQLite's `secure_delete` is not enough: it misses the
