@@ -9,7 +9,7 @@ for (const set of lab.PROGRAM_SETS) {
   else await lab.install(set, { onProgress: say });
 }
 
-const why = `${missing.join(', ')}: those programs are installed with micromamba (Alertmanager with apt-get), which is not on PATH, or do not run on this system.`;
+const why = `${missing.join(', ')}: those programs are installed with micromamba (Alertmanager with apt-get, and Chromium with apt-get as root), which is not on PATH, or do not run on this system.`;
 if (missing.length > 0 && process.env.CI === 'true') {
   say(`With CI=true no suite is skipped, and these cannot run. They need ${why}`);
   process.exit(1);

@@ -48,4 +48,7 @@ export {
 } from './prometheus/start-prometheus.ts';
 export { imageOf } from './simulator/catalogue.ts';
 export { createAuthority } from './system/authority.ts';
+export { startDaemon } from './system/daemon.ts';
+export { temporaryFolder } from './system/temporary-folder.ts';
+export { waitFor } from './system/wait-for.ts';
 export { startTemporal, type Temporal, type TemporalOptions } from './temporal/start-temporal.ts';

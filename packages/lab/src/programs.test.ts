@@ -50,3 +50,16 @@ it('installs once, from conda-forge alone, however many ask', async () => {
   const calls = readFileSync(join(folder.path, 'calls'), 'utf8').trim().split('\n');
   expect(calls).toEqual([expect.stringContaining('--override-channels --channel conda-forge kubernetes-server=1.34')]);
 });
+
+it('takes the Chromium on PATH, and installs one only for root', async () => {
+  const script = `#!/bin/sh\necho "$@" >> "$XDG_CACHE_HOME/calls"\n[ "$2" = update ] || : > "$PATH/chromium"\n`;
+  writeFileSync(join(folder.path, 'apt-get'), script, { mode: 0o755 });
+  const user = vi.spyOn(process, 'getuid').mockReturnValue(1000);
+  await expect(install('chromium')).rejects.toThrow('apt-get install chromium');
+  user.mockReturnValue(0);
+  await install('chromium');
+  await install('chromium');
+  user.mockRestore();
+  expect(labHas('chromium')).toBe(true);
+  expect(readFileSync(join(folder.path, 'calls'), 'utf8')).toMatch(/^-qq update\n-qq install .* chromium .*\n$/);
+});

@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unpackAlertmanager } from './alertmanager/unpack.ts';
+import { findChromium, HOW_TO_GET_CHROMIUM, installChromium } from './browser/chromium.ts';
 import { tryLock } from './system/lock.ts';
+import { onPath } from './system/on-path.ts';
 import { run } from './system/run.ts';
 
 export type ProgramSet =
@@ -20,7 +22,8 @@ export type ProgramSet =
   | 'triton'
   | 'ray'
   | 'kube-q'
-  | 'shells';
+  | 'shells'
+  | 'chromium';
 
 export interface InstallOptions {
   /** Receives a sentence before each slow step. */
@@ -46,6 +49,7 @@ const PACKAGES: Record<ProgramSet, string[]> = {
   ray: ['ray[serve]==2.53.0', 'protobuf<7'],
   'kube-q': ['kube-q==1.6.3'],
   shells: ['zsh', 'fish'],
+  chromium: ['chromium', 'fonts-liberation'],
 };
 
 // These come from PyPI, into a virtual environment on top of another set. A pickled model needs the very
@@ -66,12 +70,14 @@ const prefixOf = (set: ProgramSet) => resolve(process.env.XDG_CACHE_HOME || join
 const receiptOf = (set: ProgramSet) => join(prefixOf(set), '.installed');
 
 export function isInstalled(set: ProgramSet): boolean {
+  if (set === 'chromium') return findChromium() !== undefined;
   const base = BASES[set];
   if (base && !isInstalled(base)) return false;
   return existsSync(receiptOf(set)) && readFileSync(receiptOf(set), 'utf8') === PACKAGES[set].join(' ');
 }
 
-const installerOf = (set: ProgramSet | undefined): string => (set === 'alertmanager' ? 'apt-get' : 'micromamba');
+const installerOf = (set: ProgramSet | undefined): string =>
+  set === 'alertmanager' || set === 'chromium' ? 'apt-get' : 'micromamba';
 
 /** Triton's wheel is built for Linux with glibc 2.35 or later. */
 function runsTriton(): boolean {
@@ -81,7 +87,8 @@ function runsTriton(): boolean {
 
 export function canInstall(set?: ProgramSet): boolean {
   if (set === 'triton' && !runsTriton()) return false;
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, installerOf(set))));
+  if (set === 'chromium' && process.getuid?.() !== 0) return false;
+  return onPath(installerOf(set)) !== undefined;
 }
 
 /** Whether the suites that need `set` should run. With CI=true they always do, so a missing program fails them. */
@@ -101,9 +108,14 @@ async function createEnvironment(set: ProgramSet): Promise<unknown> {
   return run(join(prefix, 'bin', 'python'), ['-m', 'pip', 'install', '--only-binary=:all:', ...PACKAGES[set]]);
 }
 
-/** Installs `set` into the user's cache, unless it is there. */
+/** Installs `set` into the user's cache, or Chromium into the system, unless it is there. */
 export async function install(set: ProgramSet, { onProgress }: InstallOptions = {}): Promise<void> {
   if (isInstalled(set)) return;
+  if (set === 'chromium') {
+    if (!canInstall(set)) throw new Error(`The lab cannot install Chromium here. ${HOW_TO_GET_CHROMIUM}`);
+    onProgress?.(`Installing ${PACKAGES[set].join(', ')} into the system with apt-get.`);
+    return installChromium(PACKAGES[set]);
+  }
   if (!canInstall(set)) {
     throw new Error(
       `The lab installs its ${set} programs with ${installerOf(set)}, which is not on PATH. Install it first.`,
