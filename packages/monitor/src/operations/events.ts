@@ -8,6 +8,7 @@ import { isOpenTo } from '../fixes/with-ledger.ts';
 import { eventSchema, type MonitorEvent, trackedSchema } from '../records.ts';
 import type { Desk } from '../storage/desk.ts';
 import { ageOf, NAMESPACE_FLAG, namespaceField, namespacesFor, presentSeverity, withMore } from './common.ts';
+import { offsetField } from './sift.ts';
 import { caveatsOf, standingOf, standingSchema } from './standing.ts';
 
 const output = z.object({
@@ -89,7 +90,7 @@ export const findings = (monitor: Monitor): Operation =>
       status: z.enum(['open', 'resolved']).default('open').describe('Which to list.'),
       namespace: namespaceField,
       limit: limitField(50),
-      offset: z.int().min(0).max(1_000_000).default(0).describe('How many to skip.'),
+      offset: offsetField,
     }),
     output: z.object({
       monitor: standingSchema,

@@ -6,6 +6,7 @@ import { investigate as inquire } from '../incidents/investigate.ts';
 import { incidentSchema, investigationSchema } from '../records.ts';
 import { incidentField, incidentNamed, NAMESPACE_FLAG, namespaceField, namespacesFor, withMore } from './common.ts';
 import { detailSchema, presentIncident, presentIncidents, presentInvestigation } from './present-incident.ts';
+import { offsetField } from './sift.ts';
 import { caveatsOf, standingOf, standingSchema } from './standing.ts';
 
 const MAX_ENTRIES = 100;
@@ -19,16 +20,17 @@ export const list = (monitor: Monitor): Operation =>
       status: z.enum(['open', 'resolved']).optional().describe('Only incidents with this status.'),
       namespace: namespaceField,
       limit: limitField(20),
+      offset: offsetField,
     }),
     output: z.object({ monitor: standingSchema, incidents: z.array(incidentSchema), total: z.int() }),
     cli: { words: ['incidents'], aliases: [['incidents', 'list']], short: NAMESPACE_FLAG },
     http: { method: 'GET', path: '/incidents' },
-    async run({ status, namespace, limit }, call) {
+    async run({ status, namespace, limit, offset }, call) {
       const desk = await monitor.deskFor(call);
       const filter = { status, namespaces: namespacesFor(namespace) };
       return {
         monitor: await standingOf(desk),
-        incidents: await desk.incidents.list(filter, { newestFirst: true, limit }),
+        incidents: await desk.incidents.list(filter, { newestFirst: true, limit, offset }),
         total: await desk.incidents.count(filter),
       };
     },

@@ -11,8 +11,8 @@ async function narrate(monitor: Monitor, call: Call): Promise<void> {
   const signal = AbortSignal.any([call.signal, leaving.signal]);
   const from = await desk.events.head(desk.name);
   const onNotice = (message: string): void => call.report({ type: 'notice', message });
+  onNotice(`Watching ${call.target.label} at trust level ${await desk.trustNow()}. Ctrl-C stops.`);
   const running = monitor.run({ signal, onNotice });
-  onNotice(`Watching ${call.target.label} at trust level ${desk.trustLevel}. Ctrl-C stops.`);
   if (!desk.options.destinations?.length)
     onNotice('This process notifies nobody. Set EXA_SLACK_WEBHOOK or EXA_WEBHOOKS.');
   async function print(): Promise<void> {
@@ -52,9 +52,9 @@ export const watch = (monitor: Monitor): Operation =>
           message: 'Another process leads the monitor, so this is what that one has found.',
         });
       const desk = await monitor.deskFor({ ...call, signal: new AbortController().signal });
-      const inbox = await inboxOf(desk, { all: false, limit: 50 });
+      const inbox = await inboxOf(desk);
       const isBlind = 'all' in ((await desk.states.get(STATE))?.blindSince ?? {});
-      const hasFailed = once && (isBlind || inbox.incidents.some(({ lead }) => lead.severity === 'critical'));
+      const hasFailed = once && (isBlind || inbox.critical > 0);
       return { ...inbox, hasFailed };
     },
     failed: ({ hasFailed }) => hasFailed,

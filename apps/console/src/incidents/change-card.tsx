@@ -1,0 +1,38 @@
+import { type ReactNode, useEffect } from 'react';
+import { ActionCard } from '../actions/action-card.tsx';
+import { Diff } from '../actions/diff.tsx';
+import { Standing } from '../actions/standing.tsx';
+import { StatusBadge } from '../actions/status.tsx';
+import { keyOf, queries } from '../api/queries.ts';
+import { useSession } from '../api/session.ts';
+import type { Action } from '../api/types.ts';
+
+function Followed({ action }: { action: Action }): ReactNode {
+  const { id, status } = action;
+  // The card stops asking once it has a verdict, and somebody else may undo the change after that.
+  useEffect(() => {
+    const queryKey = keyOf('actions_show', { id });
+    if (queries.getQueryData<{ action: Action }>(queryKey)?.action.status !== status)
+      queries.invalidateQueries({ queryKey });
+  }, [id, status]);
+  return <ActionCard id={id} known={action} />;
+}
+
+/** An action that a record tells of. Only its proposer and its tenant's admins can ask the ledger, so others read the record. */
+export function ChangeCard({ action }: { action: Action }): ReactNode {
+  const { principal, tenant, isAdmin, may } = useSession();
+  const { preview, status, proposedBy } = action;
+  if (may('actions_show') && (proposedBy === principal || (isAdmin && action.tenant === tenant)))
+    return <Followed action={action} />;
+  return (
+    <article aria-label={preview.summary} className="space-y-3 rounded-lg border bg-surface p-4">
+      <div className="flex flex-wrap items-start justify-between gap-x-3 gap-y-1">
+        <p className="wrap-anywhere min-w-48 flex-1 font-semibold">{preview.summary}</p>
+        <StatusBadge status={status} />
+      </div>
+      <Diff changes={preview.diff} />
+      <Standing action={action} />
+      {status === 'pending' && <p className="font-medium text-xs">An admin can approve it.</p>}
+    </article>
+  );
+}
