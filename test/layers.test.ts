@@ -9,7 +9,7 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const ROWS = [
   ['router', 'safety', 'store'],
   ['memory', 'core'],
-  ['tools-metrics'],
+  ['tools-metrics', 'views'],
   ['tools-k8s'],
   ['tools-mlops', 'monitor', 'plans', 'agent'],
   ['runtime'],

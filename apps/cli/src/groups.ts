@@ -3,6 +3,7 @@ export const GROUPS: Record<string, string> = {
   k8s: 'Read and change Kubernetes objects.',
   actions: 'List, approve, deny and undo changes.',
   plans: 'Run, follow and write plans for incidents.',
+  views: 'Show, build and share dashboards.',
   fleet: 'Run a read across several clusters.',
   metrics: 'Query Prometheus.',
   models: 'Read the model registry, and roll a model back.',
@@ -28,7 +29,7 @@ export const GROUPS: Record<string, string> = {
 
 const HEADINGS: Record<string, string[]> = {
   'Find and fix:': ['ask', 'chat', 'scan', 'why', 'fix', 'status', 'actions', 'audit'],
-  'Keep watch:': ['watch', 'inbox', 'incidents', 'monitor', 'slo'],
+  'Keep watch:': ['watch', 'inbox', 'incidents', 'monitor', 'slo', 'views'],
   'Work through an incident:': ['plans', 'postmortem', 'worker'],
   'Clusters:': ['k8s', 'fleet', 'metrics'],
   'An ExaMLOps site:': ['approvals', 'modelzoo', 'scaffold'],

@@ -110,14 +110,15 @@ describe('a skill.md', () => {
       folder: folderWith({
         'kafka/skill.md': Buffer.from(text, 'utf16le'),
         'kafka/mcp.yaml': 'servers:\n  - name: strimzi\n    toolsets: [topics]',
-        'kafka/components.yaml': 'components:\n  - {kind: lag_table, description: Lag by group}',
+        'kafka/components.yaml':
+          'components:\n  - {name: lag_table, description: Lag by group, widget: {kind: table, title: Lag, query: kafka_lag}}',
       }),
     });
     expect(await skillFor(exa, '9092')).toBe('kafka');
     expect(await exa.run('skills_show', { name: 'kafka' })).toMatchObject({
       prompt: 'Look at the lag.',
       servers: [{ name: 'strimzi', toolsets: ['topics'] }],
-      viewComponents: [{ kind: 'lag_table' }],
+      viewComponents: [{ name: 'lag_table' }],
     });
   });
 

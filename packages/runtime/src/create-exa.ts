@@ -52,6 +52,7 @@ import { connectFocus } from './connect-focus.ts';
 import { connectMonitor } from './connect-monitor.ts';
 import { connectPlans } from './connect-plans.ts';
 import { connectUsage } from './connect-usage.ts';
+import { connectViews } from './connect-views.ts';
 import { createDatabase } from './database.ts';
 import { databaseExamination, settingsExamination } from './examinations.ts';
 import { keyFrom } from './key-file.ts';
@@ -238,6 +239,7 @@ function assemble(
       ...monitorOperations(monitor),
       alertmanagerOperation(kubernetes, monitor.receive),
       ...plansOperations(plans),
+      ...connectViews({ kubernetes, skills, openDatabase, now }),
       ...skillOperations(skills, () => kubernetes.recent.situationOf([])),
       infoOperation(settings, memories),
       ...memoryOperations(memories, { skills, acquireLease }),

@@ -8,6 +8,7 @@ import { plansMigrations } from '@exaops/plans';
 import type { Leases, Store } from '@exaops/store';
 import { metricsMigrations } from '@exaops/tools-metrics';
 import { mlopsMigrations } from '@exaops/tools-mlops';
+import { viewsMigrations } from '@exaops/views';
 import { keyFrom } from './key-file.ts';
 import type { Settings } from './settings-schema.ts';
 
@@ -66,6 +67,7 @@ export function createDatabase({
           mlopsMigrations,
           monitorMigrations,
           plansMigrations,
+          viewsMigrations,
         ],
       });
     } catch (cause) {

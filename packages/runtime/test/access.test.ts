@@ -10,7 +10,9 @@ const TABLE = {
   reviewed: `
     inbox_acknowledge inbox_claim inbox_list inbox_mute inbox_mutes inbox_release inbox_resolve inbox_restore
     inbox_snooze inbox_unmute incidents_list incidents_show monitor_events monitor_findings monitor_fixes
-    monitor_status trust usage_budget usage_cost usage_tool_chains usage_tool_stats usage_tools`,
+    monitor_status trust usage_budget usage_cost usage_tool_chains usage_tool_stats usage_tools views_add views_clone
+    views_components views_create views_data views_delete views_edit views_get views_list views_press views_remove
+    views_restore views_share views_show views_undo views_unshare views_update views_versions`,
   personal: `
     actions_approve actions_deny actions_list actions_show actions_undo agent_feedback agent_status audit
     audit_export get_howto list_docs mcp_capabilities memory_add_baseline memory_add_fact memory_audit memory_delete
@@ -21,14 +23,14 @@ const TABLE = {
     approvals_approve approvals_list approvals_reject ask audit_site diagnose drift_auto_retrain_status
     drift_baseline drift_ingest drift_input drift_reset drift_status drift_trigger fairness finops_budget_status
     finops_carbon finops_cost fix k8s_apis k8s_apply k8s_apply_access k8s_argo_sync k8s_capacity k8s_cordon
-    k8s_delete_pod k8s_deny_all k8s_describe k8s_drain k8s_events k8s_git_patch k8s_gitops k8s_graph k8s_list
+    k8s_delete_pod k8s_deny_all k8s_describe k8s_drain k8s_events k8s_git_patch k8s_gitops k8s_graph k8s_health k8s_list
     k8s_logs k8s_raise_memory k8s_restart k8s_risk k8s_rollback k8s_scale k8s_set_image k8s_set_resources
     k8s_timeline k8s_uncordon metrics_alerts metrics_baseline metrics_check metrics_list metrics_query
     metrics_recipe metrics_recipes metrics_trend models_cost models_datasets models_diff models_info models_lineage
     models_list models_rollback modelzoo_config modelzoo_events modelzoo_set_config modelzoo_status modelzoo_sync
     pipeline_cancel pipeline_deployments pipeline_list pipeline_logs pipeline_predict pipeline_promote pipeline_runs
     pipeline_validate_model predict report retrain retrain_status scaffold_create scaffold_preview scan serve_deploy
-    serve_models serve_raise_memory serve_reload serve_traffic services_list services_logs services_restart
+    serve_models serve_raise_memory serve_reload serve_requests serve_traffic services_list services_logs services_restart
     services_start services_stop slo slo_delete slo_set slo_status status why`,
   'credentials, for admins': `
     drift_auto_retrain_disable drift_auto_retrain_enable finops_budget_delete finops_budget_set`,

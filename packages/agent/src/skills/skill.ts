@@ -1,4 +1,5 @@
 import { didYouMean, ExaError, type Operation, parseYaml, scenarioSchema } from '@exaops/core';
+import { draftSchema } from '@exaops/views/spec';
 import { z } from 'zod';
 
 /** The skill that answers when the router abstains. */
@@ -44,8 +45,9 @@ const frontMatterSchema = z.strictObject({
 const evalsSchema = z.strictObject({ scenarios: listOf(scenarioSchema) });
 /** Servers are named, never started: a skill cannot bring a command of its own. */
 const mcpSchema = z.strictObject({ servers: listOf(z.strictObject({ name: skillName, toolsets: words })) });
+/** Ready-made widgets, which a view can start from by name. */
 const componentsSchema = z.strictObject({
-  components: listOf(z.strictObject({ kind: skillName, description: z.string().max(500) })),
+  components: listOf(z.strictObject({ name: skillName, description: z.string().max(500), widget: draftSchema })),
 });
 
 export const SKILL_FILES = ['skill.md', 'examples.txt', 'evals.yaml', 'mcp.yaml', 'components.yaml'] as const;
@@ -121,6 +123,9 @@ export function parseSkill(files: SkillFiles, pathOf: (file: string) => string =
 export const isNamedBy = (pattern: string, name: string): boolean =>
   pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern;
 
+const changes = (operation: Operation): boolean =>
+  operation.effect === 'control' ? Boolean(operation.stores) : operation.effect === 'write';
+
 /** The operations that a model may call under a skill, in the skill's order. */
 export function toolsOf(
   { tools, writes }: Pick<Skill, 'tools' | 'writes'>,
@@ -128,6 +133,6 @@ export function toolsOf(
 ): Operation[] {
   const listed = tools.flatMap((pattern) => operations.filter(({ name }) => isNamedBy(pattern, name)));
   return [...new Set(listed)].filter(
-    ({ audience, effect, isBacked = true }) => isBacked && audience === 'anyone' && (writes || effect !== 'write'),
+    (operation) => operation.isBacked !== false && operation.audience === 'anyone' && (writes || !changes(operation)),
   );
 }

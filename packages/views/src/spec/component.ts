@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { WIDGET_KINDS, widgetSchema } from './widget.ts';
 
 /** A widget as someone writes it. Saving gives it an id, and a width if it has none. */
-export const draftSchema = widgetSchema.partial({ id: true, width: true });
+export const draftSchema = widgetSchema.omit({ id: true }).partial({ width: true });
 export type Draft = z.infer<typeof draftSchema>;
 
 export const catalogueSchema = z.object({

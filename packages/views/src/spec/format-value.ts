@@ -17,10 +17,13 @@ function scaled(value: number, scale: Scale): string {
   return `${digits(value / size)} ${name}`;
 }
 
+// 99.95% must not read as 100%.
+const percent = (value: number): string => `${value > 99 && value < 100 ? Number(value.toFixed(4)) : digits(value)}%`;
+
 const FORMATS: Record<Unit, (value: number) => string> = {
   number: digits,
-  ratio: (value) => `${digits(value * 100)}%`,
-  percent: (value) => `${digits(value)}%`,
+  ratio: (value) => percent(value * 100),
+  percent,
   bytes: (value) => scaled(value, BYTES),
   'bytes/s': (value) => `${scaled(value, BYTES)}/s`,
   cores: (value) => `${digits(value)} ${value === 1 ? 'core' : 'cores'}`,

@@ -41,7 +41,12 @@ export type Unit = z.infer<typeof unitSchema>;
 
 export const GRID_COLUMNS = 12;
 
-export const titleSchema = z.string().trim().min(1).max(120);
+export const titleSchema = z
+  .string()
+  .trim()
+  .min(1)
+  .max(120)
+  .refine((title) => !/\p{Cc}/u.test(title), 'expected one line of plain text');
 const widgetId = z.string().regex(/^[a-z][a-z\d-]{0,39}$/, 'expected lower-case letters, digits and hyphens');
 const path = z.string().max(200);
 

@@ -60,7 +60,7 @@ const shownSchema = summarySchema.omit({ draft: true }).extend({
   examples: z.int(),
   prompt: z.string(),
   servers: z.array(z.object({ name: z.string(), toolsets: z.array(z.string()) })),
-  viewComponents: z.array(z.object({ kind: z.string(), description: z.string() })),
+  viewComponents: z.array(z.object({ name: z.string(), description: z.string() })),
   versions: z.array(
     z.object({
       version: z.int(),
@@ -115,7 +115,7 @@ export const showOperation = (skills: Skills): Operation =>
         Tools: skill.tools.join(', '),
         Examples: String(skill.examples),
         MCP: skill.servers.map(({ name }) => name).join(', '),
-        Views: skill.viewComponents.map(({ kind }) => kind).join(', '),
+        Presets: skill.viewComponents.map(({ name }) => name).join(', '),
       };
       const history = skill.versions.map(({ version, author, at, reviewer, isDeletion }) => [
         String(version),

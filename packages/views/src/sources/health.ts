@@ -1,0 +1,43 @@
+import type { Health } from '../spec/data.ts';
+import type { Widget } from '../spec/widget.ts';
+
+const WORDS: Record<Health, string> = {
+  ok: 'ok ready up completed succeeded resolved bound healthy steady fits',
+  info: 'info progressing running scheduled rollout config sync upgrade',
+  warning: 'warning pending stopped cordoned restart alert thrashing diskpressure pidpressure',
+  critical: 'critical failed crashed down notready networkunavailable degraded full',
+  unknown: 'unknown',
+};
+
+const BY_WORD = new Map(
+  Object.entries(WORDS).flatMap(([health, words]) => words.split(' ').map((word) => [word, health as Health])),
+);
+
+/** How a read's own word for a state fares. A state that it does not know stays unjudged. */
+export function healthOfStatus(status: unknown): Health | undefined {
+  if (typeof status !== 'string') return undefined;
+  const word = status.toLowerCase().split(/[,;]/, 1)[0] ?? '';
+  const [, ready, wanted] = /(\d+)(?:\/| of )(\d+)[a-z ]* ready/.exec(status)?.map(Number) ?? [];
+  if (ready === undefined || !wanted || BY_WORD.get(word) === 'ok') return BY_WORD.get(word);
+  if (ready === 0) return 'critical';
+  return ready < wanted || /not ready|stuck|mid-rollout/.test(status) ? 'warning' : 'ok';
+}
+
+export const isLowBad = ({ warning, critical, lowIsBad }: Widget): boolean =>
+  lowIsBad ?? (warning !== undefined && critical !== undefined && critical < warning);
+
+export const hasThresholds = ({ warning, critical }: Widget): boolean => (warning ?? critical) !== undefined;
+
+/** Nothing if the widget has no thresholds. */
+export function healthOfValue(value: unknown, widget: Widget): Health | undefined {
+  if (!hasThresholds(widget)) return undefined;
+  if (typeof value !== 'number') return 'unknown';
+  const passes = (threshold: number | undefined): boolean =>
+    threshold !== undefined && (isLowBad(widget) ? value <= threshold : value >= threshold);
+  return passes(widget.critical) ? 'critical' : passes(widget.warning) ? 'warning' : 'ok';
+}
+
+const WORST_FIRST = ['critical', 'warning', 'unknown', 'ok'] as const;
+
+export const worstOf = (healths: ReadonlyArray<Health | undefined>): Health | undefined =>
+  WORST_FIRST.find((health) => healths.includes(health));

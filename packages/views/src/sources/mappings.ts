@@ -1,0 +1,202 @@
+/** How the rows of a read fill the kinds that draw a list. Every field but `empty` and `kind` holds paths. */
+export interface Mapping {
+  rows: string;
+  columns: string;
+  label: string;
+  /** The word that says how a row fares. */
+  status?: string;
+  detail?: string;
+  /** What a bar measures. Without it, rows of one label are counted. */
+  value?: string;
+  at?: string;
+  /** What a stat shows, in the whole output. Without it, the rows are counted. */
+  stat?: string;
+  resource?: string;
+  /** The kind of object that each row names, unless the output says. */
+  kind?: string;
+  empty?: string;
+  /** Whether every row is trouble, so that none is good news. */
+  isTrouble?: boolean;
+}
+
+const FINDINGS: Mapping = {
+  rows: 'findings',
+  columns: 'severity,resource,title,since',
+  label: 'resource',
+  status: 'severity',
+  detail: 'cause',
+  at: 'since',
+  resource: 'resource',
+  empty: 'Nothing is wrong.',
+  isTrouble: true,
+};
+
+const SERIES: Mapping = { rows: 'series', columns: 'labels.*,value', label: 'labels', value: 'value' };
+
+const SERVED: Mapping = {
+  rows: 'served',
+  columns: 'name,model,version,alias,Traffic=percent,state',
+  label: 'name',
+  status: 'state',
+  detail: 'detail',
+  value: 'percent',
+  resource: 'resource',
+  empty: 'Nothing is served.',
+};
+
+/** By read. Of several, the one with the widget's `rows` is used, or else the first. */
+const MAPPINGS: Record<string, Mapping[]> = {
+  scan: [FINDINGS],
+  why: [
+    { ...FINDINGS, label: 'title' },
+    { rows: 'pods', columns: 'name,status', label: 'name', status: 'status', kind: 'Pod', empty: 'It has no pods.' },
+  ],
+  k8s_list: [{ rows: 'items', columns: 'name,namespace,status,columns.*,ageSeconds', label: 'name', status: 'status' }],
+  k8s_events: [
+    {
+      rows: 'events',
+      columns: 'at,type,reason,resource,message,count',
+      label: 'reason',
+      status: 'type',
+      detail: 'message',
+      at: 'at',
+      resource: 'resource',
+      empty: 'There are no events.',
+    },
+  ],
+  k8s_timeline: [
+    {
+      rows: 'entries',
+      columns: 'at,type,resource,summary',
+      label: 'summary',
+      status: 'type',
+      at: 'at',
+      resource: 'resource',
+      empty: 'Nothing happened in that time.',
+    },
+  ],
+  'k8s_capacity nodes': [
+    {
+      rows: 'rows',
+      columns: 'name,state,cpu.requested,cpu.used,memory.requested,memory.used,Pods=pods.requested',
+      label: 'name',
+      status: 'state',
+      value: 'memory.requested',
+      kind: 'Node',
+    },
+  ],
+  'k8s_capacity pods': [
+    {
+      rows: 'rows',
+      columns: 'name,namespace,status,restarts,cpu.used,cpu.requested,memory.used,memory.requested',
+      label: 'name',
+      status: 'status',
+      value: 'memory.used',
+      kind: 'Pod',
+    },
+  ],
+  k8s_gitops: [
+    {
+      rows: 'apps',
+      columns: 'resource,sync,health,revision',
+      label: 'resource',
+      status: 'health',
+      detail: 'problems',
+      resource: 'resource',
+    },
+  ],
+  metrics_query: [SERIES],
+  metrics_recipe: [SERIES],
+  metrics_alerts: [
+    {
+      rows: 'alerts',
+      columns: 'name,severity,summary,ageSeconds',
+      label: 'name',
+      status: 'severity',
+      detail: 'summary',
+      empty: 'No alert is firing.',
+      isTrouble: true,
+    },
+  ],
+  incidents_list: [
+    {
+      rows: 'incidents',
+      columns: 'Severity=lead.severity,Resource=lead.resource,Title=lead.title,status,openedAt',
+      label: 'lead.resource',
+      status: 'lead.severity',
+      detail: 'lead.title',
+      at: 'openedAt',
+      resource: 'lead.resource',
+      empty: 'There are no incidents.',
+      isTrouble: true,
+    },
+  ],
+  status: [{ rows: 'services', columns: 'name,status,detail', label: 'name', status: 'status', detail: 'detail' }],
+  models_list: [{ rows: 'models', columns: 'name,newest,aliases,updatedAt', label: 'name', at: 'updatedAt' }],
+  models_info: [
+    {
+      rows: 'versions',
+      columns: 'version,aliases,metrics.*,createdAt',
+      label: 'version',
+      detail: 'aliases',
+      at: 'createdAt',
+    },
+    SERVED,
+  ],
+  serve_models: [SERVED],
+  drift_status: [
+    {
+      rows: 'versions',
+      columns: 'model,version,status,z,PSI=psi,samples,reason',
+      label: 'model,version',
+      status: 'status',
+      detail: 'reason',
+      value: 'z',
+      empty: 'No predictions have been recorded, so drift is unknown.',
+    },
+  ],
+  pipeline_runs: [
+    {
+      rows: 'runs',
+      columns: 'name,model,state,startedAt,Took=seconds',
+      label: 'name',
+      status: 'state',
+      value: 'seconds',
+      at: 'startedAt',
+      empty: 'There are no runs.',
+    },
+  ],
+  finops_cost: [
+    { rows: 'rows', columns: 'name,Cost=usd,gpuHours,cpuHours', label: 'name', value: 'usd', stat: 'total.usd' },
+  ],
+  models_cost: [
+    {
+      rows: 'versions',
+      columns: 'version,Cost=usd,gpuHours,cpuHours',
+      label: 'version',
+      value: 'usd',
+      stat: 'total.usd',
+    },
+  ],
+  slo_status: [
+    {
+      rows: 'objectives',
+      columns: 'model,resource,kind,status,target,budgetLeft,burnRate',
+      label: 'model,resource,kind',
+      status: 'status',
+      detail: 'reason',
+      value: 'budgetLeft',
+      resource: 'resource',
+      empty: 'No objective is set.',
+    },
+  ],
+};
+
+/** Each mapping with the name of its read. */
+export const KNOWN_MAPPINGS = Object.entries(MAPPINGS).flatMap(([key, mappings]) =>
+  mappings.map((mapping) => ({ operation: key.split(' ')[0] as string, mapping })),
+);
+
+/** `of` is the field by which a read says which of its outputs it gave. */
+export const mappingsOf = (operation: string, of: unknown): Mapping[] =>
+  MAPPINGS[operation] ?? MAPPINGS[`${operation} ${String(of)}`] ?? [];
