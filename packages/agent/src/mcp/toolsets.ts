@@ -18,7 +18,7 @@ export const TOOLSETS = {
     words: ['inbox', 'incidents', 'monitor', 'plans', 'postmortem'],
   },
   site: { purpose: "An ExaMLOps site's own services", words: ['approvals', 'modelzoo', 'scaffold', 'services'] },
-  exa: { purpose: "Exa's memory, runbooks, manual and skills", words: [] },
+  exa: { purpose: "Exa's memory, runbooks, manual, skills and views", words: [] },
 } satisfies Record<string, { purpose: string; words: string[] }>;
 
 export type Toolset = keyof typeof TOOLSETS;
@@ -32,9 +32,15 @@ export interface Exposure {
   EXA_MCP_TOOLSETS: readonly Toolset[];
 }
 
-/** Whether any setting could offer it. A preference must quote the user, whose words an MCP server never hears. */
-export const isServable = ({ name, audience, isBacked = true }: Operation): boolean =>
-  audience === 'anyone' && isBacked && name !== 'remember_preference';
+/**
+ * Whether any setting could offer it. A preference must quote the user, whose words an MCP server never hears. A control
+ * is announced as read-only, so one that changes Exa's records is left out.
+ */
+export function isServable(operation: Operation): boolean {
+  const { name, audience, isBacked = true } = operation;
+  const stores = operation.effect === 'control' && operation.stores;
+  return audience === 'anyone' && isBacked && !stores && name !== 'remember_preference';
+}
 
 /** A model that may propose a change must be able to see what became of it, whichever toolsets are on. */
 export function isServed(operation: Operation, { EXA_MCP_ALLOW_WRITES: writes, EXA_MCP_TOOLSETS }: Exposure): boolean {
