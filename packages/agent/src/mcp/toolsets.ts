@@ -18,7 +18,7 @@ export const TOOLSETS = {
     words: ['inbox', 'incidents', 'monitor', 'plans', 'postmortem'],
   },
   site: { purpose: "An ExaMLOps site's own services", words: ['approvals', 'modelzoo', 'scaffold', 'services'] },
-  exa: { purpose: "Exa's memory, runbooks, manual, skills and views", words: [] },
+  exa: { purpose: "Exa's memory, runbooks, manual and skills", words: [] },
 } satisfies Record<string, { purpose: string; words: string[] }>;
 
 export type Toolset = keyof typeof TOOLSETS;
