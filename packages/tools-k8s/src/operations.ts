@@ -8,6 +8,7 @@ import { describe } from './reads/describe.ts';
 import { events } from './reads/events.ts';
 import { gitops } from './reads/gitops.ts';
 import { graph } from './reads/graph.ts';
+import { health } from './reads/health.ts';
 import { list } from './reads/list/list.ts';
 import { logs } from './reads/logs/logs.ts';
 import { orOwnNamespace } from './reads/or-own-namespace.ts';
@@ -60,7 +61,7 @@ type Declare = (kubernetes: Kubernetes, companion?: Companion) => Operation;
 
 /** Every Kubernetes operation, for an executor. A companion's scanners join `scan` and `fix`. Nothing connects until one runs. */
 export function kubernetesOperations(kubernetes: Kubernetes, companion?: Companion): Operation[] {
-  const here = [...READS, ...WRITES].map((declare) => declare(kubernetes, companion));
+  const here = [...READS, health, ...WRITES].map((declare) => declare(kubernetes, companion));
   const fleet = fleetOperations(kubernetes, (member) => [
     ...READS.map((declare) => declare(member)),
     ...metricsOperations(member.metrics),

@@ -102,6 +102,14 @@ describe.skipIf(!labHas('kubernetes'))('a followed scan', () => {
     expect((await exa.run('scan', {})).dataAgeSeconds).toBeUndefined();
   });
 
+  it('counts nodes and pods as a cold look would, with no list', async () => {
+    const { exa } = await follow();
+    const expected = await (await openExa({ kubeconfig: cluster.kubeconfig })).run('k8s_health');
+    const requests = noteRequests(cluster);
+    expect([await exa.run('k8s_health'), requests]).toEqual([expected, []]);
+    expect(expected.pods.total).toBeGreaterThan(100);
+  });
+
   it('explains as a cold `why` would, with no list, unless the cache is behind', async () => {
     const { exa } = await follow();
     const cold = await openExa({ kubeconfig: cluster.kubeconfig });

@@ -106,6 +106,22 @@ describe.skipIf(!['mlserver', 'ray', 'triton', 'prometheus'].every(labHas))("fro
     expect([await total(indicator.all('1h')), await total(indicator.bad('1h'))]).toEqual([about(all), about(bad)]);
   });
 
+  it.each([
+    ['ranker', { v1: false, v2: true }],
+    ['fraud', { v1: true, v2: false }],
+    ['churn', { Canary: true, Production: false }],
+  ])('draws the rates of each variant of %s', async (model, fails) => {
+    const { variants } = await exa.run('serve_requests', { model, since: '2m' });
+    const has = (points) => points.some(([, rate]) => rate > 0);
+    expect(variants.map(({ name, succeeded, failed }) => [name, has(succeeded), has(failed)])).toEqual(
+      Object.entries(fails).map(([name, hasFailed]) => [name, true, hasFailed]),
+    );
+  });
+
+  it('says that a model has no request metrics, and not that it has no requests', async () => {
+    expect(await exa.failure('serve_requests', { model: 'absent' })).toMatchObject({ code: 'not_found' });
+  });
+
   it("measures latency against a bucket of Ray's histogram, and says that the others have none", async () => {
     const latency = (model) => indicate(query, { model }, { target: 0.99, thresholdSeconds: 5 });
     const indicator = await latency('churn');

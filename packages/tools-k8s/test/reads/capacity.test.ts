@@ -143,6 +143,19 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('capacity', () =
     );
   });
 
+  it('counts nodes and pods, and totals what is requested', async () => {
+    expect(await exa.run('k8s_health')).toEqual({
+      nodes: { total: 3, ready: 2, others: [{ state: 'Cordoned', count: 1 }] },
+      pods: { total: 4, ready: 4, others: [] },
+      room: {
+        cpu: { allocatable: 16, requested: 5 },
+        memory: { allocatable: 32 * Gi, requested: 10 * Gi },
+        pods: { allocatable: 330, requested: 4 },
+      },
+      degraded: [],
+    });
+  });
+
   it('ranks pods by use or by restarts, and says what it left out', async () => {
     const top = async (sort) => (await rows(exa, 'pods', { sort }))[0].name;
     expect([await top('memory'), await top('restarts')]).toEqual([

@@ -1,6 +1,6 @@
 import { type Call, defineRead, ExaError, type Finding, type Operation } from '@exaops/core';
 import type { ScanResult } from '@exaops/tools-k8s';
-import { presentScan, scanAll, scanResultSchema } from '@exaops/tools-k8s/internal';
+import { presentScan, scanResultSchema, scanWarm } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { modelField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
@@ -19,7 +19,7 @@ export async function diagnosisOf(mlops: Mlops, call: Call, survey?: Survey): Pr
   }
   const companion = mlopsCompanion(mlops, survey);
   const category = [...new Set(companion.scanners.map((scanner) => scanner.category))].join();
-  return scanAll(mlops.kubernetes, companion, { category }, call);
+  return scanWarm(mlops.kubernetes, companion, { category }, call);
 }
 
 /** A service that is down matters to every model. */

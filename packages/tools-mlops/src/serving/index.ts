@@ -7,9 +7,10 @@ import { staleServing } from '../scanners/stale-serving.ts';
 import { list } from './list.ts';
 import { predict, predictPipeline, validate } from './predict.ts';
 import { reload } from './reload.ts';
+import { requestRates } from './request-rates.ts';
 import { traffic } from './traffic.ts';
 
 export const serving: Part = {
-  operations: [list, predict, predictPipeline, validate, reload, traffic, deploy, raiseMemory],
+  operations: [list, requestRates, predict, predictPipeline, validate, reload, traffic, deploy, raiseMemory],
   scanners: [staleServing, modelServer, canary],
 };

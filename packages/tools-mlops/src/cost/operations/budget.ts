@@ -1,4 +1,5 @@
 import { defineControl, defineRead, didYouMean, ExaError, type Operation, table } from '@exaops/core';
+import { allowingCache } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { limitField, nameField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
@@ -108,7 +109,7 @@ export const budgetStatus = (mlops: Mlops): Operation =>
       const all = await listBudgets(mlops, call.tenant, gaps);
       const wanted = name ? named(all, { name }) : all;
       if (name && wanted.length + gaps.length === 0) throw noSuchBudget(name, all);
-      const budgets = (await judgeBudgets(mlops, wanted, call)).slice(0, limit);
+      const budgets = (await judgeBudgets(mlops, wanted, { signal: allowingCache(call.signal) })).slice(0, limit);
       return { budgets, total: wanted.length, estimate: estimateNote(mlops.settings, 'cost'), gaps };
     },
     present({ budgets, total, estimate, gaps }, style) {
