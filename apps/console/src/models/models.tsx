@@ -1,6 +1,21 @@
 import type { ReactNode } from 'react';
-import { Page } from '../kit/page.tsx';
+import { Route, Switch } from 'wouter';
+import { useParam } from '../kit/use-param.ts';
+import { NoSuchPage } from '../shell/pages.tsx';
+import { ModelList } from './model-list.tsx';
+import { ModelPage } from './model-page.tsx';
 
 export default function Models(): ReactNode {
-  return <Page title="Models">{null}</Page>;
+  const [model] = useParam('model');
+  return (
+    <Switch>
+      <Route path="/models" component={ModelList} />
+      {model && (
+        <Route path="/models/show">
+          <ModelPage key={model} model={model} />
+        </Route>
+      )}
+      <Route component={NoSuchPage} />
+    </Switch>
+  );
 }

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Output } from '../api/client.ts';
+import { useRead } from '../api/queries.ts';
+import { Card } from '../kit/card.tsx';
+import { Stat } from '../kit/facts.tsx';
+import { formatBytes, formatNumber } from '../kit/format.ts';
+import { Gaps } from '../kit/gaps.tsx';
+import { Gauge } from '../kit/gauge.tsx';
+import { paths } from '../kit/paths.ts';
+import { Loaded } from '../kit/states.tsx';
+
+type Health = Output<'k8s_health'>;
+
+const ROOM = [
+  ['cpu', 'CPU requested', formatNumber, ' cores'],
+  ['memory', 'Memory requested', formatBytes, ''],
+  ['pods', 'Pods placed', formatNumber, ''],
+] as const;
+
+function Readiness({ label, tally }: { label: string; tally: Health['nodes'] }): ReactNode {
+  if (!tally) return <Stat label={label} value="Unknown" tone="neutral" />;
+  const { ready, total, others } = tally;
+  const value = (
+    <>
+      {formatNumber(ready)}
+      <span className="font-normal text-muted text-sm"> of {formatNumber(total)}</span>
+    </>
+  );
+  const note = others.slice(0, 4).map(({ state, count }) => (
+    <div key={state}>
+      {formatNumber(count)} {state}
+    </div>
+  ));
+  return <Stat label={label} value={value} note={note} tone={ready < total ? 'warn' : undefined} />;
+}
+
+export function ClusterCard(): ReactNode {
+  const health = useRead('k8s_health', {}, { every: 15_000 });
+  const more = (
+    <Link href={paths.dashboard('cluster')} className="link">
+      Dashboard
+    </Link>
+  );
+  return (
+    <Card title="Cluster" aside={more} isFlush>
+      <Loaded read={health} rows={4}>
+        {({ nodes, pods, room, degraded }) => (
+          <>
+            <div className="space-y-3.5 p-4">
+              <div className="grid grid-cols-2 gap-4">
+                <Readiness label="Nodes ready" tally={nodes} />
+                <Readiness label="Pods ready" tally={pods} />
+              </div>
+              {room &&
+                ROOM.map(([resource, label, format, unit]) => {
+                  const { requested, allocatable } = room[resource];
+                  const figure = `${format(requested)} of ${format(allocatable)}${unit}`;
+                  return <Gauge key={resource} label={label} figure={figure} ratio={requested / allocatable || 0} />;
+                })}
+            </div>
+            <Gaps gaps={degraded} />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

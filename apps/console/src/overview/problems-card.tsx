@@ -1,0 +1,81 @@
+import { clsx } from 'clsx';
+import { CircleAlert, CircleCheck, CircleDashed, type LucideIcon, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Read } from '../api/queries.ts';
+import { useSession } from '../api/session.ts';
+import { ProblemList } from '../incidents/problem-list.tsx';
+import type { Problems } from '../incidents/problems.ts';
+import { ButtonLink } from '../kit/button.tsx';
+import { Card } from '../kit/card.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { Loaded } from '../kit/states.tsx';
+import { Time } from '../kit/time.tsx';
+import { SOFT_TONES, TEXT_TONES, type Tone } from '../kit/tone.ts';
+import { verdictOf } from './verdict.ts';
+
+const ICONS: Partial<Record<Tone, LucideIcon>> = { good: CircleCheck, warn: TriangleAlert, bad: CircleAlert };
+
+function Freshness({ at, isWatched }: Problems): ReactNode {
+  const { hasMonitor } = useSession();
+  if (isWatched) return 'The monitor is watching.';
+  return (
+    at && (
+      <>
+        As of <Time at={at} />
+        {hasMonitor ? '. The monitor is not watching yet.' : ', with no monitor.'}
+      </>
+    )
+  );
+}
+
+function Headline(problems: Problems): ReactNode {
+  const { total, aside, doubt } = problems;
+  const { tone, text } = verdictOf(problems);
+  const Icon = ICONS[tone] ?? CircleDashed;
+  return (
+    <header className="flex items-center gap-3 p-4">
+      <span
+        className={clsx('grid size-10 shrink-0 place-items-center rounded-full', SOFT_TONES[tone], TEXT_TONES[tone])}
+      >
+        <Icon aria-hidden className="size-5" />
+      </span>
+      <div className="min-w-0 flex-1">
+        <h2 aria-live="polite" className="font-semibold text-lg leading-6 tracking-tight">
+          {text}
+        </h2>
+        <p className="text-muted text-xs">
+          <Freshness {...problems} /> {total === 0 && doubt}{' '}
+          {aside > 0 && (
+            <Link href="/incidents?kind=aside" className="link">
+              {formatNumber(aside)} set aside
+            </Link>
+          )}
+        </p>
+      </div>
+    </header>
+  );
+}
+
+export function ProblemsCard({ read }: { read: Read<Problems> }): ReactNode {
+  return (
+    <Card isFlush>
+      <Loaded read={read} rows={6}>
+        {(all) => (
+          <div className="divide-y">
+            <Headline {...all} />
+            {all.problems.length > 0 && <ProblemList problems={all.problems} />}
+            {all.total > all.problems.length && (
+              <div className="flex items-center justify-between px-4 py-2 text-muted text-xs">
+                The worst {all.problems.length} of {formatNumber(all.total)}
+                <ButtonLink isSmall href="/incidents">
+                  See all
+                </ButtonLink>
+              </div>
+            )}
+          </div>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
