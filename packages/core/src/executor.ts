@@ -48,6 +48,8 @@ export interface Executor {
   run(invocation: Request, options: CallOptions): Promise<unknown>;
   /** The same for a read that can be watched: its output now and at each change, until `signal` aborts. */
   watch(invocation: Request, options: CallOptions): AsyncIterable<unknown>;
+  /** The names of the operations that are closed to a caller. */
+  closedTo(caller: Pick<Call, 'principal' | 'tenant'>): Promise<string[]>;
   command(invocation: Invocation): string;
   gate(): Promise<Gate>;
   target(): Promise<Target>;
@@ -81,6 +83,16 @@ export function createExecutor(options: ExecutorOptions): Executor {
     },
     parse: ({ operation, input }) =>
       parseInput(executor.operation(operation), executor.spec(operation), input, 'library'),
+    async closedTo(caller) {
+      const closed: string[] = [];
+      for (const operation of operations) {
+        await options.authorize?.(operation, caller, {}).catch((error) => {
+          if (!ExaError.isInstance(error) || error.code !== 'forbidden') throw error;
+          closed.push(operation.name);
+        });
+      }
+      return closed;
+    },
     command({ operation, input, flags = {} }) {
       const spec = executor.spec(operation);
       const own = program.flags(spec).filter((_word, at, words) => !Object.hasOwn(flags, words[at - (at % 2)] ?? ''));
