@@ -12,13 +12,14 @@ const plain = (text) =>
     .match(/[a-z\d]+/g)
     ?.join(' ');
 
-it('loads twelve skills and the general one, of which four may write', () => {
+it('loads twelve skills and the general one, of which five may write', () => {
   expect([problems, skills.length]).toEqual([[], 13]);
   expect(skills.filter(({ writes }) => writes).map(({ name }) => name)).toEqual([
     'governor',
     'manager',
     'plan_builder',
     'sre',
+    'view_designer',
   ]);
 });
 

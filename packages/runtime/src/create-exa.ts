@@ -29,6 +29,7 @@ import {
   type OperationSpec,
   once,
   pauseExamination,
+  trustExamination,
 } from '@exaops/core';
 import { type Monitor, monitorOperations } from '@exaops/monitor';
 import { type Plans, plansOperations } from '@exaops/plans';
@@ -211,6 +212,7 @@ function assemble(
     clusterExamination(kubernetes, { isOptional: mlops.standsAlone }),
     metricsExamination(kubernetes.metrics),
     mlopsExamination(mlops),
+    trustExamination(() => executor.gate()),
     settingsExamination(settings, env),
     pauseExamination(() => executor.gate()),
     modelExamination(settings),

@@ -78,8 +78,9 @@ function ofWorkload(namespace: string, kind: string, name: string): Layout {
   return {
     title: `${input.resource} in ${namespace}`.slice(0, 120),
     drafts: [
+      read('status_list', 'Status', 'why', input, { rows: '.', width: 12 }),
       read('status_list', 'Findings', 'why', input),
-      read('status_list', 'Pods', 'why', input, { rows: 'pods' }),
+      read('status_list', 'Unready pods', 'why', input, { rows: 'pods' }),
       {
         kind: 'time_series',
         title: 'CPU',

@@ -64,8 +64,9 @@ export function listingOf(widget: Widget, operation: string, output: Row): Listi
   const known = mappingsOf(operation, output.of);
   const main = known[0]?.rows ?? listsIn(output)[0];
   const path = widget.rows ?? main ?? '';
-  const rows = rowsAt(output, path);
-  const usual = known.find((mapping) => mapping.rows === path) ?? inferred(path, rows);
+  const mapped = known.find((mapping) => mapping.rows === path);
+  const rows = (mapped?.select?.(output) as Row[] | undefined) ?? rowsAt(output, path);
+  const usual = mapped ?? inferred(path, rows);
   const { columns = usual.columns, label = usual.label, value } = widget;
   const mapping = { ...usual, columns, label, ...(value && (widget.kind === 'timeline' ? { at: value } : { value })) };
   const kind = mapping.kind ?? (path === main ? output.kind : undefined);
@@ -74,7 +75,7 @@ export function listingOf(widget: Widget, operation: string, output: Row): Listi
   return {
     mapping,
     rows,
-    total: totalOf(output, path, main, rows.length),
+    total: rows.length === usual.most ? undefined : totalOf(output, path, main, rows.length),
     unit: widget.unit ?? unitSchema.safeParse(output.unit).data ?? unitOfPath(mapping.value ?? ''),
     labelOf: (row) =>
       isSeries

@@ -1,4 +1,7 @@
-/** How the rows of a read fill the kinds that draw a list. Every field but `empty` and `kind` holds paths. */
+import { reportedIn } from '@exaops/core';
+import type { Row } from './paths.ts';
+
+/** How the rows of a read fill the kinds that draw a list. Its fields up to `resource` hold paths. */
 export interface Mapping {
   rows: string;
   columns: string;
@@ -17,6 +20,10 @@ export interface Mapping {
   empty?: string;
   /** Whether every row is trouble, so that none is good news. */
   isTrouble?: boolean;
+  /** The most rows that the read gives, if it does not say when there were more. */
+  most?: number;
+  /** The rows to show, if they are not just those at `rows`. */
+  select?(output: Row): unknown[];
 }
 
 const FINDINGS: Mapping = {
@@ -46,10 +53,23 @@ const SERVED: Mapping = {
 
 /** By read. Of several, the one with the widget's `rows` is used, or else the first. */
 const MAPPINGS: Record<string, Mapping[]> = {
-  scan: [FINDINGS],
+  scan: [{ ...FINDINGS, select: (output) => reportedIn(output as Parameters<typeof reportedIn>[0]) }],
   why: [
-    { ...FINDINGS, label: 'title' },
-    { rows: 'pods', columns: 'name,status', label: 'name', status: 'status', kind: 'Pod', empty: 'It has no pods.' },
+    {
+      ...FINDINGS,
+      empty: 'No cause of a fault was found.',
+      select: ({ findings, upstream }) => [findings, upstream].flat(),
+    },
+    {
+      rows: 'pods',
+      columns: 'name,status',
+      label: 'name',
+      status: 'status',
+      kind: 'Pod',
+      most: 5,
+      empty: 'No pod is unready.',
+      isTrouble: true,
+    },
   ],
   k8s_list: [{ rows: 'items', columns: 'name,namespace,status,columns.*,ageSeconds', label: 'name', status: 'status' }],
   k8s_events: [

@@ -57,7 +57,7 @@ export const statusList = ofRows((rows, { mapping, unit, labelOf, about }, { wid
     return {
       label: labelOf(row),
       // A finding's severity is its health, which leaves room for its title.
-      status: (status === judged.health ? mapping.label !== 'title' && textOf(row.title) : status) || undefined,
+      status: (status === judged.health ? row.title !== labelOf(row) && textOf(row.title) : status) || undefined,
       detail: textOf(valueAt(row, mapping.detail)) || undefined,
       ...judged,
     };

@@ -37,11 +37,9 @@ function ofRows(material: Material): Stat {
   const { mapping, rows, total, about } = listingOf(widget, operation, output);
   if (mapping.stat) return ofField(material, mapping.stat);
   const healths = rows.map((row) => about(row).health);
-  // Advice is no fault.
-  const advice = mapping.isTrouble ? healths.filter((health) => health === 'info').length : 0;
-  const amount = (total ?? rows.length) - advice;
+  const amount = total ?? rows.length;
   const judged = healthOfValue(amount, widget);
-  const health = judged ?? worstOf([...healths, mapping.isTrouble ? 'ok' : undefined]);
+  const health = judged ?? worstOf(mapping.isTrouble && amount === 0 ? ['ok'] : healths);
   const unwell = healths.filter((each) => each === 'critical' || each === 'warning').length;
   const isWhole = judged ? total !== undefined : total === rows.length;
   return {
@@ -49,7 +47,9 @@ function ofRows(material: Material): Stat {
     unit: 'number',
     health: isWhole ? health : doubted(health),
     detail:
-      !mapping.isTrouble && unwell > 0 ? `${total === rows.length ? '' : 'At least '}${unwell} unhealthy` : undefined,
+      !mapping.isTrouble && !mapping.at && unwell > 0
+        ? `${total === rows.length ? '' : 'At least '}${unwell} unhealthy`
+        : undefined,
   };
 }
 

@@ -102,8 +102,18 @@ const pairsSchema = z.array(
 const CHANGES: Record<string, (output: Row) => Changes> = {
   why: ({ changes }) =>
     z
-      .array(z.object({ summary: z.string(), at: z.string(), resource: z.unknown(), diff: diffSchema }))
+      .array(
+        z.object({
+          summary: z.string(),
+          at: z.string(),
+          resource: z.unknown(),
+          diff: diffSchema,
+          distance: z.number().optional(),
+        }),
+      )
       .parse(changes)
+      // One with no distance was only made at about the same time.
+      .filter(({ distance }) => distance !== undefined)
       .map(({ summary, at, resource, diff }) => ({ title: `${textOf(resource)}: ${summary}`, at, diff })),
   models_diff: (output) => [
     {

@@ -37,7 +37,7 @@ export class Reader {
     try {
       const invocation = invocationOf(widget, executor, this.since);
       command = executor.command(invocation);
-      const drawn = widget.kind === 'action' ? this.#button(invocation) : await this.#draw(widget, invocation);
+      const drawn = widget.kind === 'action' ? await this.#button(invocation) : await this.#draw(widget, invocation);
       return { ...common, command, state: drawn.gaps.length > 0 ? 'partial' : 'complete', ...drawn };
     } catch (error) {
       if (!ExaError.isInstance(error) || call.signal.aborted) throw error;
@@ -45,8 +45,15 @@ export class Reader {
     }
   }
 
-  #button({ operation }: Invocation): { data: DataOf<'action'>; gaps: [] } {
-    const { description, isBacked = true } = this.viewer.executor.operation(operation);
+  async #button({ operation }: Invocation): Promise<{ data: DataOf<'action'>; gaps: [] }> {
+    const { executor, call } = this.viewer;
+    if ((await executor.closedTo(call)).includes(operation))
+      throw new ExaError({
+        code: 'forbidden',
+        message: `You may not run ${operation}.`,
+        remedy: 'Ask someone who may.',
+      });
+    const { description, isBacked = true } = executor.operation(operation);
     if (!isBacked) throw notBacked(operation);
     return { data: { kind: 'action', description }, gaps: [] };
   }
