@@ -213,7 +213,7 @@ function assemble(
     metricsExamination(kubernetes.metrics),
     mlopsExamination(mlops),
     trustExamination(() => executor.gate()),
-    settingsExamination(settings, env),
+    settingsExamination(env),
     pauseExamination(() => executor.gate()),
     modelExamination(settings),
     memoryExamination(memories),

@@ -1,9 +1,8 @@
 import type { Examination } from '@exaops/core';
 import type { Database } from './database.ts';
 import { misspeltVariables } from './read-settings.ts';
-import type { Settings } from './settings-schema.ts';
 
-export function settingsExamination(_settings: Settings, env: Record<string, string | undefined>): Examination {
+export function settingsExamination(env: Record<string, string | undefined>): Examination {
   return {
     name: 'Settings',
     run: async () =>

@@ -9,7 +9,7 @@ import { createExa } from '../src/index.ts';
 const TABLE = {
   reviewed: `
     inbox_acknowledge inbox_claim inbox_list inbox_mute inbox_mutes inbox_release inbox_resolve inbox_restore
-    inbox_snooze inbox_unmute incidents_list incidents_show monitor_events monitor_findings monitor_fixes
+    inbox_snooze inbox_unmute incidents_list incidents_show incidents_timeline monitor_events monitor_findings monitor_fixes
     monitor_status trust usage_budget usage_cost usage_tool_chains usage_tool_stats usage_tools views_add views_clone
     views_components views_create views_data views_delete views_edit views_get views_list views_press views_remove
     views_restore views_share views_show views_undo views_unshare views_update views_versions`,
@@ -18,7 +18,7 @@ const TABLE = {
     audit_export get_howto list_docs mcp_capabilities memory_add_baseline memory_add_fact memory_audit memory_delete
     memory_export memory_import memory_list memory_review_approve memory_review_list memory_review_queue
     memory_review_reject memory_stats read_doc recall_baseline recall_memory record_procedure remember_preference
-    route search_docs search_knowledge sessions_history sessions_list sessions_rename skills_list tools_list`,
+    route search_docs search_knowledge sessions_history sessions_list sessions_rename skills_list tools_list tools_show`,
   credentials: `
     approvals_approve approvals_list approvals_reject ask audit_site diagnose drift_auto_retrain_status
     drift_baseline drift_ingest drift_input drift_reset drift_status drift_trigger fairness finops_budget_status

@@ -55,7 +55,8 @@ function idFor({ title, kind }: DraftFields, widgets: Widgets): string {
       .normalize('NFKD')
       .toLowerCase()
       .replace(/\p{M}/gu, '')
-      .match(/[a-z][a-z\d]*/g)
+      .replace(/^[^a-z]+/, '')
+      .match(/[a-z\d]+/g)
       ?.join('-')
       .slice(0, 32)
       .replace(/-$/, '');

@@ -22,6 +22,8 @@ export interface Mapping {
   isTrouble?: boolean;
   /** The most rows that the read gives, if it does not say when there were more. */
   most?: number;
+  /** Whether the read says `not_found` of a subject that merely has no rows. */
+  refusesEmpty?: boolean;
   /** The rows to show, if they are not just those at `rows`. */
   select?(output: Row): unknown[];
 }
@@ -208,6 +210,7 @@ const MAPPINGS: Record<string, Mapping[]> = {
       value: 'budgetLeft',
       resource: 'resource',
       empty: 'No objective is set.',
+      refusesEmpty: true,
     },
   ],
 };
@@ -218,5 +221,5 @@ export const KNOWN_MAPPINGS = Object.entries(MAPPINGS).flatMap(([key, mappings])
 );
 
 /** `of` is the field by which a read says which of its outputs it gave. */
-export const mappingsOf = (operation: string, of: unknown): Mapping[] =>
+export const mappingsOf = (operation: string, of?: unknown): Mapping[] =>
   MAPPINGS[operation] ?? MAPPINGS[`${operation} ${String(of)}`] ?? [];

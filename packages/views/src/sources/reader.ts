@@ -4,6 +4,7 @@ import type { DataOf, Reading } from '../spec/data.ts';
 import type { DataKind, Widget } from '../spec/widget.ts';
 import { gapsIn } from './gaps.ts';
 import { invocationOf } from './invocation.ts';
+import { mappingsOf } from './mappings.ts';
 import type { Row } from './paths.ts';
 import { PROJECTORS } from './project.ts';
 import { METRIC_READS, pointsOf, seriesOutputSchema } from './series.ts';
@@ -60,7 +61,10 @@ export class Reader {
 
   async #draw(widget: Widget, invocation: Invocation) {
     const { operation } = invocation;
-    const output = await this.run(invocation);
+    const output = await this.run(invocation).catch((error): Row => {
+      if (mappingsOf(operation)[0]?.refusesEmpty && error.code === 'not_found') return {};
+      throw error;
+    });
     const admitted = gapsIn(output);
     const material = { widget, operation, output, isPartial: admitted.length > 0 };
     const { gaps = [], data, ...rest } = PROJECTORS[widget.kind as DataKind](material);

@@ -6,6 +6,7 @@ import { testOperation } from './check.ts';
 import { listOperation, showOperation, toolsOperation } from './describe.ts';
 import { correctOperation, forgetOperation, usageOperation } from './learning.ts';
 import { routeOperation } from './route.ts';
+import { toolOperation } from './show-tool.ts';
 
 /** `situation` gives what is already known to be going on, and must do no I/O. */
 export function skillOperations(skills: Skills, situation: () => Context = () => ({})): Operation[] {
@@ -15,6 +16,7 @@ export function skillOperations(skills: Skills, situation: () => Context = () =>
       listOperation,
       showOperation,
       toolsOperation,
+      toolOperation,
       newOperation,
       editOperation,
       testOperation,
