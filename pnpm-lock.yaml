@@ -171,6 +171,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
+      js-yaml:
+        specifier: 'catalog:'
+        version: 5.6.2
       lucide-react:
         specifier: ^1.98.0
         version: 1.98.0(@types/react@19.3.4)(react@19.3.1)

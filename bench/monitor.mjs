@@ -1,16 +1,14 @@
 // A real `exa server` while 100 pods change each second: fault to finding on its socket, lists, memory and a warm scan.
 // `--pods N`, `--minutes N` and `--runs N` change the work. Linux only.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { bigCluster, objects, startCluster } from '../packages/lab/dist/index.js';
 import { curlArguments, listsOfScan } from './lists.mjs';
 import { EXA, measure, median, quantile } from './measure.mjs';
+import { withServer } from './server.mjs';
 
 const requireIn = (folder) => createRequire(new URL(`../${folder}/`, import.meta.url));
 const { WebSocket } = requireIn('apps/server')('ws');
@@ -89,13 +87,6 @@ async function listsServed(cluster) {
   return counts;
 }
 
-function usageOf({ pid }) {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13).map(Number);
-  const [, kilobytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'));
-  // Linux counts in hundredths of a second.
-  return { seconds: performance.now() / 1000, cpuSeconds: (user + system) / 100, megabytes: kilobytes / 1024 };
-}
-
 function printUsage(samples) {
   const steps = samples.slice(1).map(({ seconds, cpuSeconds, megabytes }, at) => ({
     minute: seconds / 60,
@@ -116,8 +107,8 @@ function printUsage(samples) {
   console.table(Object.fromEntries(['RSS MB', 'CPU % of a core'].map((name) => [name, rowOf(name)])));
 }
 
-async function soak(cluster, server, { url, keyPath }, stored) {
-  const headers = { authorization: `Bearer ${readFileSync(keyPath, 'utf8').trim()}` };
+async function soak(cluster, { url, key, usage }, stored) {
+  const headers = { authorization: `Bearer ${key}` };
   const status = async () => (await fetch(`${url}/api/monitor`, { headers })).json();
   await cluster.waitFor('the first findings', async () => (await status()).openFindings > 0, { timeoutMs: 300_000 });
   const awaited = new Map();
@@ -142,7 +133,7 @@ async function soak(cluster, server, { url, keyPath }, stored) {
       ready.filter((pod) => !victims.has(pod)),
     ),
     paced(faults, (at) => timeFault(cluster, awaited, chosen[at])),
-    paced(Math.round(minutes * 60), () => samples.push(usageOf(server))),
+    paced(Math.round(minutes * 60), () => samples.push(usage())),
   ]);
   const listed = [...(await listsServed(cluster))]
     .map(([resource, count]) => [resource, count - (before.get(resource) ?? 0)])
@@ -196,23 +187,11 @@ try {
   const home = { HOME: cluster.dir, EXA_HOME: join(cluster.dir, 'exa') };
   const env = { ...home, KUBECONFIG: cluster.kubeconfig };
   const curl = curlArguments(cluster, await listsOfScan(env));
-  const server = spawn(process.execPath, [EXA, 'server', '--port', '0', '--json'], {
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const ended = once(server, 'exit');
-  process.once('exit', () => server.kill());
-  try {
-    const [line] = await Promise.race([once(createInterface({ input: server.stdout }), 'line'), ended]);
-    const address = JSON.parse(line);
-    if (!address?.url) throw new Error('The server did not start.');
-    await soak(cluster, server, address, stored);
+  await withServer(env, async (server) => {
+    await soak(cluster, server, stored);
     // With no kubeconfig, so that only the server can have answered.
-    await warmScan(curl, { ...home, EXA_URL: address.url });
-  } finally {
-    server.kill();
-    await ended;
-  }
+    await warmScan(curl, { ...home, EXA_URL: server.url });
+  });
 } finally {
   await cluster.stop();
 }

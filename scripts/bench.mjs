@@ -5,6 +5,7 @@ const BENCHMARKS = {
   scan: 'bench/scan.mjs',
   monitor: 'bench/monitor.mjs',
   conversations: 'bench/conversations.mjs',
+  console: 'bench/console.mjs',
   router: 'bench/router.mjs',
   'start-up': 'bench/start-up.mjs',
   registry: 'bench/registry.mjs',

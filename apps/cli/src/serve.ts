@@ -20,7 +20,7 @@ export function serve(flags: Flags): Promise<ExitStatus> {
           ? JSON.stringify({ url, signInUrl: signIn.url, keyPath })
           : [
               `${strong(`Serving on ${url}.`)} Ctrl-C stops it.`,
-              `  Sign in  ${code(signIn.url)} ${dim(`(once, within ${signIn.minutes} minutes)`)}`,
+              `  Console  ${code(signIn.url)} ${dim(`(signs you in once, within ${signIn.minutes} minutes)`)}`,
               `  API key  in ${keyPath}`,
             ].join('\n'),
       );

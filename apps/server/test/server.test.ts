@@ -160,15 +160,47 @@ it('trades its link for a cookie, once', async () => {
   const cookie = signedIn.headers.get('set-cookie');
   expect(cookie).toMatch(/HttpOnly; SameSite=Lax/);
   const page = await fetch(server.url, { headers: { cookie: cookie.split(';')[0] } });
-  expect(await page.text()).toContain('deployment/shop in demo');
+  expect(await page.text()).toContain('<div id="root">');
   expect((await fetch(server.signIn.url, { redirect: 'manual' })).status).toBe(401);
 });
 
-it('takes a key in its form, and shows a name as text', async () => {
+it('takes a key in its form, and tells the console whose it is', async () => {
   const body = new URLSearchParams({ key: ` ${STRANGERS_KEY}\n` });
   const { headers } = await fetch(`${server.url}/sign-in`, { method: 'POST', body, redirect: 'manual' });
-  const page = await fetch(server.url, { headers: { cookie: headers.get('set-cookie').split(';')[0] } });
-  expect(await page.text()).toContain('Signed in as &lt;b&gt;eve');
+  const cookie = headers.get('set-cookie').split(';')[0];
+  const session = await (await fetch(`${server.url}/api/console`, { headers: { cookie } })).json();
+  expect(session).toMatchObject({ principal: expect.stringContaining('<b>eve'), isAdmin: false, hasMonitor: false });
+  expect(session.closed).toContain('trust_set');
+  expect(session.closed).not.toContain('scan');
+  expect(session.unbacked).toContain('models_list');
+});
+
+it('comes back to the page that was asked for after a sign-in, and never to another site', async () => {
+  const page = '/resource?resource=deployment%2Fshop&namespace=demo';
+  const asked = await fetch(server.url + page, { headers: { accept: 'text/html' }, redirect: 'manual' });
+  const landing = async (form) => {
+    const reply = await fetch(server.url + form, { method: 'POST', body: `key=${key}`, redirect: 'manual' });
+    return reply.headers.get('location');
+  };
+  expect(await landing(asked.headers.get('location'))).toBe(page);
+  for (const next of ['https://a.example/', '//a.example', '/\\a.example', '/.//a.example', 'javascript:1', 'http://['])
+    expect(await landing(`/sign-in?next=${encodeURIComponent(next)}`)).toBe('/');
+});
+
+it('serves the console at any page, its files compressed and for good, and nothing beside them', async () => {
+  const page = await request('/incidents/review', { headers: { accept: 'text/html' } });
+  expect(page.headers.get('cache-control')).toBe('no-store');
+  expect(page.headers.get('content-security-policy')).toMatch(/default-src 'none'; script-src 'self';/);
+  expect(page.headers.get('content-security-policy')).not.toContain('unsafe');
+  const [script] = /\/assets\/[\w-]+\.js/.exec(await page.text());
+  const { headers } = await request(script, { headers: { 'accept-encoding': 'gzip' } });
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'content-encoding': 'gzip',
+    'cache-control': expect.stringContaining('immutable'),
+  });
+  for (const path of ['/assets/gone.js', '/assets/..%2F..%2Fpackage.json', '/api/nothing'])
+    expect((await request(path, { headers: { accept: 'text/html' } })).status).toBe(404);
+  expect((await request('/incidents/review')).status).toBe(404);
 });
 
 it("streams an answer, and keeps one principal's session from another", async () => {

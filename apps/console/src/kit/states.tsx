@@ -11,7 +11,7 @@ import { SOFT_TONES, TEXT_TONES, type Tone } from './tone.ts';
 export function Loading({ rows = 3 }: { rows?: number }): ReactNode {
   const widths = Array.from({ length: rows }, (_, row) => `${92 - row * (50 / rows)}%`);
   return (
-    <div role="status" aria-label="Loading" className="animate-pulse space-y-3 p-4">
+    <div role="status" aria-busy aria-label="Loading" className="animate-pulse space-y-3 p-4">
       {widths.map((width) => (
         <div key={width} className="h-4 rounded bg-line/70" style={{ width }} />
       ))}

@@ -8,9 +8,9 @@ const REPLICAS = 5;
 
 /**
  * The objects of a cluster with `pods` pods, for `Cluster.load`: five to a Deployment, each Deployment with a Service
- * and a ConfigMap, and one Deployment in fifty crash-looping.
+ * and a ConfigMap, and one Deployment in `brokenEvery` crash-looping.
  */
-export function bigCluster(pods: number): Stored[] {
+export function bigCluster(pods: number, { brokenEvery = 50 } = {}): Stored[] {
   const nodes = Math.ceil(pods / 50);
   const objects: Stored[] = Array.from({ length: nodes }, (_, index) => node(`worker-${index}`));
 
@@ -25,7 +25,7 @@ export function bigCluster(pods: number): Stored[] {
         for (const container of containers) container.envFrom = [{ configMapRef: { name } }];
       },
     });
-    if (index % 50 === 7) {
+    if (index % brokenEvery === 7 % brokenEvery) {
       unavailable(app);
       for (const pod of app.pods) {
         const history = { restarts: 14, last: { reason: 'Error', exitCode: 1 } };

@@ -1,0 +1,33 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { EXA } from './measure.mjs';
+
+/** Runs `work` beside a real `exa server`. Linux only, for `usage`. */
+export async function withServer(env, work) {
+  const server = spawn(process.execPath, [EXA, 'server', '--port', '0', '--json'], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const ended = once(server, 'exit');
+  process.once('exit', () => server.kill());
+
+  function usage() {
+    const stat = readFileSync(`/proc/${server.pid}/stat`, 'utf8');
+    const [user, system] = stat.split(') ')[1].split(' ').slice(11, 13).map(Number);
+    const [, kilobytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'));
+    // Linux counts in hundredths of a second.
+    return { seconds: performance.now() / 1000, cpuSeconds: (user + system) / 100, megabytes: kilobytes / 1024 };
+  }
+
+  try {
+    const [line] = await Promise.race([once(createInterface({ input: server.stdout }), 'line'), ended]);
+    const { url, keyPath } = JSON.parse(line) ?? {};
+    if (!url) throw new Error('The server did not start.');
+    return await work({ url, key: readFileSync(keyPath, 'utf8').trim(), usage });
+  } finally {
+    server.kill();
+    await ended;
+  }
+}
