@@ -10,6 +10,13 @@ export interface IncidentRecord {
   id: string;
   lead: Finding;
   status?: 'open' | 'resolved';
+  openedAt?: string | undefined;
+  resolvedAt?: string | undefined;
+  resolvedBy?: 'fix' | 'itself' | 'person' | undefined;
+  /** The verified action that ended it. */
+  fixedBy?: string | undefined;
+  /** What changed before it opened. */
+  background?: { changes: Array<{ at: string; text: string }> } | undefined;
   timeline: Array<{ at: string; text: string }>;
   /** The ids of its open findings that another system sent, and that no scan shows. */
   pushed?: string[];

@@ -1,4 +1,4 @@
-import { defineRead, limitField, momentOf, type Operation, placeOf, type Style, table } from '@exaops/core';
+import { defineRead, limitField, type Operation, placeOf, type Style, table } from '@exaops/core';
 import type { StoredEvent } from '@exaops/store';
 import { z } from 'zod';
 import { shownEvent } from '../access/shown.ts';
@@ -10,6 +10,7 @@ import type { Desk } from '../storage/desk.ts';
 import { ageOf, NAMESPACE_FLAG, namespaceField, namespacesFor, presentSeverity, withMore } from './common.ts';
 import { offsetField } from './sift.ts';
 import { caveatsOf, standingOf, standingSchema } from './standing.ts';
+import { presentLine } from './timeline.ts';
 
 const output = z.object({
   events: z.array(z.object({ sequence: z.int(), at: z.string(), event: eventSchema })),
@@ -34,14 +35,9 @@ async function pageOf(
 /** The timelines' lines, which tell of all the other events. */
 export function presentEvents(events: ReadonlyArray<{ at: string; event: MonitorEvent }>, style: Style): string {
   return events
-    .flatMap(({ at, event }) => {
-      if (event.type !== 'entry') return [];
-      const { resource, entry } = event;
-      return style.paragraph(
-        `${style.dim(momentOf(at))}  ${entry.incident}  `,
-        `${style.strong(placeOf(resource))}  ${entry.text}`,
-      );
-    })
+    .flatMap(({ at, event }) =>
+      event.type === 'entry' ? presentLine({ ...event.entry, at, resource: event.resource }, style) : [],
+    )
     .join('\n');
 }
 
@@ -89,6 +85,7 @@ export const findings = (monitor: Monitor): Operation =>
     input: z.object({
       status: z.enum(['open', 'resolved']).default('open').describe('Which to list.'),
       namespace: namespaceField,
+      alerting: z.boolean().default(false).describe('Only those that explain a firing alert.'),
       limit: limitField(50),
       offset: offsetField,
     }),
@@ -101,13 +98,18 @@ export const findings = (monitor: Monitor): Operation =>
     }),
     cli: { words: ['monitor', 'findings'], short: NAMESPACE_FLAG },
     http: { method: 'GET', path: '/monitor/findings' },
-    async run({ status, namespace, limit, offset }, call) {
+    async run({ status, namespace, alerting, limit, offset }, call) {
       const desk = await monitor.deskFor(call);
       const cursor = await desk.events.head(desk.name);
       const filter = { status, namespaces: namespacesFor(namespace) };
-      const listed = await desk.findings.list(filter, { newestFirst: true, limit, offset });
+      const order = { newestFirst: true };
+      const explaining = alerting && (await desk.findings.list(filter, order)).filter(({ finding }) => finding.alerts);
+      const listed = explaining
+        ? explaining.slice(offset, offset + limit)
+        : await desk.findings.list(filter, { ...order, limit, offset });
+      const total = explaining ? explaining.length : await desk.findings.count(filter);
       const tracked = listed.map((each) => ({ ...each, noise: noiseOf(each, desk.now()) }));
-      return { monitor: await standingOf(desk), tracked, total: await desk.findings.count(filter), cursor };
+      return { monitor: await standingOf(desk), tracked, total, cursor };
     },
     present({ monitor: standing, tracked, total }, style) {
       const rows = tracked.map(({ finding, openedAt, resolvedAt, resolvedBy, occurrence, noise, unseen }) => [

@@ -15,7 +15,9 @@ export type Sieve = z.output<z.ZodObject<typeof siftFields>>;
 export function sift(incidents: readonly Incident[], { search = '', severity, category }: Sieve): Incident[] {
   const words = search.toLowerCase().split(/\s+/);
   return incidents.filter(({ id, lead }) => {
-    const text = [id, nameOf(lead.resource), lead.resource.namespace, lead.title, lead.cause].join(' ').toLowerCase();
+    const text = [id, lead.id, nameOf(lead.resource), lead.resource.namespace, lead.title, lead.cause]
+      .join(' ')
+      .toLowerCase();
     return (
       (!severity || severity === lead.severity) &&
       (!category || category === lead.category) &&

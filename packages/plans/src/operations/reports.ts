@@ -1,22 +1,46 @@
-import { defineRead, durationField, ExaError, type Operation, secondsOf, table } from '@exaops/core';
+import { type Call, defineRead, durationField, ExaError, type Operation, secondsOf, table } from '@exaops/core';
 import { z } from 'zod';
 import type { Plans } from '../create-plans.ts';
 import { isLive } from '../run/record.ts';
 import { listRuns } from '../run/runs.ts';
+import { runsOf } from '../run/runs-of.ts';
 import { wordsOf } from '../run/steps.ts';
+import type { Workings } from '../run/workings.ts';
 import { runField, runNamed, withActionsNow } from './runs.ts';
+
+const MAX_ACTIONS = 5000;
+
+/** The postmortem of an incident that no run of the caller's dealt with. */
+async function withoutRun(workings: Workings, id: string, call: Call): Promise<string | undefined> {
+  const { db, options, executor } = workings;
+  const incident = id.startsWith('r-') ? undefined : await options.ports.incident?.(id, call);
+  if (!incident) return undefined;
+  const [run] = await listRuns(db, { ...runsOf(workings, call), incident: incident.id, limit: 1 });
+  if (run) return undefined;
+  if (incident.status !== 'resolved') {
+    const show = call.command({ operation: 'incidents_show', input: { id } });
+    throw new ExaError({ code: 'conflict', message: `${id} has not ended.`, remedy: `See how it stands: ${show}` });
+  }
+  // The ledger lists only what the caller may see. Of any other change the timeline's line remains.
+  const decided = await (await executor.gate()).list(call, { decidedAfter: incident.openedAt, limit: MAX_ACTIONS });
+  const actions = decided.filter((action) => incident.timeline.some(({ text }) => text.includes(action.id)));
+  const { incidentPostmortemOf } = await import('../report/incident-postmortem.ts');
+  return incidentPostmortemOf(incident, actions.reverse(), call.target.label);
+}
 
 export const postmortem = (plans: Plans): Operation =>
   defineRead({
     name: 'postmortem',
-    description: "Write the postmortem of a plan's finished run in Markdown, from its record alone.",
+    description: 'Write the postmortem of a finished run or incident in Markdown, from its record alone.',
     input: z.object({ id: runField }),
-    output: z.object({ run: z.string(), markdown: z.string() }),
+    output: z.object({ run: z.string().optional(), markdown: z.string() }),
     access: { reach: 'shared' },
     cli: { words: ['postmortem'], args: ['id'] },
     http: { method: 'GET', path: '/postmortems/:id', bare: true },
     async run({ id }, call) {
       const workings = await plans.workings();
+      const unplanned = id && (await withoutRun(workings, id, call));
+      if (unplanned) return { markdown: unplanned };
       const run = await runNamed(workings, id, call);
       if (isLive(run)) {
         const follow = call.command({ operation: 'plans_follow', input: { id: run.id } });

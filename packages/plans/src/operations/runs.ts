@@ -227,15 +227,16 @@ export const list = (plans: Plans): Operation =>
     description: 'List the runs of plans, newest first.',
     input: z.object({
       status: z.enum(RUN_STATUSES).optional().describe('Only runs with this status.'),
+      incident: id.optional().describe('Only the runs for this incident.'),
       limit: limitField(20),
     }),
     ...listedRuns,
     access: { reach: 'shared' },
     cli: { words: ['plans', 'runs'] },
     http: { method: 'GET', path: '/workflow-runs', bare: true },
-    async run({ status: wanted, limit }, call) {
+    async run({ status: wanted, incident, limit }, call) {
       const workings = await plans.workings();
-      const filter = { ...runsOf(workings, call), statuses: wanted && [wanted], limit };
+      const filter = { ...runsOf(workings, call), statuses: wanted && [wanted], incident, limit };
       const runs = (await listRuns(workings.db, filter)).map((each) =>
         pendingActionOf(each) ? withActionsNow(workings, each, call) : each,
       );

@@ -5,7 +5,7 @@ import type { IncidentRecord } from '../options.ts';
 import { credit, type Fact, factOf, type PhaseRecord, type Run, statusWordOf } from '../run/record.ts';
 import { wordsOf } from '../run/steps.ts';
 import { reportOf } from './investigation.ts';
-import { changesIn, timelineOf } from './timeline.ts';
+import { changesIn, type Entry, timelineOf } from './timeline.ts';
 
 /** The fields that have a section of their own, or that the finding already tells. */
 const PLACED = ['root_cause', 'contributing_factors', 'blast_radius', 'prevention', 'advice', 'recovered'];
@@ -15,10 +15,22 @@ const WILL_NOT_LAST = /will overwrite|may put it back/;
 /** A wait for a yes that is longer than this prolonged the incident. */
 const SLOW_YES_MS = 15 * 60_000;
 
-const between = (from: string, to: string): number => Date.parse(to) - Date.parse(from);
+export const between = (from: string, to: string): number => Date.parse(to) - Date.parse(from);
 const titleOf = (words: string): string => wordsOf(words).replace(/^./, (first) => first.toUpperCase());
-const bullets = (lines: readonly string[], indent = ''): string =>
+export const bullets = (lines: readonly string[], indent = ''): string =>
   [...new Set(lines)].map((line) => `${indent}- ${plain(line.trim())}`).join('\n');
+
+export const momentsOf = (entries: readonly Entry[]): string =>
+  bullets(entries.map(({ at, text }) => `${momentOf(new Date(at).toISOString())} ${text}`));
+
+/** An empty section is left out. */
+export function documentOf(subject: string, summary: string, sections: Record<string, string>): string {
+  return [
+    `# Postmortem: ${plain(subject)}`,
+    summary,
+    ...Object.entries(sections).flatMap(([title, text]) => (text ? `## ${title}\n\n${text}` : [])),
+  ].join('\n\n');
+}
 
 /** An indented block, which no text inside it can end. */
 const block = (text: string): string => text.replace(/^/gm, '    ');
@@ -80,7 +92,7 @@ function reachOf(run: Run): string[] {
   return [`${placeOf(finding.resource)} had the fault.`, ...others.map((place) => `${place} was affected.`), ...reach];
 }
 
-function actionOf(action: Action): string {
+export function actionOf(action: Action): string {
   const { id, preview, decidedBy, actedAt } = action;
   const shown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
   const details = [
@@ -150,13 +162,12 @@ function readingsOf(run: Run): string {
 export function postmortemOf(run: Run, incident: IncidentRecord | undefined): string {
   const actions = run.phases.flatMap(({ action }) => action ?? []);
   const made = actions.filter(wasMade);
-  const moments = timelineOf(run, incident).map(({ at, text }) => `${momentOf(new Date(at).toISOString())} ${text}`);
   const prevention = [
     ...linesOf(factOf(run, 'prevention')),
     ...made.flatMap(({ preview }) => preview.warnings.filter((warning) => WILL_NOT_LAST.test(warning))),
   ];
   const sections = {
-    'Timeline (UTC)': bullets(moments),
+    'Timeline (UTC)': momentsOf(timelineOf(run, incident)),
     'Root cause': causeOf(run),
     'Contributing factors': bullets(factorsOf(run, made)) || 'None is on record.',
     'Blast radius': bullets(reachOf(run)) || 'It was not established.',
@@ -166,9 +177,5 @@ export function postmortemOf(run: Run, incident: IncidentRecord | undefined): st
     'Not established': bullets(gapsOf(run)),
     'What was read': readingsOf(run),
   };
-  return [
-    `# Postmortem: ${plain(run.question)}`,
-    summaryOf(run),
-    ...Object.entries(sections).flatMap(([title, text]) => (text ? `## ${title}\n\n${text}` : [])),
-  ].join('\n\n');
+  return documentOf(run.question, summaryOf(run), sections);
 }

@@ -6,6 +6,9 @@ export interface Entry {
   text: string;
 }
 
+/** A neighbour's change at about that time is a lead for whoever investigates, and no part of the story. */
+export const isLinked = ({ text }: Entry): boolean => !text.includes(', with no known link: ');
+
 /** The lines of the field `changes` that begin with their time. */
 export function changesIn(run: Run): Entry[] {
   const fact = factOf(run, 'changes');
@@ -47,8 +50,7 @@ export function timelineOf(run: Run, incident: IncidentRecord | undefined): Entr
       ({ id, decidedAt }) => text.includes(id) && (at === decidedAt || steps.some((step) => step.text.includes(text))),
     );
   return [
-    // A neighbour's change at about that time is a lead for whoever investigates, and no part of the story.
-    ...changesIn(run).filter(({ text }) => !text.includes(', with no known link: ')),
+    ...changesIn(run).filter(isLinked),
     ...(finding?.since ? [{ at: finding.since, text: `The fault began: ${finding.title}.` }] : []),
     ...(incident?.timeline.filter((entry) => !isEcho(entry)) ?? []),
     ...steps,
