@@ -18,12 +18,17 @@ function Followed({ action }: { action: Action }): ReactNode {
   return <ActionCard id={id} known={action} />;
 }
 
-/** An action that a record tells of. Only its proposer and its tenant's admins can ask the ledger, so others read the record. */
-export function ChangeCard({ action }: { action: Action }): ReactNode {
+/** Only an action's proposer and its tenant's admins can ask the ledger about it. */
+export function useMayFollow(): (action: Action) => boolean {
   const { principal, tenant, isAdmin, may } = useSession();
-  const { preview, status, proposedBy } = action;
-  if (may('actions_show') && (proposedBy === principal || (isAdmin && action.tenant === tenant)))
-    return <Followed action={action} />;
+  return (action) => may('actions_show') && (action.proposedBy === principal || (isAdmin && action.tenant === tenant));
+}
+
+/** An action that a record tells of: live, with its buttons, or else as the record has it. */
+export function ChangeCard({ action }: { action: Action }): ReactNode {
+  const mayFollow = useMayFollow();
+  const { preview, status } = action;
+  if (mayFollow(action)) return <Followed action={action} />;
   return (
     <article aria-label={preview.summary} className="space-y-3 rounded-lg border bg-surface p-4">
       <div className="flex flex-wrap items-start justify-between gap-x-3 gap-y-1">

@@ -28,6 +28,8 @@ export interface Problems {
   at: string | undefined;
   /** Whether this is from a monitor that is running and has looked. */
   isWatched: boolean;
+  /** Why the monitor is not the source, or is behind. */
+  lapse?: string | undefined;
   /** Why an empty list would not mean that all is well. */
   doubt: string | undefined;
 }
@@ -115,9 +117,18 @@ async function problemsOf(query: Query, { hasMonitor, may }: Session, signal: Ab
     call('monitor_status', {}, signal),
   ]);
   const lapse = lapseOf(monitor);
-  if (lapse && kind === 'faults' && may('scan')) return scanned(query);
+  if (lapse && kind === 'faults' && may('scan'))
+    return { ...(await scanned(query)), lapse: `${lapse} This list is from a scan.` };
   const doubt = lapse ?? blindnessOf(degraded);
-  return { ...counts, problems: incidents.map(problemOf), degraded, at: monitor.lastScan, isWatched: !lapse, doubt };
+  return {
+    ...counts,
+    problems: incidents.map(problemOf),
+    degraded,
+    at: monitor.lastScan,
+    isWatched: !lapse,
+    lapse,
+    doubt,
+  };
 }
 
 /** What is wrong now, worst first: from the monitor while it watches, and otherwise from a scan. */
