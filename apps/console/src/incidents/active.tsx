@@ -5,7 +5,6 @@ import { useSession } from '../api/session.ts';
 import { Card } from '../kit/card.tsx';
 import { Filters, SearchBox } from '../kit/fields.tsx';
 import { count, formatNumber, sentence } from '../kit/format.ts';
-import { Gaps } from '../kit/gaps.tsx';
 import { Empty, Loaded, Notice } from '../kit/states.tsx';
 import { Time } from '../kit/time.tsx';
 import { Choice, NamespaceChoice, useFilter } from './choice.tsx';
@@ -13,6 +12,7 @@ import { Mutes } from './mutes.tsx';
 import { Pager, usePage } from './pager.tsx';
 import { ProblemList } from './problem-list.tsx';
 import { type Kind, type Problems, useProblems } from './problems.ts';
+import { Unseen } from './unseen.tsx';
 
 const KINDS: Record<Kind, { label: string; one: string; none: string }> = {
   faults: { label: 'Faults', one: 'fault', none: 'Nothing needs you.' },
@@ -35,7 +35,7 @@ function Nothing({
   if (isFiltered) {
     return (
       <Empty icon={SearchX} title="Nothing matches.">
-        <Link href={kind === 'faults' ? '/incidents' : `/incidents?show=${kind}`} className="link">
+        <Link href={kind === 'faults' ? '/incidents' : `/incidents?kind=${kind}`} className="link">
           Clear the filters
         </Link>
       </Empty>
@@ -55,7 +55,7 @@ function Source({ problems: { aside, at, isWatched } }: { problems: Problems }):
   return (
     <>
       {aside > 0 && (
-        <Link href="/incidents?show=aside" className="link">
+        <Link href="/incidents?kind=aside" className="link">
           {formatNumber(aside)} set aside
         </Link>
       )}
@@ -77,7 +77,7 @@ export function Active(): ReactNode {
   const kinds = (Object.keys(KINDS) as Kind[]).filter(
     (each) => each === 'faults' || (each === 'aside' ? hasMonitor : may('scan')),
   );
-  const [[show], [search, setSearch], [level]] = [useFilter('show'), useFilter('search'), useFilter('severity')];
+  const [[show], [search, setSearch], [level]] = [useFilter('kind'), useFilter('search'), useFilter('severity')];
   const [[namespace], [category]] = [useFilter('namespace'), useFilter('category')];
   const kind = kinds.find((each) => each === show) ?? 'faults';
   const filter = {
@@ -95,7 +95,7 @@ export function Active(): ReactNode {
     <>
       <Filters>
         <SearchBox label="Search" value={search} onChange={setSearch} />
-        <Choice name="show" label="Show" options={kinds.map((each) => [each, KINDS[each].label])} />
+        <Choice name="kind" label="Show" options={kinds.map((each) => [each, KINDS[each].label])} />
         <Choice name="severity" label="Severity" options={named('any severity', SEVERITIES)} />
         <NamespaceChoice namespaces={data?.namespaces ?? []} />
         <Choice name="category" label="Category" options={named('all categories', data?.categories ?? [])} />
@@ -115,7 +115,7 @@ export function Active(): ReactNode {
                 <Nothing kind={kind} doubt={doubt} isFiltered={Object.values(filter).some(Boolean)} />
               )}
               <Pager total={total} />
-              {kind !== 'aside' && <Gaps gaps={degraded} />}
+              {kind !== 'aside' && <Unseen degraded={degraded} />}
             </>
           )}
         </Loaded>

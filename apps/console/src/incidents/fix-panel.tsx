@@ -61,18 +61,19 @@ export function FixPanel({ finding, actions = [], recorded = [] }: Props): React
   const proposed = propose.data?.action;
   // Its card keeps this current.
   const own = useRead('actions_show', { id: proposed?.id ?? '' }, { enabled: false }).data?.action ?? proposed;
-  const all = useKept([...actions, ...(own ? [own] : [])], ({ id }) => id).map((action) =>
-    action === own ? own : (recorded.find(({ id }) => id === action.id) ?? action),
+  const mine = own && !recorded.some(({ id }) => id === own.id) ? [own] : [];
+  const all = useKept([...actions, ...mine], ({ id }) => id).map(
+    (action) => [...recorded, ...mine].find(({ id }) => id === action.id) ?? action,
   );
   const shown = all.filter((action) => action === all.at(-1) || !isSuperseded(action));
-  const isOpen = finding && !shown.some((action) => isInHand(action) && (action === own || actions.includes(action)));
+  const isOffered = ![...actions, ...(propose.variables?.finding === finding?.id ? mine : [])].some(isInHand);
   return (
     <section aria-label="Fix" className="space-y-4 empty:hidden">
       {shown.map((action) => (
         <ChangeCard key={action.id} action={action} />
       ))}
-      {isOpen && !finding.fix && <Advice finding={finding} />}
-      {isOpen && finding.fix && (
+      {finding && !finding.fix && <Advice finding={finding} />}
+      {isOffered && finding?.fix && (
         <Offer fix={finding.fix}>
           <Problem error={propose.error} />
           <div className="flex flex-wrap items-center justify-between gap-2">

@@ -1,17 +1,19 @@
 import { type ReactNode, useState } from 'react';
+import { isUnderWay } from '../actions/status.tsx';
 import type { Action } from '../api/types.ts';
 import { FixPanel } from './fix-panel.tsx';
 import type { Detail, PlanRun } from './types.ts';
 
-/** What awaits a yes, or else the last change since the fault opened. How well an earlier one worked is no news of it now. */
-function currentOf(actions: readonly Action[], { incident, tracked }: Detail): Action[] {
-  const pending = actions.filter(({ status }) => status === 'pending');
-  if (pending.length > 0) return pending;
-  const isOpen = incident.status === 'open';
-  const since = (isOpen && tracked.find(({ finding }) => finding.id === incident.lead.id)?.openedAt) || '';
+/** What awaits a yes or a verdict, or else the last change since the fault opened. How well an earlier one worked is no news of it now. */
+function currentOf(actions: readonly Action[], { incident, tracked, fixes }: Detail): Action[] {
+  const open = actions.filter(({ status }) => status === 'pending' || isUnderWay(status));
+  if (open.length > 0) return open;
+  if (incident.status === 'resolved') return actions.filter(({ actedAt }) => actedAt).slice(-1);
+  const { id } = incident.lead;
+  const since = tracked.find(({ finding }) => finding.id === id)?.openedAt ?? '';
   return actions
     .filter(({ decidedAt, proposedAt }) => (decidedAt ?? proposedAt) >= since)
-    .filter(({ actedAt }) => isOpen || actedAt)
+    .filter((each) => !fixes.some(({ action, finding }) => action?.id === each.id && finding.id !== id))
     .slice(-1);
 }
 

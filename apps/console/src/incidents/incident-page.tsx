@@ -42,6 +42,7 @@ function About({ incident }: { incident: Incident }): ReactNode {
   );
 }
 
+/** They stand beside the fix, since one that appeared above it would move its buttons. */
 function Caveats({ detail: { monitor, incident, tracked } }: { detail: Detail }): ReactNode {
   if (incident.status === 'resolved') return null;
   const lapse = lapseOf(monitor);
@@ -79,38 +80,36 @@ function Body({ detail }: { detail: Detail }): ReactNode {
     isLinked: !text.includes(UNLINKED),
   }));
   return (
-    <>
-      <Caveats detail={detail} />
-      <Story
-        cause={
+    <Story
+      cause={
+        <>
+          <Caveats detail={detail} />
           <Card title="Cause">
             <Cause finding={lead} />
           </Card>
-        }
-        beside={
-          <>
-            <IncidentFix detail={detail} run={run} />
-            <BlastRadius resource={resource} hurt={lead.affects} dependents={now?.affects} />
-            <PlanCard incident={incident} run={run} />
-            <Investigation incident={incident} />
-          </>
-        }
-      >
-        {background && changes && (
-          <WhatChanged changes={changes} notes={[...background.normal, ...background.unknown]} />
-        )}
-        <OtherFindings title="Also in this incident" findings={others.map(({ finding }) => finding)} />
-        {isLookedUp && why.error?.code !== 'not_found' && <Problem error={why.error} onRetry={() => why.refetch()} />}
-        {now?.log && (
-          <Card title="Log">
-            <LogLines log={now.log} />
-          </Card>
-        )}
-        <Card title="Timeline" aside={omittedEntries > 0 && `${omittedEntries} earlier left out`}>
-          <Moments label="Timeline" moments={timeline.map(({ at, text }) => ({ at, what: text })).reverse()} />
+        </>
+      }
+      beside={
+        <>
+          <IncidentFix detail={detail} run={run} />
+          <BlastRadius resource={resource} hurt={lead.affects} dependents={now?.affects} />
+          <PlanCard incident={incident} run={run} />
+          <Investigation incident={incident} />
+        </>
+      }
+    >
+      {background && changes && <WhatChanged changes={changes} notes={[...background.normal, ...background.unknown]} />}
+      <OtherFindings title="Also in this incident" findings={others.map(({ finding }) => finding)} />
+      {isLookedUp && why.error?.code !== 'not_found' && <Problem error={why.error} onRetry={() => why.refetch()} />}
+      {now?.log && (
+        <Card title="Log">
+          <LogLines log={now.log} />
         </Card>
-      </Story>
-    </>
+      )}
+      <Card title="Timeline" aside={omittedEntries > 0 && `${omittedEntries} earlier left out`}>
+        <Moments label="Timeline" moments={timeline.map(({ at, text }) => ({ at, what: text })).reverse()} />
+      </Card>
+    </Story>
   );
 }
 

@@ -1,7 +1,6 @@
 import { Archive } from 'lucide-react';
 import { type ComponentType, lazy, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
-import type { Name } from '../api/client.ts';
 import { useRead } from '../api/queries.ts';
 import { useSession } from '../api/session.ts';
 import { Card } from '../kit/card.tsx';
@@ -15,38 +14,30 @@ import { History } from './history.tsx';
 import { IncidentPage } from './incident-page.tsx';
 import { Postmortems } from './postmortems.tsx';
 import { Review } from './review.tsx';
+import { SECTIONS, type Section, useOpenSections } from './sections.ts';
 import { Timeline } from './timeline.tsx';
 
 const PostmortemPage = lazy(() => import('./postmortem-page.tsx'));
 
-interface Section {
-  href: string;
-  label: string;
-  Body: ComponentType;
-  needs?: Name;
-  /** Whether it shows what only a live target has. */
-  isLiveOnly?: boolean;
-}
+const BODIES = new Map<Section, ComponentType>([
+  [SECTIONS.active, Active],
+  [SECTIONS.timeline, Timeline],
+  [SECTIONS.review, Review],
+  [SECTIONS.postmortems, Postmortems],
+  [SECTIONS.history, History],
+  [SECTIONS.alerts, Alerts],
+]);
 
-const SECTIONS: Section[] = [
-  { href: '/incidents', label: 'Active', Body: Active },
-  { href: '/incidents/timeline', label: 'Timeline', Body: Timeline },
-  { href: '/incidents/review', label: 'Review queue', Body: Review, isLiveOnly: true },
-  { href: '/incidents/postmortems', label: 'Postmortems', Body: Postmortems, needs: 'postmortem', isLiveOnly: true },
-  { href: '/incidents/history', label: 'History', Body: History, isLiveOnly: true },
-  { href: '/incidents/alerts', label: 'Alerts', Body: Alerts, needs: 'metrics_alerts' },
-];
-
-function Tabbed({ section: { Body, isLiveOnly } }: { section: Section }): ReactNode {
-  const { hasMonitor, may } = useSession();
+function Tabbed({ section, Body }: { section: Section; Body: ComponentType }): ReactNode {
+  const { hasMonitor } = useSession();
   const inbox = useRead('inbox_list', { limit: 1 }, { live: true, every: 15_000, enabled: hasMonitor }).data;
-  const tabs = SECTIONS.filter(({ needs }) => !needs || may(needs)).map((tab) => ({
+  const tabs = useOpenSections().map((tab) => ({
     ...tab,
-    count: tab.Body === Review ? inbox?.totalProposals : undefined,
+    count: tab === SECTIONS.review ? inbox?.totalProposals : undefined,
   }));
   return (
     <Page title="Incidents" tabs={tabs}>
-      {isLiveOnly && !hasMonitor ? (
+      {section.isLiveOnly && !hasMonitor ? (
         <Card>
           <Empty icon={Archive} title="This needs a live cluster or ML platform.">
             A saved dump is one moment: nothing watches it, and nothing in it can be changed.
@@ -62,9 +53,9 @@ function Tabbed({ section: { Body, isLiveOnly } }: { section: Section }): ReactN
 export default function Incidents(): ReactNode {
   return (
     <Switch>
-      {SECTIONS.map((section) => (
+      {[...BODIES].map(([section, Body]) => (
         <Route key={section.href} path={section.href}>
-          <Tabbed section={section} />
+          <Tabbed section={section} Body={Body} />
         </Route>
       ))}
       <Route path="/incidents/postmortems/:id">{({ id }) => <PostmortemPage id={id} />}</Route>

@@ -38,7 +38,7 @@ function Row(problem: Problem): ReactNode {
           {others > 0 && <Badge>and {others} more</Badge>}
           {incident && <Marks incident={incident} />}
         </div>
-        <p className="wrap-anywhere line-clamp-2 text-[0.8125rem] text-muted sm:line-clamp-1">{finding.cause}</p>
+        <p className="wrap-anywhere line-clamp-2 text-[0.8125rem] text-muted">{finding.cause}</p>
       </div>
       <div className="flex shrink-0 items-center gap-x-2 gap-y-1 text-muted text-xs empty:hidden sm:flex-col sm:items-end">
         <FixState {...problem} />

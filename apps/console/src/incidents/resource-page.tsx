@@ -7,7 +7,6 @@ import { SeverityBadge } from '../kit/badge.tsx';
 import { ButtonLink } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { Disclosure } from '../kit/facts.tsx';
-import { Gaps } from '../kit/gaps.tsx';
 import { Page } from '../kit/page.tsx';
 import { nameOf, paths } from '../kit/paths.ts';
 import { ResourceLink } from '../kit/resource-link.tsx';
@@ -22,6 +21,7 @@ import { Events, Manifest } from './object-details.tsx';
 import { OtherFindings } from './other-findings.tsx';
 import { Story } from './story.tsx';
 import type { Why } from './types.ts';
+import { Unseen } from './unseen.tsx';
 import { type Change, WhatChanged } from './what-changed.tsx';
 
 interface Asked {
@@ -37,7 +37,7 @@ function Verdict({ why: { findings, degraded } }: { why: Why }): ReactNode {
   return (
     <Card title={lead?.title ?? 'Health'} aside={lead && <SeverityBadge severity={lead.severity} />} isFlush>
       <div className="p-4">{lead ? <Cause finding={lead} /> : none}</div>
-      <Gaps gaps={degraded} />
+      <Unseen degraded={degraded} />
     </Card>
   );
 }

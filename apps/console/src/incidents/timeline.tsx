@@ -7,7 +7,6 @@ import { Badge } from '../kit/badge.tsx';
 import { Card } from '../kit/card.tsx';
 import { Filters } from '../kit/fields.tsx';
 import { formatNumber, sentence } from '../kit/format.ts';
-import { Gaps } from '../kit/gaps.tsx';
 import { paths } from '../kit/paths.ts';
 import { ResourceLink, ResourceName } from '../kit/resource-link.tsx';
 import { Empty, Loaded } from '../kit/states.tsx';
@@ -15,6 +14,7 @@ import { Choice, NamespaceChoice, useFilter } from './choice.tsx';
 import { Moments } from './moments.tsx';
 import { PAGE_SIZE, Pager, usePage } from './pager.tsx';
 import { useProblems } from './problems.ts';
+import { Unseen } from './unseen.tsx';
 
 interface Scope {
   since: string;
@@ -82,7 +82,7 @@ function OfCluster(scope: Scope): ReactNode {
         {({ degraded }) => (
           <>
             <div className="p-4">{total > 0 ? <Moments label="Cluster" moments={moments} /> : nothing}</div>
-            <Gaps gaps={degraded} />
+            <Unseen degraded={degraded} />
           </>
         )}
       </Loaded>
