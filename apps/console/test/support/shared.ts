@@ -1,5 +1,5 @@
 import { startBrowser } from '@exaops/lab/browser';
-import { expect, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { type PageOptions, visit } from './page.ts';
 import { type Stage, startStage } from './start-stage.ts';
 
@@ -25,7 +25,7 @@ export async function openPage(path: string, { on = stage, ...options }: PageOpt
   onTestFinished(async () => {
     const seen = [...problems];
     await page.context().close();
-    expect(seen).toEqual([]);
+    if (seen.length > 0) throw new Error(`The page had problems:\n${seen.join('\n')}`);
   });
   return page;
 }
