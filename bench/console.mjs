@@ -118,7 +118,7 @@ async function measureOn(browser, size) {
     const stored = bigCluster(size, { brokenEvery: 2 });
     await cluster.load(stored);
     const env = { HOME: cluster.dir, EXA_HOME: join(cluster.dir, 'exa'), KUBECONFIG: cluster.kubeconfig };
-    return await withServer({ ...env, OLLAMA_HOST: '127.0.0.1:9' }, async (server) => {
+    return await withServer({ env: { ...env, OLLAMA_HOST: '127.0.0.1:9' } }, async (server) => {
       const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1440, height: 900 } });
       await page.addInitScript(instrument);
       await page.request.post('/sign-in', { form: { key: server.key } });

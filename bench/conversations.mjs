@@ -1,18 +1,12 @@
-// Streaming conversations with a real `exa server` on a real API server, beside the same requests to the model double itself.
-// `--conversations N`, `--turns N` and `--pods N` change the work, and `--profile FOLDER` saves the server's CPU profile.
-// Linux only.
-import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { bigCluster, startCluster } from '../packages/lab/dist/index.js';
 import { startModelDouble } from '../packages/lab/dist/models/index.js';
-import { EXA, median, quantile } from './measure.mjs';
+import { median, quantile } from './measure.mjs';
+import { withServer } from './server.mjs';
 
 const { OpenAI } = createRequire(new URL('../apps/server/', import.meta.url))('openai');
 
@@ -93,7 +87,6 @@ const double = await startModelDouble({
     return { text: answerTo(asked.join().match(TAG)), pauseMs };
   },
 });
-let server;
 try {
   const stored = bigCluster(pods);
   await cluster.load(stored);
@@ -104,50 +97,43 @@ try {
   const keys = Array.from({ length: PEOPLE }, (_, at) => [`user-${at}`, randomUUID()]);
   const settings = { EXA_INVESTIGATE: 'false', EXA_API_KEYS: JSON.stringify(Object.fromEntries(keys)) };
   const profiling = values.profile ? ['--cpu-prof', '--cpu-prof-dir', values.profile] : [];
-  server = spawn(process.execPath, [...profiling, EXA, 'server', '--port', '0', '--json'], {
-    env: { ...home, ...double.env, ...settings, KUBECONFIG: cluster.kubeconfig },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const { url } = JSON.parse((await once(createInterface({ input: server.stdout }), 'line'))[0]);
-  const clientOf = (baseURL, apiKey) => new OpenAI({ baseURL, apiKey, maxRetries: 0 });
-  const exa = { clients: keys.map(([, key]) => clientOf(`${url}/v1`, key)), model: 'exa', remembers: true };
-  const model = clientOf(double.env.OPENAI_BASE_URL, double.env.OPENAI_API_KEY);
-  const direct = { clients: keys.map(() => model), model: (await model.models.list()).data[0].id };
-  await exa.clients[0].get(`${url}/api/scan`);
-  for (const side of [direct, exa]) await talk(side, { count: 20, spreadMs: 2000, each: 3 }, names);
+  const env = { ...home, ...double.env, ...settings, KUBECONFIG: cluster.kubeconfig };
+  await withServer({ env, nodeFlags: profiling }, async ({ url, usage }) => {
+    const clientOf = (baseURL, apiKey) => new OpenAI({ baseURL, apiKey, maxRetries: 0 });
+    const exa = { clients: keys.map(([, key]) => clientOf(`${url}/v1`, key)), model: 'exa', remembers: true };
+    const model = clientOf(double.env.OPENAI_BASE_URL, double.env.OPENAI_API_KEY);
+    const direct = { clients: keys.map(() => model), model: (await model.models.list()).data[0].id };
+    await exa.clients[0].get(`${url}/api/scan`);
+    for (const side of [direct, exa]) await talk(side, { count: 20, spreadMs: 2000, each: 3 }, names);
 
-  const cpuMs = () => {
-    const [user, system] = readFileSync(`/proc/${server.pid}/stat`, 'utf8').split(' ').slice(13, 15).map(Number);
-    return (user + system) * 10;
-  };
-  const rows = [];
-  for (const [load, plan] of Object.entries({
-    'One at a time, instant model': { count: 50, spreadMs: 10_000, each: 1, pauseMs: 0 },
-    [`${conversations}, answers of 20 s`]: pacedOver(20),
-    [`${conversations}, answers of 20 s, all begun at once`]: { ...pacedOver(20), spreadMs: 0 },
-    [`${conversations}, answers of 5 s`]: pacedOver(5),
-  })) {
-    console.error(`Measuring: ${load}.`);
-    pauseMs = plan.pauseMs;
-    const bare = await talk(direct, plan, names);
-    const cpuBefore = cpuMs();
-    const through = await talk(exa, plan, names);
-    rows.push({
-      load,
-      'direct p50, p95': [bare.p50, bare.p95].map(Math.round).join(', '),
-      'Exa p50, p95': [through.p50, through.p95].map(Math.round).join(', '),
-      'added ms': Math.round(through.p50 - bare.p50),
-      'CPU ms a turn': Math.round((cpuMs() - cpuBefore) / (plan.count * plan.each)),
-      'most streaming': through.most,
-      errors: through.errors + bare.errors,
-      crossed: through.crossed,
-    });
-  }
-  console.table(rows);
-  const [, peak] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'));
-  console.log(`Milliseconds to the first token. The server's peak memory: ${Math.round(peak / 1024)} MB.`);
-  if (rows.some(({ errors, crossed }) => errors + crossed > 0)) process.exitCode = 1;
+    const cpuMs = () => usage().cpuSeconds * 1000;
+    const rows = [];
+    for (const [load, plan] of Object.entries({
+      'One at a time, instant model': { count: 50, spreadMs: 10_000, each: 1, pauseMs: 0 },
+      [`${conversations}, answers of 20 s`]: pacedOver(20),
+      [`${conversations}, answers of 20 s, all begun at once`]: { ...pacedOver(20), spreadMs: 0 },
+      [`${conversations}, answers of 5 s`]: pacedOver(5),
+    })) {
+      console.error(`Measuring: ${load}.`);
+      pauseMs = plan.pauseMs;
+      const bare = await talk(direct, plan, names);
+      const cpuBefore = cpuMs();
+      const through = await talk(exa, plan, names);
+      rows.push({
+        load,
+        'direct p50, p95': [bare.p50, bare.p95].map(Math.round).join(', '),
+        'Exa p50, p95': [through.p50, through.p95].map(Math.round).join(', '),
+        'added ms': Math.round(through.p50 - bare.p50),
+        'CPU ms a turn': Math.round((cpuMs() - cpuBefore) / (plan.count * plan.each)),
+        'most streaming': through.most,
+        errors: through.errors + bare.errors,
+        crossed: through.crossed,
+      });
+    }
+    console.table(rows);
+    console.log(`Milliseconds to the first token. The server's peak memory: ${Math.round(usage().peakMegabytes)} MB.`);
+    if (rows.some(({ errors, crossed }) => errors + crossed > 0)) process.exitCode = 1;
+  });
 } finally {
-  if (server?.kill()) await once(server, 'exit');
   await Promise.all([double.stop(), cluster.stop()]);
 }

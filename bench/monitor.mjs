@@ -187,7 +187,7 @@ try {
   const home = { HOME: cluster.dir, EXA_HOME: join(cluster.dir, 'exa') };
   const env = { ...home, KUBECONFIG: cluster.kubeconfig };
   const curl = curlArguments(cluster, await listsOfScan(env));
-  await withServer(env, async (server) => {
+  await withServer({ env }, async (server) => {
     await soak(cluster, server, stored);
     // With no kubeconfig, so that only the server can have answered.
     await warmScan(curl, { ...home, EXA_URL: server.url });

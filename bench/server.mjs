@@ -5,8 +5,8 @@ import { createInterface } from 'node:readline';
 import { EXA } from './measure.mjs';
 
 /** Runs `work` beside a real `exa server`. Linux only, for `usage`. */
-export async function withServer(env, work) {
-  const server = spawn(process.execPath, [EXA, 'server', '--port', '0', '--json'], {
+export async function withServer({ env, nodeFlags = [] }, work) {
+  const server = spawn(process.execPath, [...nodeFlags, EXA, 'server', '--port', '0', '--json'], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -16,9 +16,10 @@ export async function withServer(env, work) {
   function usage() {
     const stat = readFileSync(`/proc/${server.pid}/stat`, 'utf8');
     const [user, system] = stat.split(') ')[1].split(' ').slice(11, 13).map(Number);
-    const [, kilobytes] = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'));
+    const status = readFileSync(`/proc/${server.pid}/status`, 'utf8');
+    const [megabytes, peakMegabytes] = [/VmRSS:\s+(\d+)/, /VmHWM:\s+(\d+)/].map((line) => line.exec(status)[1] / 1024);
     // Linux counts in hundredths of a second.
-    return { seconds: performance.now() / 1000, cpuSeconds: (user + system) / 100, megabytes: kilobytes / 1024 };
+    return { seconds: performance.now() / 1000, cpuSeconds: (user + system) / 100, megabytes, peakMegabytes };
   }
 
   try {
