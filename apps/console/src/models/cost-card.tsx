@@ -14,6 +14,13 @@ export function CostCard({ model }: { model: string }): ReactNode {
   const budgets = data?.budgets.filter(
     ({ scope, name }) => scope === 'model' && keyOfModel(name) === keyOfModel(model),
   );
+  if (cost.error?.code === 'not_found') {
+    return (
+      <Card title="Cost">
+        <p className="text-muted">No use of it was seen in 30 days. A pod counts if its label exaops/model names it.</p>
+      </Card>
+    );
+  }
   return (
     <Card title="Cost" isFlush>
       <Loaded read={cost}>

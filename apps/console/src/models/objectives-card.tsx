@@ -4,7 +4,7 @@ import { Badge } from '../kit/badge.tsx';
 import { Card } from '../kit/card.tsx';
 import { Meter } from '../kit/facts.tsx';
 import { count, formatPercent, sentence } from '../kit/format.ts';
-import { Empty, Loaded } from '../kit/states.tsx';
+import { Loaded } from '../kit/states.tsx';
 import { REFRESH } from './model-data.ts';
 import { toneOf } from './tones.ts';
 
@@ -12,31 +12,34 @@ const WORDS = { ok: 'Met', warning: 'At risk', critical: 'Failing', unknown: 'Un
 
 export function ObjectivesCard({ model }: { model: string }): ReactNode {
   const read = useRead('slo_status', { model }, REFRESH);
+  if (read.error?.code === 'not_found' || read.data?.total === 0) {
+    return (
+      <Card title="Objectives">
+        <p className="text-muted">It has none. Set one with exa slo set.</p>
+      </Card>
+    );
+  }
   return (
     <Card title="Objectives" isFlush>
       <Loaded read={read} rows={2}>
-        {({ objectives }) =>
-          objectives.length === 0 ? (
-            <Empty title="It has no objective.">Set one with exa slo set --model.</Empty>
-          ) : (
-            <ul className="divide-y">
-              {objectives.map(({ kind, target, windowDays, status, budgetLeft, reason, remedy }) => (
-                <li key={kind} className="space-y-2 p-4 text-[0.8125rem]">
-                  <div className="flex items-center justify-between gap-3">
-                    <span className="font-medium">
-                      {sentence(kind)} of {formatPercent(target)} over {count(windowDays, 'day')}
-                    </span>
-                    <Badge tone={toneOf(status)}>{WORDS[status]}</Badge>
-                  </div>
-                  {budgetLeft !== undefined && <Meter ratio={budgetLeft} tone={toneOf(status)} />}
-                  <p className="text-muted text-xs">
-                    {reason} {remedy}
-                  </p>
-                </li>
-              ))}
-            </ul>
-          )
-        }
+        {({ objectives }) => (
+          <ul className="divide-y">
+            {objectives.map(({ kind, target, windowDays, status, budgetLeft, reason, remedy }) => (
+              <li key={kind} className="space-y-2 p-4 text-[0.8125rem]">
+                <div className="flex items-center justify-between gap-3">
+                  <span className="font-medium">
+                    {sentence(kind)} of {formatPercent(target)} over {count(windowDays, 'day')}
+                  </span>
+                  <Badge tone={toneOf(status)}>{WORDS[status]}</Badge>
+                </div>
+                {budgetLeft !== undefined && <Meter ratio={budgetLeft} tone={toneOf(status)} />}
+                <p className="text-muted text-xs">
+                  {reason} {remedy}
+                </p>
+              </li>
+            ))}
+          </ul>
+        )}
       </Loaded>
     </Card>
   );

@@ -3,7 +3,7 @@ import type { Tone } from '../kit/tone.ts';
 const STATES: Partial<Record<Tone, readonly string[]>> = {
   good: ['ready', 'ok', 'completed', 'cached'],
   accent: ['progressing', 'running', 'retrying'],
-  warn: ['warning', 'late'],
+  warn: ['warning', 'late', 'stale'],
   bad: ['failed', 'crashed', 'timedout', 'critical'],
 };
 

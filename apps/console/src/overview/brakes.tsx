@@ -1,4 +1,4 @@
-import { Gauge, Pause } from 'lucide-react';
+import { Pause, ShieldCheck } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useRead, useRun } from '../api/queries.ts';
 import { useSession } from '../api/session.ts';
@@ -88,7 +88,7 @@ export function BrakeControls(): ReactNode {
   return (
     <>
       {may('trust_set') ? (
-        <Button icon={Gauge} title={meaning} aria-haspopup="dialog" onClick={() => setOpen('trust')}>
+        <Button icon={ShieldCheck} title={meaning} aria-haspopup="dialog" onClick={() => setOpen('trust')}>
           {level}
         </Button>
       ) : (

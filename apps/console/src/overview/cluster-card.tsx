@@ -4,7 +4,7 @@ import type { Output } from '../api/client.ts';
 import { useRead } from '../api/queries.ts';
 import { Card } from '../kit/card.tsx';
 import { Stat } from '../kit/facts.tsx';
-import { formatBytes, formatNumber } from '../kit/format.ts';
+import { count, formatBytes, formatNumber } from '../kit/format.ts';
 import { Gaps } from '../kit/gaps.tsx';
 import { Gauge } from '../kit/gauge.tsx';
 import { paths } from '../kit/paths.ts';
@@ -20,19 +20,28 @@ const ROOM = [
 
 function Readiness({ label, tally }: { label: string; tally: Health['nodes'] }): ReactNode {
   if (!tally) return <Stat label={label} value="Unknown" tone="neutral" />;
-  const { ready, total, others } = tally;
+  const { ready, total } = tally;
   const value = (
     <>
       {formatNumber(ready)}
       <span className="font-normal text-muted text-sm"> of {formatNumber(total)}</span>
     </>
   );
-  const note = others.slice(0, 4).map(({ state, count }) => (
-    <div key={state}>
-      {formatNumber(count)} {state}
-    </div>
-  ));
-  return <Stat label={label} value={value} note={note} tone={ready < total ? 'warn' : undefined} />;
+  return <Stat label={label} value={value} tone={ready < total ? 'warn' : undefined} />;
+}
+
+function OtherStates({ nodes, pods }: Pick<Health, 'nodes' | 'pods'>): ReactNode {
+  const states = Object.entries({ node: nodes, pod: pods }).flatMap(([noun, tally]) =>
+    (tally?.others ?? []).slice(0, 4).map((each) => `${count(each.count, noun)} ${each.state}`),
+  );
+  if (states.length === 0) return null;
+  return (
+    <ul className="text-muted text-xs">
+      {states.map((state) => (
+        <li key={state}>{state}</li>
+      ))}
+    </ul>
+  );
 }
 
 export function ClusterCard(): ReactNode {
@@ -52,6 +61,7 @@ export function ClusterCard(): ReactNode {
                 <Readiness label="Nodes ready" tally={nodes} />
                 <Readiness label="Pods ready" tally={pods} />
               </div>
+              <OtherStates nodes={nodes} pods={pods} />
               {room &&
                 ROOM.map(([resource, label, format, unit]) => {
                   const { requested, allocatable } = room[resource];

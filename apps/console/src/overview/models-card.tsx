@@ -33,7 +33,7 @@ export function ModelsCard({ status }: { status: Read<Status> }): ReactNode {
   return (
     <Card title="Models" aside={more} isFlush>
       <Loaded read={status} rows={4}>
-        {({ models, served, drift, runs, approvals, gaps }) => (
+        {({ models, served, drift, runs, stale = 0, approvals, gaps }) => (
           <>
             <div className="p-4">
               <Facts
@@ -41,7 +41,7 @@ export function ModelsCard({ status }: { status: Read<Status> }): ReactNode {
                   Registry: models
                     ? `${count(models.registered, 'model')}, ${formatNumber(models.live)} live`
                     : 'Not seen',
-                  Serving: badgesOf(served),
+                  Serving: badgesOf({ ...served, ...(stale > 0 && { stale }) }, { stale: 'on the wrong version' }),
                   Drift: badgesOf(drift, DRIFT_WORDS),
                   'Last runs': badgesOf(runs),
                   'Code changes': Boolean(approvals) && `${approvals} to approve in the control plane`,

@@ -8,6 +8,7 @@ import { liveAlias, type RegisteredModel } from '../registry/models.ts';
 import { createSurvey } from '../scan/scan-platform.ts';
 import type { Survey } from '../scan/scanner.ts';
 import { servingOf } from '../scanners/serving-survey.ts';
+import { staleServing } from '../scanners/stale-serving.ts';
 import type { Served } from '../serving/served.ts';
 import { pendingApprovals } from '../site/index.ts';
 import { recentRuns } from '../training/index.ts';
@@ -21,6 +22,8 @@ export const statusSchema = z.object({
   services: z.array(healthSchema),
   models: z.object({ registered: z.int(), live: z.int() }).optional(),
   served: tally,
+  /** How many places serve another version than the registry names. */
+  stale: z.int().optional(),
   drift: tally,
   runs: tally,
   approvals: z.int().optional(),
@@ -87,12 +90,14 @@ export async function overviewOf(survey: Survey): Promise<Overview> {
     hasRuns ? recentRuns(mlops, { limit: RECENT_RUNS }, signal).catch(noting(gaps)) : undefined,
     mlops.controlPlane.isConfigured ? pendingApprovals(mlops, signal).catch(noting(gaps)) : undefined,
   ]);
+  const stale = models && staleServing.applies(mlops) ? await staleServing.scan(survey, []) : undefined;
   const services = [...own, ...ground];
   const all = new Map([...gaps, ...(drift?.gaps ?? []), ...(runs?.gaps ?? [])].map((gap) => [gap.reason, gap]));
   const counted: Status = {
     services,
     models: models && { registered: models.length, live: models.filter((model) => liveAlias(mlops, model)).length },
     served: tallyOf(served, ({ state }) => state),
+    stale: stale?.length,
     drift: tallyOf(drift?.statuses ?? [], ({ status }) => status),
     runs: tallyOf(runs?.runs ?? [], ({ state }) => state.toLowerCase()),
     approvals: approvals?.length,
@@ -102,14 +107,14 @@ export async function overviewOf(survey: Survey): Promise<Overview> {
 }
 
 /** By heading. What has nothing to count is left out. */
-export function summaryOf({ models, served, drift, runs, approvals }: Status): Array<[string, string]> {
+export function summaryOf({ models, served, stale, drift, runs, approvals }: Status): Array<[string, string]> {
   const listed = (counts: Record<string, number>): string =>
     listOf(Object.entries(counts).map(([word, amount]) => `${amount} ${word}`));
   const lines = {
     Registry: models
       ? `${count(models.registered, 'model')}, ${models.live.toLocaleString('en')} with a live alias`
       : '',
-    Serving: listed(served),
+    Serving: `${listed(served)}${stale ? `, of which ${stale} on another version than the registry names` : ''}`,
     Drift: listed(drift),
     'Last runs': listed(runs),
     Approvals: approvals === undefined ? '' : `${approvals} pending`,
