@@ -11,6 +11,10 @@ export default defineConfig({
   resolve: { conditions: ['@exaops/source', 'worker', ...defaultClientConditions] },
   logLevel: 'warn',
   // The content security policy allows no data: URL.
-  build: { assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
+  build: {
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
   server: { host: '127.0.0.1', port: 18005, proxy: { '^/(api/|healthz|sign-in|sign-out)': server } },
 });

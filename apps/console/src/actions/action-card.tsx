@@ -6,6 +6,7 @@ import { useSession } from '../api/session.ts';
 import type { Action } from '../api/types.ts';
 import { Button } from '../kit/button.tsx';
 import { Facts } from '../kit/facts.tsx';
+import { count } from '../kit/format.ts';
 import { paths } from '../kit/paths.ts';
 import { Loaded, Notice, Problem } from '../kit/states.tsx';
 import { Time } from '../kit/time.tsx';
@@ -14,9 +15,9 @@ import { Standing } from './standing.tsx';
 import { canUndo, isUnderWay, StatusBadge } from './status.tsx';
 
 const RISKS: Record<Action['tier'], string> = {
-  A: 'Low. A routine repair.',
-  B: "Medium. It always needs a person's yes.",
-  C: 'High. It changes access or policy.',
+  A: 'A routine repair',
+  B: "A change that needs a person's judgement",
+  C: 'A change to access or policy',
 };
 
 interface Props {
@@ -40,6 +41,7 @@ export function ActionCard({ id, known, onDecided }: Props): ReactNode {
 
 function Preview({ action }: { action: Action }): ReactNode {
   const { preview, target, tier, status } = action;
+  const { warnings } = preview;
   const impact = preview.impact.map((line) => <p key={line}>{line}</p>);
   const undo = preview.undoable ? 'Can be undone.' : <span className="font-medium text-warn">Cannot be undone.</span>;
   return (
@@ -49,11 +51,11 @@ function Preview({ action }: { action: Action }): ReactNode {
         facts={{
           Target: target.label,
           Affects: impact.length > 0 && impact,
-          Risk: RISKS[tier],
+          Risk: `${RISKS[tier]}, with ${warnings.length > 0 ? count(warnings.length, 'warning') : 'no warnings'}.`,
           Undo: status !== 'blocked' && undo,
         }}
       />
-      {preview.warnings.map((warning) => (
+      {warnings.map((warning) => (
         <Notice key={warning} tone="warn">
           {warning}
         </Notice>

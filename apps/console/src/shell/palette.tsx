@@ -5,6 +5,7 @@ import { useLocation } from 'wouter';
 import { useRead } from '../api/queries.ts';
 import { useSession } from '../api/session.ts';
 import { useProblems } from '../incidents/problems.ts';
+import { useOpenSections } from '../incidents/sections.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { Input } from '../kit/fields.tsx';
 import { nameOf, paths } from '../kit/paths.ts';
@@ -20,7 +21,10 @@ interface Entry {
 
 function usePages(): Entry[] {
   const tools = useOpenTabs().map((tab) => ({ href: pathOf(tab), label: TABS[tab].label }));
-  const parts: Record<string, Array<Pick<Entry, 'href' | 'label'>>> = { '/toolbox': tools };
+  const parts: Record<string, Array<Pick<Entry, 'href' | 'label'>>> = {
+    '/incidents': useOpenSections(),
+    '/toolbox': tools,
+  };
   return PLACES.flatMap(({ href, icon, label }) => [
     { href, icon, label },
     ...(parts[href] ?? []).filter((part) => part.href !== href).map((part) => ({ ...part, icon, note: label })),
