@@ -20,7 +20,11 @@ export interface Graph {
   dependenciesOf(ref: ResourceRef): Reach[];
   /** What would feel it if the object failed, nearest first. */
   blastRadius(ref: ResourceRef): Reach[];
+  /** The edges that join these objects, one for each pair and direction. */
+  edgesAmong(refs: readonly ResourceRef[]): Edge[];
 }
+
+export const pairOf = ({ from, to }: Pick<Edge, 'from' | 'to'>): string => `${keyOf(from)} ${keyOf(to)}`;
 
 /** The graph of what was read: load `GRAPH_KINDS` first. */
 export function buildGraph(look: Look): Graph {
@@ -46,5 +50,15 @@ export function buildGraph(look: Look): Graph {
     return [...reached.values()].slice(1);
   }
 
-  return { dependenciesOf: (ref) => walk(ref, 'from', 'to'), blastRadius: (ref) => walk(ref, 'to', 'from') };
+  function edgesAmong(refs: readonly ResourceRef[]): Edge[] {
+    const keys = new Set(refs.map(keyOf));
+    const inside = [...keys].flatMap((key) => edges.from.get(key) ?? []).filter(({ to }) => keys.has(keyOf(to)));
+    return [...new Map(inside.map((edge) => [pairOf(edge), edge])).values()];
+  }
+
+  return {
+    dependenciesOf: (ref) => walk(ref, 'from', 'to'),
+    blastRadius: (ref) => walk(ref, 'to', 'from'),
+    edgesAmong,
+  };
 }

@@ -2,19 +2,25 @@ import { defineRead, type Operation, type ResourceRef, resourceRefSchema, type S
 import { z } from 'zod';
 import { NAMESPACE_FLAG, namespaceField, resourceField } from '../fields.ts';
 import { GRAPH_KINDS } from '../graph/edges.ts';
-import { buildGraph, type Reach, reachSchema } from '../graph/graph.ts';
+import { buildGraph, pairOf, type Reach, reachSchema } from '../graph/graph.ts';
+import { healthOf, healthSchema } from '../graph/health.ts';
 import { KINDS, knownKind } from '../kinds.ts';
 import type { Kubernetes } from '../kubernetes.ts';
-import { keyOf, nameOf, placeOf } from '../objects.ts';
+import { type KubeObject, keyOf, nameOf, placeOf } from '../objects.ts';
 import { Look } from '../scan/look.ts';
 import { Gaps } from './gaps.ts';
 import { extent, groupBy, leftOut, limitField, report } from './rows.ts';
 import { subjectOf } from './subject.ts';
 import { summaryOf } from './summary.ts';
 
+/** Absent for what was not read. */
+const standingSchema = z.object({ status: z.string().optional(), health: healthSchema.optional() });
+
+type Standing = z.infer<typeof standingSchema>;
+
 const sideSchema = z.object({
-  /** Nearest first. `status` is absent for what was not read. */
-  reached: z.array(reachSchema.extend({ status: z.string().optional(), isMissing: z.boolean().optional() })),
+  /** Nearest first. */
+  reached: z.array(reachSchema.extend({ ...standingSchema.shape, isMissing: z.boolean().optional() })),
   total: z.int(),
 });
 
@@ -47,10 +53,13 @@ export const graph = (kubernetes: Kubernetes): Operation =>
     }),
     output: z.object({
       resource: resourceRefSchema,
+      ...standingSchema.shape,
       /** The one namespace that was read, if not all were. */
       namespace: z.string().optional(),
       needs: sideSchema,
       blastRadius: sideSchema,
+      /** The other edges among these objects, besides the one by which each was first reached. */
+      links: z.array(z.object({ from: resourceRefSchema, relation: z.string(), to: resourceRefSchema })),
       degraded: extent.degraded,
     }),
     cli: { words: ['k8s', 'graph'], args: ['resource'], short: NAMESPACE_FLAG },
@@ -61,23 +70,37 @@ export const graph = (kubernetes: Kubernetes): Operation =>
       const look = new Look(state, source.now());
       const gaps = new Gaps();
       gaps.require('graph', state, KINDS_READ);
+      const standingOf = (object: KubeObject): Standing => ({
+        status: summaryOf(object, source.now()),
+        health: healthOf(object, look),
+      });
       const described = (reach: Reach): Side['reached'][number] => {
         const { namespace: where, name } = reach.resource;
         // An owner is named without its group, so it may only share the name of a known kind.
         const kind = reach.relation === 'is owned by' ? undefined : knownKind(reach.resource);
         const isRead = kind && state.knows(kind) && KINDS[kind].namespaced === Boolean(where);
         const found = isRead ? look.ifKnown(() => [look.get(kind, where, name)]) : undefined;
-        return found?.[0]
-          ? { ...reach, status: summaryOf(found[0], source.now()) }
-          : { ...reach, isMissing: found && true };
+        if (!found) return reach;
+        return found[0] ? { ...reach, ...standingOf(found[0]) } : { ...reach, isMissing: true };
       };
       const sideOf = (all: Reach[]): Side => ({ reached: all.slice(0, input.limit).map(described), total: all.length });
-      const { dependenciesOf, blastRadius } = buildGraph(look);
+      const whole = buildGraph(look);
+      const [needs, blastRadius] = [sideOf(whole.dependenciesOf(root.ref)), sideOf(whole.blastRadius(root.ref))];
+      const walked = new Set([
+        ...needs.reached.map(({ via, resource }) => pairOf({ from: via, to: resource })),
+        ...blastRadius.reached.map(({ via, resource }) => pairOf({ from: resource, to: via })),
+      ]);
+      const shown = [root.ref, ...[...needs.reached, ...blastRadius.reached].map(({ resource }) => resource)];
       return {
         resource: root.ref,
+        ...(root.object && standingOf(root.object)),
         namespace,
-        needs: sideOf(dependenciesOf(root.ref)),
-        blastRadius: sideOf(blastRadius(root.ref)),
+        needs,
+        blastRadius,
+        links: whole
+          .edgesAmong(shown)
+          .filter((edge) => !walked.has(pairOf(edge)))
+          .slice(0, input.limit),
         degraded: gaps.degraded,
       };
     },

@@ -60,6 +60,23 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('an incident', (
     expect(await exa.text('k8s_graph', { resource: 'shop', namespace, limit: 1 })).toContain('1 more left out');
   });
 
+  it('says how each object of a graph fares, and how those that it reached are joined', async () => {
+    const shop = await exa.run('k8s_graph', { resource: 'shop', namespace });
+    expect(shop).toMatchObject({ health: 'critical', status: '0 of 2 pods are ready' });
+    expect(shop.blastRadius.reached.map(({ health }) => health)).toEqual(['critical', 'ok']);
+
+    const [node] = (await exa.run('k8s_graph', { resource: 'front', namespace })).needs.reached.filter(
+      ({ resource }) => resource.kind === 'Node',
+    );
+    expect(node.health).toBe('ok');
+    const { links, blastRadius } = await exa.run('k8s_graph', { resource: `node/${node.resource.name}` });
+    const walked = blastRadius.reached.map(({ resource, via }) => ({ from: resource, to: via }));
+    const pairs = [...walked, ...links].map(({ from, to }) => `${from.kind}/${from.name} ${to.kind}/${to.name}`);
+    expect(new Set(pairs).size).toBe(pairs.length);
+    const isShopReached = pairs.includes('Service/shop Deployment/shop');
+    expect(pairs.includes('Deployment/front Service/shop')).toBe(isShopReached);
+  });
+
   it('scores the last rollout against the revision before it', async () => {
     const result = await risk({ resource: 'shop' });
     expect(result).toMatchObject({ revision: 2, dependents: 2, degraded: [] });
