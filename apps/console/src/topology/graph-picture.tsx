@@ -1,0 +1,64 @@
+import { clsx } from 'clsx';
+import { List, Network } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Button } from '../kit/button.tsx';
+import { Loading } from '../kit/states.tsx';
+import type { Selecting } from './box-face.tsx';
+import { GraphList } from './graph-list.tsx';
+import type { Picture } from './picture.ts';
+
+const GraphCanvas = lazy(() => import('./graph-canvas.tsx'));
+
+/** With more boxes than this, none could be read. */
+const MOST_DRAWN = 80;
+
+const KEY = [
+  ['Blast radius', 'border-warn/50 bg-warn-soft'],
+  ['Centre', 'border-accent bg-accent-soft'],
+  ['Needed', 'border-line-strong'],
+];
+
+/** A graph, or the same as a list, with which a phone starts. */
+export function GraphPicture({
+  isCompact,
+  ...shown
+}: { picture: Picture; isCompact?: boolean } & Selecting): ReactNode {
+  const [wantsList, setWantsList] = useState(() => matchMedia('(width < 48rem)').matches);
+  const isDrawable = shown.picture.boxes.length <= MOST_DRAWN;
+  const isList = wantsList || !isDrawable;
+  return (
+    <>
+      <div
+        className={clsx('flex flex-wrap items-center gap-x-3 gap-y-1 px-4 text-muted text-xs', !isCompact && 'pt-3')}
+      >
+        {KEY.map(([name, look]) => (
+          <span key={name} className="flex items-center gap-1.5">
+            <span className={clsx('size-3 rounded-sm border', look)} />
+            {name}
+          </span>
+        ))}
+        {isDrawable ? (
+          <Button
+            isSmall
+            icon={isList ? Network : List}
+            onClick={() => setWantsList(!isList)}
+            className="ml-auto text-ink"
+          >
+            {isList ? 'Show as a graph' : 'Show as a list'}
+          </Button>
+        ) : (
+          <span className="ml-auto">Too many to draw, so they are listed.</span>
+        )}
+      </div>
+      {isList ? (
+        <GraphList {...shown} />
+      ) : (
+        <div className={isCompact ? 'h-72' : 'h-[max(24rem,100dvh-22rem)]'}>
+          <Suspense fallback={<Loading />}>
+            <GraphCanvas {...shown} />
+          </Suspense>
+        </div>
+      )}
+    </>
+  );
+}

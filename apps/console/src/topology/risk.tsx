@@ -1,0 +1,110 @@
+import { type ReactNode, useState } from 'react';
+import { Diff } from '../actions/diff.tsx';
+import type { Input as InputOf, Output } from '../api/client.ts';
+import { useRead } from '../api/queries.ts';
+import type { Resource } from '../api/types.ts';
+import { Badge } from '../kit/badge.tsx';
+import { Button } from '../kit/button.tsx';
+import { Card } from '../kit/card.tsx';
+import { Disclosure, Meter } from '../kit/facts.tsx';
+import { Field, Input } from '../kit/fields.tsx';
+import { count, sentence } from '../kit/format.ts';
+import { nameOf } from '../kit/paths.ts';
+import { Loading, Problem } from '../kit/states.tsx';
+
+type Change = Pick<InputOf<'k8s_risk'>, 'image' | 'replicas' | 'resources' | 'container'>;
+
+const TONES = { low: 'good', medium: 'warn', high: 'bad', critical: 'bad' } as const;
+
+function Score({ risk: { score, level, factors, diff, degraded, revision } }: { risk: Output<'k8s_risk'> }): ReactNode {
+  if (diff.length === 0) return <p className="text-muted">That changes neither its pods nor their number.</p>;
+  return (
+    <div className="space-y-2">
+      <p className="text-muted text-xs">
+        {revision === undefined ? 'This change, which was not made' : `Its last rollout, revision ${revision}`}
+      </p>
+      <p className="flex items-center justify-between">
+        <span>
+          {degraded.length > 0 && 'At least '}
+          <span className="font-semibold text-xl">{score}</span> of 100
+        </span>
+        <Badge tone={TONES[level]}>{sentence(level)}</Badge>
+      </p>
+      <Meter ratio={score / 100} tone={TONES[level]} />
+      <ul className="space-y-1 pt-1">
+        {factors.map(({ factor, points, reason }) => (
+          <li key={factor} className="flex gap-2">
+            <span className="w-7 shrink-0 text-right text-muted tabular-nums">+{points}</span>
+            <span className="min-w-0">{reason}</span>
+          </li>
+        ))}
+      </ul>
+      {[...new Set(degraded.map(({ reason }) => reason))].map((reason) => (
+        <p key={reason} className="text-muted text-xs">
+          {reason}
+        </p>
+      ))}
+      <Disclosure summary={count(diff.length, 'changed field')}>
+        <Diff changes={diff} />
+      </Disclosure>
+    </div>
+  );
+}
+
+function changeIn(form: FormData): Change {
+  const given = (name: string): string | undefined => String(form.get(name) ?? '').trim() || undefined;
+  const replicas = given('replicas');
+  return {
+    image: given('image'),
+    resources: given('resources'),
+    container: given('container'),
+    replicas: replicas === undefined ? undefined : Number(replicas),
+  };
+}
+
+/** The risk of a workload's last rollout, or of a change that is only imagined. */
+export function Risk({ resource }: { resource: Resource }): ReactNode {
+  const [change, setChange] = useState<Change>({});
+  const { data, error } = useRead('k8s_risk', { resource: nameOf(resource), namespace: resource.namespace, ...change });
+  return (
+    <Card title="Change risk">
+      <div className="space-y-3 text-[0.8125rem]">
+        <div aria-live="polite">
+          {error?.code === 'not_found' ? <p className="text-muted">{error.message}</p> : <Problem error={error} />}
+          {!error && (data ? <Score risk={data} /> : <Loading />)}
+        </div>
+        <div className="border-t pt-3">
+          <Disclosure summary="What if it changed?">
+            <form
+              className="grid grid-cols-2 gap-2"
+              onReset={() => setChange({})}
+              onSubmit={(event) => {
+                event.preventDefault();
+                setChange(changeIn(new FormData(event.currentTarget)));
+              }}
+            >
+              <div className="col-span-2 space-y-2">
+                <Field label="Image">
+                  <Input name="image" placeholder="registry/name:tag" />
+                </Field>
+                <Field label="Resources">
+                  <Input name="resources" placeholder="limits.memory=1Gi" />
+                </Field>
+              </div>
+              <Field label="Replicas">
+                <Input name="replicas" type="number" min={0} disabled={resource.kind === 'DaemonSet'} />
+              </Field>
+              <Field label="Container">
+                <Input name="container" placeholder="If it has several" />
+              </Field>
+              <Button type="submit">Score it</Button>
+              <Button type="reset" variant="quiet">
+                Clear
+              </Button>
+            </form>
+          </Disclosure>
+        </div>
+      </div>
+    </Card>
+  );
+}

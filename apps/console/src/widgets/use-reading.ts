@@ -1,0 +1,31 @@
+import type { Reading, ViewRef, Widget } from '@exaops/views/spec';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import pLimit from 'p-limit';
+import { type ApiError, call } from '../api/client.ts';
+import type { Read } from '../api/queries.ts';
+
+export const REFRESH_MS = 30_000;
+
+// A browser has six connections to a host. The monitor's stream, a chat and a click keep the other three.
+const inTurn = pLimit(3);
+
+/** What a widget is read from. */
+export interface Scope {
+  view: ViewRef;
+  since: string;
+}
+
+/** A widget's data, read again while it is on screen. */
+export function useReading({ view, since }: Scope, widget: Widget, isOnScreen: boolean): Read<Reading> {
+  // A version that only moves, resizes or renames it has the same data.
+  const { width, title, parent, ...source } = widget;
+  const input = { view: view.id, version: view.version, widget: widget.id, since };
+  return useQuery<Reading, ApiError>({
+    queryKey: ['views_data', view.id, source, since],
+    queryFn: ({ signal }) => inTurn(async () => (await call('views_data', input, signal)).reading as Reading),
+    refetchInterval: isOnScreen && REFRESH_MS,
+    refetchOnWindowFocus: isOnScreen,
+    // A button must never show one change and propose another.
+    placeholderData: widget.kind === 'action' ? undefined : keepPreviousData,
+  });
+}
