@@ -54,7 +54,7 @@ export function Conversation({ session }: { session: string | undefined }): Reac
   }
 
   return (
-    <div className="flex min-w-0 flex-1 flex-col">
+    <div className="flex min-w-0 flex-1 flex-col bg-surface">
       <title>{`${title} · Exa`}</title>
       <header className="flex h-12 shrink-0 items-center gap-1 border-b pr-2 pl-4">
         <ThreadDrawer current={session} />

@@ -1,10 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Finding } from '../api/types.ts';
+import { pathOf } from '../incidents/problems.ts';
 import { SeverityBadge } from '../kit/badge.tsx';
 import { Disclosure } from '../kit/facts.tsx';
 import { count } from '../kit/format.ts';
-import { ResourceLink, ResourceName } from '../kit/resource-link.tsx';
+import { ResourceName } from '../kit/resource-link.tsx';
 import type { Turn } from './history.ts';
 
 /** More than these would push the answer off the screen. */
@@ -31,9 +32,9 @@ function Fault({ finding }: { finding: Finding }): ReactNode {
               </li>
             ))}
           </ul>
-          <p className="text-muted">
-            See how it stands now: <ResourceLink resource={resource} />
-          </p>
+          <Link href={pathOf(finding)} className="link inline-block py-0.5">
+            See how it stands now{finding.fix && ', and its fix'}
+          </Link>
         </div>
       </Disclosure>
     </li>

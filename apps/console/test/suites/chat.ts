@@ -1,10 +1,13 @@
 import { randomBytes } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
 import { injectFault } from '@exaops/lab';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { call } from '../support/model.ts';
 import { findingOf } from '../support/seed.ts';
 import { openPage, seriousViolations, stage } from '../support/shared.ts';
+import { BARE, startStage } from '../support/start-stage.ts';
 
+const EXAMPLE = fileURLToPath(new URL('../../../../examples/outage', import.meta.url));
 const unique = (word) => `${word}-${randomBytes(3).toString('hex')}`;
 const boxOf = (page) => page.getByRole('textbox', { name: 'Your question' });
 const threadOf = (page) => page.getByRole('region', { name: 'Conversation' });
@@ -49,7 +52,7 @@ it('shows the steps and the evidence of an answer, says it once, and is the same
   await page.getByText('3 steps').click();
   await page.locator('summary', { hasText: 'exa k8s events' }).click();
   expect(await page.getByRole('group', { name: 'What k8s_events gave' }).innerText()).toContain('shop');
-  await page.locator('summary', { hasText: 'Critical' }).click();
+  await page.locator('summary', { hasText: 'Image cannot be pulled' }).click();
   expect(await seriousViolations(page)).toEqual([]);
 });
 
@@ -86,6 +89,25 @@ it('offers to go on when a proposal was answered elsewhere', async () => {
   await page.getByRole('button', { name: 'Ask how that ended' }).click();
   await answered(page, 2);
   expect(await page.getByRole('button', { name: 'Ask how that ended' }).count()).toBe(0);
+});
+
+it('says which limit has ended a turn, and what was known by then', async () => {
+  const question = `is deployment/web in namespace demo well? ${unique('loop')}`;
+  await stage.model.when(question, ...Array(9).fill(call('k8s_events', { namespace: 'orders' })));
+  const { session, stopped } = await stage.run('ask', { question });
+  const page = await openPage(`/chat/${session}`);
+  await page.getByText(stopped.message, { exact: true }).waitFor();
+  expect(await page.locator('[data-answer]').innerText()).toContain('What I have seen');
+});
+
+it('says how to get a model when there is none, and offers no box', async () => {
+  const own = await startStage({ ...BARE, settings: { EXA_FROM: EXAMPLE } });
+  onTestFinished(own.stop);
+  const page = await openPage('/chat', { on: own });
+  await page.getByText('ollama pull', { exact: false }).first().waitFor();
+  expect([await boxOf(page).count(), await seriousViolations(page)]).toEqual([0, []]);
+  await page.getByRole('link', { name: 'See what is wrong' }).click();
+  await page.getByText('Image cannot be pulled').first().waitFor();
 });
 
 it('leaves markup, a remote image and a script link in an answer inert', async () => {
