@@ -30,8 +30,8 @@ const PRESETS: Column<Catalogue['presets'][number]>[] = [
 
 const labelOf = (kind: string): string => (kind === 'yaml' ? 'YAML' : sentence(kind));
 
-/** A description is written for a model too, with field names between backticks. */
-const plain = (description: string): string => description.replaceAll('`', '');
+/** A description has the names of fields between backticks. */
+const plain = (description: string): string => description.replace(/`(.+?)`/g, '“$1”');
 
 function Kind({ catalogue, entry }: { catalogue: Catalogue; entry: Catalogue['kinds'][number] }): ReactNode {
   const { kind, description, example } = entry;
@@ -39,7 +39,9 @@ function Kind({ catalogue, entry }: { catalogue: Catalogue; entry: Catalogue['ki
   const presets = catalogue.presets.filter(({ widget }) => widget.kind === kind);
   return (
     <div className="min-w-0 space-y-4">
-      <Card title={labelOf(kind)}>
+      <h2 className="sr-only">{labelOf(kind)}</h2>
+      <WidgetSample key={kind} kind={kind} />
+      <Card title="How it is filled">
         <div className="space-y-3">
           <p>{plain(description)}</p>
           {sources.length > 0 && (
@@ -53,7 +55,6 @@ function Kind({ catalogue, entry }: { catalogue: Catalogue; entry: Catalogue['ki
           </Disclosure>
         </div>
       </Card>
-      <WidgetSample key={kind} kind={kind} />
       {presets.length > 0 && (
         <Card isFlush title="Presets">
           <Table label="Presets" rows={presets} columns={PRESETS} keyOf={({ name }) => name} empty={null} />
