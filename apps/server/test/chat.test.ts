@@ -290,6 +290,23 @@ describe.skipIf(!labHas('kubernetes'))('the chat protocols', () => {
       expect(await client.ask({ type: 'feedback', resolved: true }, 'feedback_ack')).toMatchObject({ resolved: true });
     });
 
+    it('tells of a view that a turn makes or changes, and not of one that it opens', async () => {
+      const client = await socketAt('/ws/agent');
+      async function call(content, name, input) {
+        script = ({ body }) =>
+          body.messages.at(-1).role === 'tool' ? { text: 'Done.' } : { toolCalls: [{ name, input }] };
+        const { exa: answer, full_response } = await client.ask({ type: 'message', content }, 'done');
+        expect(answer.steps.at(-1)).toMatchObject({ operation: name, isError: false });
+        expect(full_response).toContain(`exa views show ${answer.views[0].id}`);
+        return answer.views[0].id;
+      }
+      const view = await call('create a dashboard', 'views_create', { title: 'Web' });
+      await call('rename the dashboard', 'views_edit', { view, title: 'Front' });
+      await call('show the dashboard', 'views_show', { view });
+      expect(client.all('view_spec')).toMatchObject([{ spec: { id: view, title: 'Web', layout: [] } }]);
+      expect(client.all('view_updated')).toMatchObject([{ viewId: view, exa: { title: 'Front' } }]);
+    });
+
     it.each([
       ['a wrong nonce', { type: 'confirm_response', approved: true, nonce: 'other' }, 'error'],
       ['a new message', { type: 'message', content: 'never mind' }, 'done'],
