@@ -187,6 +187,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
     { namespace: 'zanzibar', kind: 'pods', id: theirs.incident },
     { resource: 'deployment/quokka', subject: 'quokka', id: theirs.finding.id },
     { id: theirs.action.id },
+    { view: 'cluster', widget: 'findings' },
   ];
 
   it.each([
@@ -251,8 +252,42 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
     ];
     expect(expected.filter((name) => !shown.includes(name))).toEqual([]);
     expect((await send(server, forwarding(tokens.vic), 'GET', '/metrics')).status).toBe(403);
-    const { text } = await send(server, forwarding(tokens.ana), 'GET', '/');
-    expect([text.includes('deployment/shop'), text.includes('quokka')]).toEqual([true, false]);
+    const { canSignOut, closed } = (await send(server, forwarding(tokens.ana), 'GET', '/api/console')).json;
+    expect([canSignOut, closed.includes('plans_run'), closed.includes('scan')]).toEqual([false, true, false]);
+  });
+
+  it("fills a shared view, and presses its button, with each viewer's own rights", async () => {
+    const pods = (namespace) => ({
+      kind: 'table',
+      title: 'Pods',
+      operation: 'k8s_list',
+      input: { kind: 'pods', namespace },
+    });
+    const widgets = [
+      pods('tulips'),
+      pods('zanzibar'),
+      { kind: 'table', title: 'Orders', query: 'orders_waiting' },
+      { kind: 'status_list', title: 'Incidents', operation: 'incidents_list' },
+      {
+        kind: 'action',
+        title: 'Restart',
+        operation: 'k8s_restart',
+        input: { resource: 'quokka', namespace: 'zanzibar' },
+      },
+    ];
+    expect((await ana('views_create', { title: 'Both', widgets: [pods('zanzibar')] })).status).toBe(403);
+    const { id } = (await boss('views_create', { title: 'Both', widgets })).json.view;
+    const view = (await boss('views_share', { view: id })).json.view.link;
+
+    const [own, limited] = await Promise.all(
+      [boss, ana].map(async (user) => (await user('views_show', { view })).json.readings.slice(0, 4)),
+    );
+    expect(JSON.stringify(own)).toMatch(/quokka-.*ocelot.*deployment\/quokka/);
+    expect(limited.map(({ state }) => state === 'failed')).toEqual([false, true, true, false]);
+    expect(JSON.stringify(limited)).toMatch(/shop-.*deployment\/shop/);
+    expect(JSON.stringify(limited)).not.toMatch(/quokka|ocelot/);
+    expect((await ana('views_press', { view, widget: 'restart', version: 1 })).status).toBe(403);
+    await boss('views_delete', { view: id, confirm: 'delete' });
   });
 
   it('tells that user of a pause, and not its reason', async () => {

@@ -22,7 +22,7 @@ const env = {
   EXA_API_TENANTS: JSON.stringify(TENANTS),
   EXA_ADMINS: 'ada,cy',
 };
-let double, exa, server, fact, action, run;
+let double, exa, server, fact, action, run, view;
 
 const as = (name) => callerOf(exa, server, { authorization: `Bearer ${keyOf(name)}` });
 const routed = () => exa.executor.operations.filter(({ http }) => http);
@@ -38,6 +38,8 @@ beforeAll(async () => {
   const ana = as('ana');
   await ana('ask', { question: 'why is shop down, said the walrus?', session: 'chat' });
   fact = (await ana('memory_add_fact', { text: 'Billing is run by a pelican.' })).json.memory;
+  view = (await ana('views_create', { title: 'For the marmot', widgets: [{ kind: 'section', title: 'One' }] })).json
+    .view;
   action = await propose('ana');
   run = (await ana('plans_run', { subject: 'deployment/shop', namespace: 'demo', model: false })).json.run;
 });
@@ -53,8 +55,9 @@ const guesses = () => [
   { kind: 'all' },
   { id: fact.id },
   { id: run.id },
+  { view: view.id, widget: 'one', title: 'Mine', to: 1, confirm: 'delete' },
 ];
-const PRIVATE = ['walrus', 'pelican', 'heron'];
+const PRIVATE = ['walrus', 'pelican', 'heron', 'marmot'];
 const proposals = () => ['Queue a procedure for the review of ana', '"startedBy":"ana"'];
 
 it("shows a principal's thread, memory and proposals to them", async () => {
@@ -62,7 +65,7 @@ it("shows a principal's thread, memory and proposals to them", async () => {
   expect(telling(await walk(as('ana'), reads, guesses()), [...PRIVATE, ...proposals()])).toEqual(
     expect.arrayContaining([
       ...['sessions_history', 'recall_memory', 'memory_list', 'memory_export', 'plans_runs', 'plans_status'],
-      ...['actions_list', 'actions_show', 'audit', 'audit_export', 'inbox_list'],
+      ...['actions_list', 'actions_show', 'audit', 'audit_export', 'inbox_list', 'views_list', 'views_get'],
     ]),
   );
 });
@@ -76,6 +79,7 @@ it.each([
     (await as('ana')('memory_export')).text,
     (await as('ana')('sessions_history', { session: 'chat' })).text,
     (await as('ana')('actions_show', { id: action.id })).json.action.status,
+    (await as('ana')('views_get', { view: view.id })).text,
   ];
   const [before, from] = [await state(), double.requests.length];
   const erasing = guesses().map((guess) => ({ ...guess, confirmation: 'erase-owned-memory' }));

@@ -71,6 +71,11 @@ const FIELDS = {
   session: 'none',
   server: 'none',
   tool: 'none',
+  view: 'workload:default:deployment:web',
+  widget: 'restart',
+  title: 'Web',
+  version: 1,
+  to: 1,
 };
 const ORIGINS = ['library', 'cli', 'http', 'model'];
 const specs = operationSpecs();
@@ -93,6 +98,7 @@ it('pins the tier of every write, and offers a model neither tier C nor a decisi
   const forModels = operations.filter(({ audience }) => audience === 'anyone');
   expect(forModels.filter(({ contract }) => contract?.tier === 'C')).toEqual([]);
   expect(forModels.filter(({ effect }) => effect === 'control').map(({ name }) => name)).toEqual([
+    ...'list show get components create add update remove edit undo clone'.split(' ').map((word) => `views_${word}`),
     'skills_list',
     'skills_show',
     'tools_list',

@@ -48,14 +48,14 @@ const ofNamespace = (namespace: string): Layout => ({
   title: `Namespace ${namespace}`,
   drafts: [
     read('stat', 'Faults', 'scan', { namespace }),
-    read('stat', 'Workloads', 'scan', { namespace }, { value: 'checked.workloads' }),
+    read('stat', 'Deployments', 'k8s_list', { kind: 'deployments', namespace }),
     read('stat', 'Pods', 'k8s_list', { kind: 'pods', namespace, limit: 1000 }),
     read('stat', 'Warning events', 'k8s_events', { namespace, warnings: true }),
     read('status_list', 'Findings', 'scan', { namespace }),
-    read('status_list', 'Deployments', 'k8s_list', { kind: 'deployments', namespace }),
+    read('status_list', 'Readiness', 'k8s_list', { kind: 'deployments', namespace }),
     read('time_series', 'CPU by pod', 'metrics_recipe', { name: 'cpu_by_pod', namespace }),
     read('time_series', 'Memory by pod', 'metrics_recipe', { name: 'memory_by_pod', namespace }),
-    read('table', 'All pods', 'k8s_list', { kind: 'pods', namespace }, { columns: 'name,status,ageSeconds' }),
+    read('table', 'All pods', 'k8s_list', { kind: 'pods', namespace }),
     read('timeline', 'What happened', 'k8s_timeline', { namespace }),
   ],
 });

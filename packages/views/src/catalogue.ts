@@ -43,7 +43,7 @@ const KINDS: Record<WidgetKind, [description: string, example: Omit<Draft, 'kind
   ],
   diff: [
     'What changed in a workload, between two versions of a model, or between clusters.',
-    { title: 'What changed', operation: 'why', input: WEB },
+    { title: 'What changed', operation: 'why', input: { ...WEB, resource: 'deployment/shop' } },
   ],
   section: ['A heading over the widgets whose `parent` it is.', { title: 'Traffic' }],
   tabs: ['A tab for each widget or section whose `parent` it is.', { title: 'Details' }],

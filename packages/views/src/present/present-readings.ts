@@ -1,4 +1,4 @@
-import { clip, momentOf, placeOf, type Style, table } from '@exaops/core';
+import { clip, count, momentOf, placeOf, type Style, table } from '@exaops/core';
 import type { Cell, DataOf, Health, Reading, WidgetData } from '../spec/data.ts';
 import { formatValue } from '../spec/format-value.ts';
 import type { View } from '../spec/view.ts';
@@ -6,6 +6,7 @@ import { isContainer, type Unit } from '../spec/widget.ts';
 import { headingOf, omissionsOf } from './present-spec.ts';
 
 const BAR_WIDTH = 20;
+const MAX_GAPS = 2;
 const SPARKS = '▁▂▃▄▅▆▇█';
 
 const tinted = (text: string, health: Health | undefined, style: Style): string =>
@@ -130,7 +131,8 @@ export function presentReading(reading: Reading, style: Style): string {
     empty ?? drawn(data, style),
     ...(data.kind === 'action' ? [style.code(command)] : []),
     ...(truncated ? [style.dim(`Showing ${truncated.shown}${ofAll}.`)] : []),
-    ...gaps.map(({ reason, remedy = '' }) => style.warn(`Partial: ${reason} ${remedy}`.trim())),
+    ...gaps.slice(0, MAX_GAPS).map(({ reason, remedy = '' }) => style.warn(`Partial: ${reason} ${remedy}`.trim())),
+    ...(gaps.length > MAX_GAPS ? [style.warn(`And ${count(gaps.length - MAX_GAPS, 'more gap')}: ${command}`)] : []),
   ].join('\n');
 }
 

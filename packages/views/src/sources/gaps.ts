@@ -1,4 +1,4 @@
-import { count } from '@exaops/core';
+import { count, degradedSchema, joinDegraded } from '@exaops/core';
 import { z } from 'zod';
 import { type Gap, gapSchema } from '../spec/data.ts';
 
@@ -7,7 +7,7 @@ const maybe = <Value extends z.ZodType>(value: Value) => value.optional().catch(
 
 /** Each way in which a read says that it did not see everything. */
 const admissionsSchema = z.object({
-  degraded: some(gapSchema),
+  degraded: some(degradedSchema),
   gaps: some(gapSchema),
   warnings: some(z.string()),
   onlyNamespace: maybe(z.string()),
@@ -30,7 +30,7 @@ export function gapsIn(output: unknown): Gap[] {
   if (!admitted) return [];
   const { degraded, gaps, warnings, onlyNamespace, hasRules, monitor, results } = admitted;
   const all: Array<Gap | false | '' | undefined> = [
-    ...degraded,
+    ...joinDegraded(degraded).map(({ reason, remedy }) => ({ reason, remedy })),
     ...gaps,
     ...warnings.map((reason) => ({ reason })),
     onlyNamespace && { reason: `Only namespace ${onlyNamespace} was read, since you may not read them all.` },

@@ -2,7 +2,7 @@ import type { Health } from '../spec/data.ts';
 import type { Widget } from '../spec/widget.ts';
 
 const WORDS: Record<Health, string> = {
-  ok: 'ok ready up completed succeeded resolved bound healthy steady fits',
+  ok: 'ok ready up complete completed succeeded resolved bound healthy steady fits',
   info: 'info progressing running scheduled rollout config sync upgrade',
   warning: 'warning pending stopped cordoned restart alert thrashing diskpressure pidpressure',
   critical: 'critical failed crashed down notready networkunavailable degraded full',
@@ -21,6 +21,13 @@ export function healthOfStatus(status: unknown): Health | undefined {
   if (ready === undefined || !wanted || BY_WORD.get(word) === 'ok') return BY_WORD.get(word);
   if (ready === 0) return 'critical';
   return ready < wanted || /not ready|stuck|mid-rollout/.test(status) ? 'warning' : 'ok';
+}
+
+/** The columns that an API server prints for an object, as the words that a dump's list has for it. */
+export function statusIn({ Status, Ready = '', Desired }: Record<string, string | undefined>): string {
+  const share = Desired && /^\d+$/.test(Ready) ? `${Ready}/${Desired}` : Ready;
+  const readiness = /^\d+\/\d+$/.test(share) ? `${share} ready` : { True: 'Ready', False: 'NotReady' }[share];
+  return [Status, readiness].filter(Boolean).join(', ');
 }
 
 export const isLowBad = ({ warning, critical, lowIsBad }: Widget): boolean =>

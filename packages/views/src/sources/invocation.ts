@@ -59,10 +59,12 @@ export function invocationOf(widget: Widget, executor: Executor, since: string):
     ...((kind === 'time_series' || name === 'k8s_timeline') && { since }),
     ...(((kind === 'stat' && isMetric) || kind === 'node_map') && { limit: 1000 }),
   };
+  // A range's last point may be of a series that has ended, so every other kind reads one moment.
+  const forced = { ...(query && { query }), ...(isMetric && kind !== 'time_series' && { since: undefined }) };
   try {
     return {
       operation: name,
-      input: executor.parse({ operation: name, input: { ...usual, ...input, ...(query && { query }) } }),
+      input: executor.parse({ operation: name, input: { ...usual, ...input, ...forced } }),
     };
   } catch (error) {
     if (!ExaError.isInstance(error)) throw error;

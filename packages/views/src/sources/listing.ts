@@ -35,11 +35,12 @@ function inferred(path: string, rows: readonly Row[]): Mapping {
     detail: first('summary', 'message', 'reason', 'detail'),
     resource: first('resource', 'workload'),
     at: fields.find(isTimePath),
+    value: first('value'),
   };
   return {
     rows: path,
-    columns: fields.slice(0, MAX_INFERRED_COLUMNS).join(),
-    label: first('title', 'name', 'resource', 'workload', 'model') ?? fields[0] ?? '',
+    columns: ['labels.*', ...fields.slice(0, MAX_INFERRED_COLUMNS)].join(),
+    label: first('title', 'name', 'resource', 'workload', 'model') ?? (rows[0]?.labels ? 'labels' : fields[0]) ?? '',
     ...Object.fromEntries(Object.entries(usual).filter(([, field]) => field)),
   };
 }
@@ -61,7 +62,7 @@ function totalOf(output: Row, path: string, main: string | undefined, shown: num
 }
 
 export function listingOf(widget: Widget, operation: string, output: Row): Listing {
-  const known = mappingsOf(operation, output.of);
+  const known = mappingsOf(operation, output);
   const main = known[0]?.rows ?? listsIn(output)[0];
   const path = widget.rows ?? main ?? '';
   const mapped = known.find((mapping) => mapping.rows === path);

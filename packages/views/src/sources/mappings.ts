@@ -1,4 +1,5 @@
 import { reportedIn } from '@exaops/core';
+import { statusIn } from './health.ts';
 import type { Row } from './paths.ts';
 
 /** How the rows of a read fill the kinds that draw a list. Its fields up to `resource` hold paths. */
@@ -24,7 +25,9 @@ export interface Mapping {
   most?: number;
   /** Whether the read says `not_found` of a subject that merely has no rows. */
   refusesEmpty?: boolean;
-  /** The rows to show, if they are not just those at `rows`. */
+  /** Whether it is for this output, where a read has several. */
+  fits?(output: Row): boolean;
+  /** The rows to show,, if they are not just those at `rows`. */
   select?(output: Row): unknown[];
 }
 
@@ -38,6 +41,13 @@ const FINDINGS: Mapping = {
   resource: 'resource',
   empty: 'Nothing is wrong.',
   isTrouble: true,
+};
+
+const OBJECTS: Mapping = {
+  rows: 'items',
+  columns: 'name,namespace,status,ageSeconds',
+  label: 'name',
+  status: 'status',
 };
 
 const SERIES: Mapping = { rows: 'series', columns: 'labels.*,value', label: 'labels', value: 'value' };
@@ -73,7 +83,16 @@ const MAPPINGS: Record<string, Mapping[]> = {
       isTrouble: true,
     },
   ],
-  k8s_list: [{ rows: 'items', columns: 'name,namespace,status,columns.*,ageSeconds', label: 'name', status: 'status' }],
+  k8s_list: [
+    {
+      ...OBJECTS,
+      columns: 'name,namespace,columns.*,ageSeconds',
+      fits: ({ items }) => (items as Row[]).some(({ columns }) => columns),
+      select: ({ items }) =>
+        (items as Row[]).map((item) => ({ ...item, status: statusIn(Object(item.columns)) || item.status })),
+    },
+    OBJECTS,
+  ],
   k8s_events: [
     {
       rows: 'events',
@@ -97,8 +116,9 @@ const MAPPINGS: Record<string, Mapping[]> = {
       empty: 'Nothing happened in that time.',
     },
   ],
-  'k8s_capacity nodes': [
+  k8s_capacity: [
     {
+      fits: ({ of }) => of === 'nodes',
       rows: 'rows',
       columns: 'name,state,cpu.requested,cpu.used,memory.requested,memory.used,Pods=pods.requested',
       label: 'name',
@@ -106,9 +126,8 @@ const MAPPINGS: Record<string, Mapping[]> = {
       value: 'memory.requested',
       kind: 'Node',
     },
-  ],
-  'k8s_capacity pods': [
     {
+      fits: ({ of }) => of === 'pods',
       rows: 'rows',
       columns: 'name,namespace,status,restarts,cpu.used,cpu.requested,memory.used,memory.requested',
       label: 'name',
@@ -216,10 +235,11 @@ const MAPPINGS: Record<string, Mapping[]> = {
 };
 
 /** Each mapping with the name of its read. */
-export const KNOWN_MAPPINGS = Object.entries(MAPPINGS).flatMap(([key, mappings]) =>
-  mappings.map((mapping) => ({ operation: key.split(' ')[0] as string, mapping })),
+export const KNOWN_MAPPINGS = Object.entries(MAPPINGS).flatMap(([operation, mappings]) =>
+  mappings.map((mapping) => ({ operation, mapping })),
 );
 
-/** `of` is the field by which a read says which of its outputs it gave. */
-export const mappingsOf = (operation: string, of?: unknown): Mapping[] =>
-  MAPPINGS[operation] ?? MAPPINGS[`${operation} ${String(of)}`] ?? [];
+export const mappingsOf = (operation: string, output: Row): Mapping[] =>
+  MAPPINGS[operation]?.filter(({ fits }) => fits?.(output) ?? true) ?? [];
+
+export const refusesEmpty = (operation: string): boolean => Boolean(MAPPINGS[operation]?.[0]?.refusesEmpty);

@@ -34,8 +34,11 @@ export const table = ofRows((rows, { mapping, unit, about }, { widget }) => {
       return [...keys].map((key) => ({ title: key === '__name__' ? 'Metric' : key, path: `${map}.${key}` }));
     })
     .map((column) => ({ ...column, cells: rows.map((row) => cellOf(valueAt(row, column.path))) }))
-    // Of the usual columns, one with nothing in it only takes room.
-    .filter(({ cells }) => widget.columns || cells.some((cell) => cell !== null))
+    // Of the usual columns, one that is empty or only repeats the source's namespace is a waste of room.
+    .filter(
+      ({ path, cells }) =>
+        widget.columns || (cells.some((cell) => cell !== null) && !(path === 'namespace' && widget.input?.namespace)),
+    )
     .slice(0, MAX_COLUMNS);
   return {
     kind: 'table',

@@ -1,13 +1,16 @@
 import { ExaError, type Invocation } from '@exaops/core';
 import type { Viewer } from '../options.ts';
-import type { DataOf, Reading } from '../spec/data.ts';
+import type { DataOf, Gap, Reading } from '../spec/data.ts';
 import type { DataKind, Widget } from '../spec/widget.ts';
 import { gapsIn } from './gaps.ts';
 import { invocationOf } from './invocation.ts';
-import { mappingsOf } from './mappings.ts';
+import { refusesEmpty } from './mappings.ts';
 import type { Row } from './paths.ts';
 import { PROJECTORS } from './project.ts';
+import type { Projection } from './projection.ts';
 import { METRIC_READS, pointsOf, seriesOutputSchema } from './series.ts';
+
+type Drawn = Projection & { gaps: Gap[] };
 
 /** Reads widgets' sources as one viewer, within one call. Widgets with the same source share one read. */
 export class Reader {
@@ -46,7 +49,7 @@ export class Reader {
     }
   }
 
-  async #button({ operation }: Invocation): Promise<{ data: DataOf<'action'>; gaps: [] }> {
+  async #button({ operation }: Invocation): Promise<Drawn> {
     const { executor, call } = this.viewer;
     if ((await executor.closedTo(call)).includes(operation))
       throw new ExaError({
@@ -59,28 +62,34 @@ export class Reader {
     return { data: { kind: 'action', description }, gaps: [] };
   }
 
-  async #draw(widget: Widget, invocation: Invocation) {
+  async #draw(widget: Widget, invocation: Invocation): Promise<Drawn> {
     const { operation } = invocation;
     const output = await this.run(invocation).catch((error): Row => {
-      if (mappingsOf(operation)[0]?.refusesEmpty && error.code === 'not_found') return {};
+      if (error.code === 'not_found' && refusesEmpty(operation)) return {};
       throw error;
     });
     const admitted = gapsIn(output);
     const material = { widget, operation, output, isPartial: admitted.length > 0 };
-    const { gaps = [], data, ...rest } = PROJECTORS[widget.kind as DataKind](material);
-    const hasHistory = data.kind === 'stat' && METRIC_READS.includes(operation) && output.total === 1;
-    return {
-      ...rest,
-      data: hasHistory ? { ...data, points: await this.#history(invocation) } : data,
-      gaps: [...admitted, ...gaps],
-    };
+    const { gaps = [], ...projection } = PROJECTORS[widget.kind as DataKind](material);
+    const drawn = { ...projection, gaps: [...admitted, ...gaps] };
+    const hasHistory = widget.kind === 'stat' && METRIC_READS.includes(operation) && output.total === 1;
+    return hasHistory ? this.#withHistory(drawn, invocation, widget.input?.since ?? this.since) : drawn;
   }
 
-  /** The value comes from a query of its own, since a range's last point may be of a series that has ended. */
-  async #history({ operation, input }: Invocation): Promise<DataOf<'stat'>['points']> {
-    const output = await this.run({ operation, input: { since: this.since, ...input, limit: 1 } });
-    const { series, range, total } = seriesOutputSchema.parse(output);
-    return total === 1 && series[0] ? pointsOf(series[0], range) : undefined;
+  async #withHistory(drawn: Drawn, { operation, input }: Invocation, since: unknown): Promise<Drawn> {
+    try {
+      const { series, range, total } = seriesOutputSchema.parse(
+        await this.run({ operation, input: { ...input, since, limit: 1 } }),
+      );
+      const points = total === 1 && series[0] ? pointsOf(series[0], range) : undefined;
+      return { ...drawn, data: { ...(drawn.data as DataOf<'stat'>), points } };
+    } catch (error) {
+      if (!ExaError.isInstance(error) || error.code === 'cancelled') throw error;
+      return {
+        ...drawn,
+        gaps: [...drawn.gaps, { reason: `Its history was not read. ${error.message}`, remedy: error.remedy }],
+      };
+    }
   }
 }
 

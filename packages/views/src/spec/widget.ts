@@ -63,7 +63,13 @@ export const widgetSchema = z.strictObject({
   query: z.string().trim().min(1).max(4000).optional(),
   /** A read, or for an `action` a write. */
   operation: z.string().max(80).optional(),
-  input: z.record(z.string(), z.unknown()).optional(),
+  input: z
+    .record(z.string(), z.unknown())
+    .refine(
+      (input) => Object.values(input).every((value) => Object(value) !== value),
+      'expected text, numbers and booleans as its values',
+    )
+    .optional(),
   /** The path to a list in the read's output. */
   rows: path.optional(),
   /** Paths in a row, with commas between them. */

@@ -5,6 +5,7 @@ import type { Skills } from '../create-skills.ts';
 import { MAX_FILE_CHARACTERS, parseSkill, type SkillFiles } from '../skill.ts';
 import { addVersion, MAX_SKILLS, markReviewed, newestOf, reviewedOf, versionOf, versionsOf } from '../versions.ts';
 import { nameField, requireAdmin, versionField } from './common.ts';
+import { parseSent } from './parse-sent.ts';
 
 const fileField = z.string().max(MAX_FILE_CHARACTERS).optional();
 const fileFields = {
@@ -40,13 +41,13 @@ function filesWith(earlier: SkillFiles | undefined, { text, evals, mcp, componen
 
 /** A skill is read by a model, and shown to everyone. */
 function checked(files: SkillFiles, name: string | undefined, call: Call): string {
-  const own = parseSkill(files).name;
+  const own = parseSent(files).name;
   if (name && name !== own)
     throw conflict(`The skill.md is named ${own}, and not ${name}.`, 'Give both the same name.');
   const [file] = Object.entries(files).find(([, text]) => call.redact(text) !== text) ?? [];
   if (file)
     throw new ExaError({
-      code: 'invalid_file',
+      code: 'invalid_input',
       message: `${file} holds what looks like a credential.`,
       remedy: 'Take it out.',
     });

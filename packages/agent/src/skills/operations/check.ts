@@ -4,9 +4,10 @@ import { z } from 'zod';
 import { offeredTools } from '../../turn/tools.ts';
 import { routerOf } from '../catalogue.ts';
 import type { Skills } from '../create-skills.ts';
-import { isNamedBy, MAX_FILE_CHARACTERS, parseSkill, type Skill, toolsOf } from '../skill.ts';
+import { isNamedBy, MAX_FILE_CHARACTERS, type Skill, toolsOf } from '../skill.ts';
 import { versionOf, versionsOf } from '../versions.ts';
 import { catalogueFor, nameField, versionField } from './common.ts';
+import { parseSent } from './parse-sent.ts';
 
 const failureSchema = z.object({ skill: z.string(), problem: z.string() });
 type Failure = z.output<typeof failureSchema>;
@@ -65,7 +66,7 @@ export const testOperation = (skills: Skills): Operation =>
         text === undefined
           ? stored?.files
           : { ...(stored ?? catalogue.skills.get(name ?? ''))?.files, 'skill.md': text };
-      const subject = files ? parseSkill(files) : name ? catalogue.named(name) : undefined;
+      const subject = files ? parseSent(files) : name ? catalogue.named(name) : undefined;
       const all = new Map<string, Skill>(catalogue.skills);
       const router =
         files && subject ? routerOf(all.set(subject.name, subject).values(), catalogue.state) : catalogue.router();

@@ -18,7 +18,7 @@ const inputSchema = z.object({
 export const toolOperation = (skills: Skills): Operation =>
   defineControl({
     name: 'tools_show',
-    description: "Show one of Exa's own tools: its inputs, its command and route, and the skills that offer it.",
+    description: "Show one of Exa's own tools: its inputs, its command and route, and the skills that have it.",
     input: z.object({ name: z.string().max(200).describe('The tool.') }),
     output: z.object({
       name: z.string(),
@@ -50,12 +50,14 @@ export const toolOperation = (skills: Skills): Operation =>
       }));
       const needed = Object.fromEntries((input.required ?? []).map((field) => [field, field.toUpperCase()]));
       const inUse = (await skills.current(call.tenant, call.mayRead)).skills;
+      // A skill has the tool whether or not its service is set up here.
+      const backed = [{ ...operation, isBacked: true }];
       return {
         ...spec,
         usage: call.command({ operation: name, input: needed }),
         route: http && `${http.method} /api${http.path}`,
         inputs,
-        skills: [...inUse.values()].filter((skill) => toolsOf(skill, [operation]).length > 0).map(({ name }) => name),
+        skills: [...inUse.values()].filter((skill) => toolsOf(skill, backed).length > 0).map(({ name }) => name),
       };
     },
     present: ({ name, description, usage, inputs, skills: offering }, style) =>
@@ -67,7 +69,7 @@ export const toolOperation = (skills: Skills): Operation =>
             ['INPUT', 'NEEDED', 'MEANING'],
             inputs.map((each) => [each.typed, each.isRequired ? 'yes' : 'no', each.description ?? '']),
           ),
-        offering.length > 0 ? `Offered by ${offering.join(', ')}.` : 'No skill offers it.',
+        offering.length > 0 ? `Its skills: ${offering.join(', ')}.` : 'No skill has it.',
       ]
         .filter(Boolean)
         .join('\n\n'),
