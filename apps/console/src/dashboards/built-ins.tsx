@@ -1,5 +1,4 @@
 import { type BuiltIn, builtInId } from '@exaops/views/spec';
-import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useRead } from '../api/queries.ts';
 import { useSession } from '../api/session.ts';
@@ -11,7 +10,6 @@ import { KindSelect, NameSelect, ObjectSelect } from '../topology/name-select.ts
 
 function Row(props: { title: string; about: string; subject: BuiltIn; children?: ReactNode }): ReactNode {
   const { title, about, subject, children } = props;
-  const label = `Open the ${subject.of} dashboard`;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out as this row
     <div role="group" aria-label={title} className="flex flex-wrap items-end gap-x-4 gap-y-2 px-4 py-3">
@@ -19,12 +17,16 @@ function Row(props: { title: string; about: string; subject: BuiltIn; children?:
         <h3 className="font-medium">{title}</h3>
         <p className="text-muted text-xs">{about}</p>
       </div>
-      <div className="flex min-w-0 flex-1 flex-wrap gap-2 *:w-44">{children}</div>
-      {Object.values(subject).includes('') ? (
-        <Button disabled icon={ArrowRight} label={label} />
-      ) : (
-        <ButtonLink icon={ArrowRight} label={label} href={paths.dashboard(builtInId(subject))} />
-      )}
+      <div className="flex min-w-0 flex-1 flex-wrap items-end gap-2 [&>label]:w-40 md:[&>label]:w-48">
+        {children}
+        {Object.values(subject).includes('') ? (
+          <Button disabled>Open</Button>
+        ) : (
+          <ButtonLink href={paths.dashboard(builtInId(subject))}>
+            Open<span className="sr-only"> the {subject.of} dashboard</span>
+          </ButtonLink>
+        )}
+      </div>
     </div>
   );
 }

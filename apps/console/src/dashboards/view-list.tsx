@@ -8,11 +8,13 @@ import { Badge } from '../kit/badge.tsx';
 import { Button, ButtonLink } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { FormDialog } from '../kit/dialog.tsx';
+import { SearchBox } from '../kit/fields.tsx';
 import { Page } from '../kit/page.tsx';
 import { paths } from '../kit/paths.ts';
 import { Empty, Loaded } from '../kit/states.tsx';
 import { type Column, Table } from '../kit/table.tsx';
 import { Time } from '../kit/time.tsx';
+import { useParam } from '../kit/use-param.ts';
 import { BuiltIns } from './built-ins.tsx';
 import { TitleField } from './title-field.tsx';
 
@@ -57,6 +59,7 @@ function NewView({ onClose }: { onClose(): void }): ReactNode {
 export function ViewList(): ReactNode {
   const { may } = useSession();
   const read = useRead('views_list', {});
+  const [sought, setSought] = useParam('search');
   const [isCreating, setIsCreating] = useState(false);
   const actions = may('views_create') && (
     <>
@@ -77,15 +80,21 @@ export function ViewList(): ReactNode {
   );
   return (
     <Page title="Dashboards" about="Live data, read with your own rights." actions={actions}>
-      <Card isFlush title="Yours">
+      <Card
+        isFlush
+        title="Yours"
+        aside={
+          Boolean(read.data?.views.length) && <SearchBox label="Find a dashboard" value={sought} onChange={setSought} />
+        }
+      >
         <Loaded read={read}>
           {({ views }) => (
             <Table
               label="Your dashboards"
-              rows={views}
+              rows={views.filter(({ title }) => title.toLowerCase().includes(sought.toLowerCase()))}
               columns={COLUMNS}
               keyOf={({ id }) => id}
-              empty={empty}
+              empty={views.length > 0 ? <Empty title="No title holds that." /> : empty}
               pageSize={10}
             />
           )}

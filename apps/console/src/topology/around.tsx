@@ -3,8 +3,9 @@ import type { Output } from '../api/client.ts';
 import { useRead } from '../api/queries.ts';
 import { Card } from '../kit/card.tsx';
 import { count, formatNumber } from '../kit/format.ts';
+import { Gaps } from '../kit/gaps.tsx';
 import { ResourceName } from '../kit/resource-link.tsx';
-import { Loaded, Notice } from '../kit/states.tsx';
+import { Loaded } from '../kit/states.tsx';
 import { useParam } from '../kit/use-param.ts';
 import { GraphPicture } from './graph-picture.tsx';
 import { ROLLOUT_KINDS } from './kinds.ts';
@@ -29,32 +30,19 @@ function Drawn({ graph }: { graph: Output<'k8s_graph'> }): ReactNode {
     panel.current?.scrollIntoView({ block: 'nearest' });
   }
 
-  const caveats = [
+  const gaps = [
     ...[needs, blastRadius]
       .filter(({ reached, total }) => total > reached.length)
-      .map(
-        ({ reached, total }) => `Only the nearest ${formatNumber(reached.length)} of ${formatNumber(total)} are shown.`,
-      ),
-    ...degraded.map(({ reason, remedy }) => `${reason} ${remedy}`),
-    ...(scan.error ? [`Faults could not be read. ${scan.error.message}`] : []),
+      .map(({ total }) => ({ reason: `Only the nearest ${formatNumber(LIMIT)} of ${formatNumber(total)} are shown.` })),
+    ...(namespace ? [{ reason: `Only namespace ${namespace} was read, so callers in others are not shown.` }] : []),
+    ...degraded,
   ];
   const reach = `${degraded.length > 0 ? 'at least ' : ''}${count(blastRadius.total, 'object')}`;
   return (
     <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_20rem]">
       <Card isFlush title={<ResourceName resource={resource} />} aside={`Blast radius: ${reach}`}>
         <GraphPicture picture={picture} selected={box.id} onSelect={select} />
-        {namespace && (
-          <p className="border-t px-4 py-2 text-muted text-xs">
-            Only namespace {namespace} was read, so callers in others are not shown.
-          </p>
-        )}
-        {caveats.length > 0 && (
-          <Notice tone="warn" className="m-3 text-xs leading-5">
-            {[...new Set(caveats)].map((caveat) => (
-              <p key={caveat}>{caveat}</p>
-            ))}
-          </Notice>
-        )}
+        <Gaps gaps={gaps} errors={[scan.error]} />
       </Card>
       <div className="min-w-0 space-y-4">
         <div ref={panel} aria-live="polite" className="scroll-m-4">

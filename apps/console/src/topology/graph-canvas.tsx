@@ -121,7 +121,7 @@ export default function GraphCanvas({ picture, ...selecting }: { picture: Pictur
       zoomOnScroll={false}
       zoomOnDoubleClick={false}
       preventScrolling={false}
-      className="[--xy-attribution-background-color:transparent] [&_.react-flow\_\_attribution_a]:text-muted!"
+      className="bg-transparent! [--xy-attribution-background-color:transparent] [&_.react-flow\_\_attribution_a]:text-muted!"
     >
       <Zoom shape={shape} />
     </ReactFlow>

@@ -15,7 +15,7 @@ const MOST_DRAWN = 80;
 const KEY = [
   ['Blast radius', 'border-warn/50 bg-warn-soft'],
   ['Centre', 'border-accent bg-accent-soft'],
-  ['Needed', 'border-line-strong'],
+  ['What it needs', 'border-line-strong'],
 ];
 
 /** A graph, or the same as a list, with which a phone starts. */

@@ -49,7 +49,7 @@ export function ObjectSelect({ kind, namespace, ...field }: Props & { kind: stri
     return (
       <Field label={field.label}>
         <Select disabled>
-          <option>Choose a namespace first</option>
+          <option>Namespace first</option>
         </Select>
       </Field>
     );

@@ -29,7 +29,7 @@ export function Frame({ title, level, tools, aside, isBusy, ref, children }: Pro
       role="group"
       aria-label={title}
       aria-busy={isBusy}
-      className="group/frame h-full min-w-0 overflow-clip rounded-lg border bg-surface"
+      className="group/frame flex h-full min-w-0 flex-col overflow-clip rounded-lg border bg-surface"
     >
       {tools && <div className="border-b bg-sunken/60 px-1.5 py-1">{tools}</div>}
       <div className="flex min-h-10 items-start justify-between gap-1 pt-1.5 pr-1.5 pl-4">

@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { Code } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { propose } from '../actions/propose.ts';
+import { queries } from '../api/queries.ts';
 import { Button } from '../kit/button.tsx';
 import { Command } from '../kit/code.tsx';
 import { Loaded } from '../kit/states.tsx';
@@ -37,7 +38,11 @@ export function LiveWidget({ scope, widget, ...framed }: Props): ReactNode {
   );
 
   const { id: view, version } = scope.view;
-  const press = (): void => void propose('views_press', { view, version, widget: widget.id });
+  async function press(): Promise<void> {
+    await propose('views_press', { view, version, widget: widget.id });
+    // If it was refused because the view has changed, the page then shows the change.
+    await queries.invalidateQueries({ queryKey: ['views_get'] });
+  }
   const aside = widget.kind !== 'action' && (
     <Button
       isSmall
@@ -68,7 +73,7 @@ export function LiveWidget({ scope, widget, ...framed }: Props): ReactNode {
           )}
         </div>
       )}
-      <div className={clsx(read.isPlaceholderData && 'animate-pulse')}>
+      <div className={clsx('flex flex-1 flex-col', read.isPlaceholderData && 'animate-pulse')}>
         <Loaded read={read} rows={widget.kind === 'stat' ? 1 : 6}>
           {(reading) => <ReadingBody widget={widget} reading={reading} onPress={press} />}
         </Loaded>

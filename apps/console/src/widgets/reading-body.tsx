@@ -1,6 +1,8 @@
 import type { Reading, Widget } from '@exaops/views/spec';
 import type { ReactNode } from 'react';
+import { Disclosure } from '../kit/facts.tsx';
 import { formatNumber } from '../kit/format.ts';
+import { Gaps } from '../kit/gaps.tsx';
 import { Notice } from '../kit/states.tsx';
 import { WidgetBody } from './widget-body.tsx';
 
@@ -40,16 +42,11 @@ export function ReadingBody(props: { widget: Widget; reading: Reading; onPress()
         </p>
       )}
       {gaps.length > 0 && (
-        <Notice tone="warn" className="mx-4 mb-3 text-xs leading-5">
-          <details>
-            <summary>Incomplete: not everything could be read</summary>
-            {gaps.map(({ reason, remedy }) => (
-              <p key={reason} className="pt-1">
-                {reason} <span className="text-muted">{remedy}</span>
-              </p>
-            ))}
-          </details>
-        </Notice>
+        <div className="mt-auto border-t text-xs [&_summary]:px-3 [&_summary]:py-1.5">
+          <Disclosure summary={<span className="text-warn">Incomplete: not everything could be read</span>}>
+            <Gaps gaps={gaps} />
+          </Disclosure>
+        </div>
       )}
     </>
   );

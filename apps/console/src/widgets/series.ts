@@ -20,7 +20,7 @@ export const valuesOf = (points: Series['points']): number[] => points.flatMap((
 /** The latest value, or null for a series that stopped well before the axis ends: its last is not the present. */
 export function currentOf({ points }: Series, from: number, to: number): number | null {
   const [at = 0, value = null] = points.findLast(([, each]) => each !== null) ?? [];
-  const step = (points.at(-1)?.[0] ?? 0) - (points.at(-2)?.[0] ?? from);
+  const step = (points.at(-1)?.[0] ?? 0) - (points.at(-2)?.[0] ?? to);
   return to - at > Math.max(2 * step, (to - from) / 20) ? null : value;
 }
 

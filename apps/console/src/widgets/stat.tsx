@@ -23,7 +23,7 @@ export function StatWidget({ widget, data: { value, unit, health, detail, points
   const text = formatValue(value, unit);
   const colour = isUnwell(health) && TEXT_TONES[HEALTHS[health].tone];
   return (
-    <div className="space-y-1 px-4 pb-3">
+    <div className="flex flex-1 flex-col gap-1 px-4 pb-3">
       <p className={clsx('flex items-center gap-2 font-semibold tracking-tight', colour)}>
         <span className={clsx('min-w-0', text.length > 14 ? 'text-base' : 'text-[1.75rem] leading-9')}>{text}</span>
         <HealthIcon health={health} />
@@ -35,7 +35,7 @@ export function StatWidget({ widget, data: { value, unit, health, detail, points
           aria-label={describe({ name: widget.title, points }, unit)}
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
-          className={clsx('h-7 w-full overflow-visible', colour || 'text-(--series-1)')}
+          className={clsx('mt-auto h-8 w-full overflow-visible', colour || 'text-(--series-1)')}
         >
           <path
             d={pathOf(points)}

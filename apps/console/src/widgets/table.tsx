@@ -24,7 +24,14 @@ export function TableWidget({ widget, data: { columns, rows } }: Drawn<'table'>)
     const isNumber = unit !== undefined && unit !== 'time';
     const isLong = rows.some(({ cells }) => `${cells[at]}`.length > 48);
     const className = isLong ? 'min-w-64 wrap-anywhere' : 'whitespace-nowrap';
-    return { title, cell, isNumber, className, order: ({ cells }) => cells[at] ?? (isNumber ? -Infinity : '') };
+    const isRepeated = columns.findIndex((each) => each.title === title) < at;
+    return {
+      title: isRepeated ? `${title} (${at + 1})` : title,
+      cell,
+      isNumber,
+      className,
+      order: ({ cells }) => cells[at] ?? (isNumber ? -Infinity : ''),
+    };
   });
   return (
     <Table label={widget.title} rows={rows} columns={drawn} keyOf={(_row, at) => `${at}`} empty={null} pageSize={10} />
