@@ -45,6 +45,8 @@ export const toolOperation = (skills: Skills): Operation =>
       const inputs = Object.entries(input.properties).map(([field, facts]) => ({
         ...facts,
         name: field,
+        // JSON Schema gives a list for a field that takes several types.
+        type: facts.type && [facts.type].flat().join(' or '),
         typed: cli.args?.includes(field) ? field.toUpperCase() : flagOf(field),
         isRequired: input.required?.includes(field) ?? false,
       }));
