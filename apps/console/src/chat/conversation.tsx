@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useRead } from '../api/queries.ts';
 import { ButtonLink } from '../kit/button.tsx';
-import { Empty, Loaded, Notice } from '../kit/states.tsx';
+import { Empty, Loaded, Loading, Notice } from '../kit/states.tsx';
 import { useParam } from '../kit/use-param.ts';
 import { Composer } from './composer.tsx';
 import { draftKey } from './drafts.ts';
@@ -23,7 +23,7 @@ export function Conversation({ session }: { session: string | undefined }): Reac
   const [namespace, setNamespace] = useParam('namespace');
   const run = runs.use().get(session ?? '');
   const history = useInfiniteQuery({ ...historyOf(session ?? ''), enabled: Boolean(session) && !run?.isUnsaved });
-  const status = useRead('agent_status', {}).data;
+  const { data: status, isPending: isChecking } = useRead('agent_status', {});
   const isMissing = history.error?.code === 'not_found' && !run?.isRunning;
   const saved = isMissing ? undefined : history.data?.pages[0]?.title;
   const title = saved ?? run?.turn.question ?? (session ? 'Chat' : 'New chat');
@@ -41,7 +41,10 @@ export function Conversation({ session }: { session: string | undefined }): Reac
     return (
       <div className="relative flex min-h-0 flex-1 overflow-y-auto">
         <div className="m-auto w-full max-w-2xl p-4 md:p-8">
-          {!session && (hasNoModel ? <NoModel skipped={status.skipped} /> : <Suggestions onAsk={send} />)}
+          {!session && isChecking && <Loading />}
+          {!session &&
+            !isChecking &&
+            (hasNoModel ? <NoModel skipped={status.skipped} /> : <Suggestions onAsk={send} />)}
           {session && !isMissing && <Loaded read={history}>{() => null}</Loaded>}
           {isMissing && (
             <Empty icon={MessageSquareOff} title="You have no conversation at this address.">
@@ -87,7 +90,7 @@ export function Conversation({ session }: { session: string | undefined }): Reac
               onStop={run?.isRunning ? run.stop : undefined}
             />
             <p className="text-center text-muted text-xs">
-              Exa changes nothing in a cluster without a yes.
+              A change that Exa proposes here waits for a yes.
               <span className="max-md:hidden"> Enter sends, and Shift+Enter starts a new line.</span>
             </p>
           </>

@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Finding } from '../api/types.ts';
+import { Cause } from '../incidents/cause.tsx';
 import { pathOf } from '../incidents/problems.ts';
 import { SeverityBadge } from '../kit/badge.tsx';
 import { Disclosure } from '../kit/facts.tsx';
@@ -12,7 +13,7 @@ import type { Turn } from './history.ts';
 const MOST_OPEN = 2;
 
 function Fault({ finding }: { finding: Finding }): ReactNode {
-  const { severity, title, resource, cause, evidence } = finding;
+  const { severity, title, resource } = finding;
   const summary = (
     <span className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-0.5">
       <SeverityBadge severity={severity} />
@@ -24,14 +25,7 @@ function Fault({ finding }: { finding: Finding }): ReactNode {
     <li className="px-2.5 py-1.5">
       <Disclosure summary={summary}>
         <div className="space-y-2 pb-1 pl-5.5">
-          <p>{cause}</p>
-          <ul className="list-disc space-y-1 pl-4 text-muted">
-            {evidence.map(({ resource: seenOn, observation }) => (
-              <li key={`${seenOn.name} ${observation}`} className="wrap-anywhere">
-                {observation}
-              </li>
-            ))}
-          </ul>
+          <Cause finding={finding} />
           <Link href={pathOf(finding)} className="link inline-block py-0.5">
             See how it stands now{finding.fix && ', and its fix'}
           </Link>

@@ -34,6 +34,8 @@ export function newSession(): string {
 }
 
 const DRAW_MS = 50;
+/** Reads are repeated when the server is back, and a question never is. */
+const NOT_SENT_AGAIN = 'Try again once it is back.';
 const STOPPED = { code: 'cancelled', message: 'Stopped.', remedy: '' };
 
 function withEvent(turn: Turn, event: StreamEvent<'ask'>): Turn {
@@ -108,7 +110,8 @@ export async function ask(session: string, { question, namespace }: Asked, { isN
         : stopping.signal.aborted
           ? STOPPED
           : { code: 'internal', message: String(cause), remedy: 'Try again.' };
-    run = { ...run, turn: { ...run.turn, error: { code, message, remedy } }, progress: '' };
+    const error = { code, message, remedy: code === 'disconnected' ? NOT_SENT_AGAIN : remedy };
+    run = { ...run, turn: { ...run.turn, error }, progress: '' };
     // The server may not have kept the question, so it goes back where a reload will find it.
     const key = draftKey(session);
     if (question && (!isHeard || code === 'disconnected') && !drafts.get()[key]) setDraft(key, question);

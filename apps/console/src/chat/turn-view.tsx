@@ -7,6 +7,7 @@ import { Button } from '../kit/button.tsx';
 import { Command } from '../kit/code.tsx';
 import { Markdown } from '../kit/markdown.tsx';
 import { paths } from '../kit/paths.ts';
+import { Scroller } from '../kit/scroller.tsx';
 import { Notice, Problem } from '../kit/states.tsx';
 import { Activity } from './activity.tsx';
 import { Change } from './changes.tsx';
@@ -97,7 +98,10 @@ export const TurnView = memo(function TurnView({ session, turn, progress, isLast
       ))}
       {turn.views.map(({ id, title, version }) =>
         isInFull(id) ? (
-          <InlineView key={id} id={id} version={version} />
+          // A whole dashboard would push the answer off the screen.
+          <Scroller key={id} label={title} className="max-h-[60dvh] rounded-xl">
+            <InlineView id={id} version={version} />
+          </Scroller>
         ) : (
           <p key={id} className="text-[0.8125rem] text-muted">
             <Link href={paths.dashboard(id)} className="link">
