@@ -1,6 +1,6 @@
 scenarios:
   - question: put together a dashboard of queue lag
-    tools: [views_create, metrics_list, metrics_check]
+    tools: [views_create, metrics_list]
   - question: build me a dashboard for checkout
     tools: [views_create, views_clone]
   - question: stack those two charts

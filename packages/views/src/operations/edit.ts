@@ -4,6 +4,7 @@ import { presentSpec } from '../present/present-spec.ts';
 import { viewSchema } from '../spec/view.ts';
 import {
   draftFields,
+  ownViewField,
   positionField,
   seenField,
   sinceField,
@@ -53,7 +54,7 @@ export const editOperations = (load: Load): Operation[] => [
     name: 'views_add',
     description: 'Add one widget to a view.',
     input: z.object({
-      view: viewField,
+      view: ownViewField,
       ...described,
       preset: z.string().max(100).optional().describe('A preset to start from.'),
       position: positionField,
@@ -67,7 +68,7 @@ export const editOperations = (load: Load): Operation[] => [
     name: 'views_update',
     description: 'Change, resize or move one widget of a view. Give only the fields that change.',
     input: z.object({
-      view: viewField,
+      view: ownViewField,
       widget: widgetField,
       ...described,
       position: positionField,
@@ -82,7 +83,7 @@ export const editOperations = (load: Load): Operation[] => [
     ...at('remove'),
     name: 'views_remove',
     description: 'Remove one widget from a view, with all that it holds.',
-    input: z.object({ view: viewField, widget: widgetField, version: seenField }),
+    input: z.object({ view: ownViewField, widget: widgetField, version: seenField }),
     cli: { words: ['views', 'remove'], args: ['view', 'widget'] },
     run: handledBy(load, 'remove'),
   }),
@@ -92,7 +93,7 @@ export const editOperations = (load: Load): Operation[] => [
     name: 'views_edit',
     description: 'Rename a view, or set its time range.',
     input: z.object({
-      view: viewField,
+      view: ownViewField,
       title: titleField.optional().describe('Its new title.'),
       since: sinceField.optional().describe('Its new range, such as 6h or 7d.'),
       version: seenField,
@@ -105,7 +106,7 @@ export const editOperations = (load: Load): Operation[] => [
     ...at('undo'),
     name: 'views_undo',
     description: "Undo a view's last edit.",
-    input: z.object({ view: viewField, version: seenField }),
+    input: z.object({ view: ownViewField, version: seenField }),
     run: handledBy(load, 'undo'),
   }),
   defineControl({
@@ -114,7 +115,11 @@ export const editOperations = (load: Load): Operation[] => [
     name: 'views_restore',
     description: 'Bring back an earlier version of a view, as its newest.',
     audience: 'people',
-    input: z.object({ view: viewField, to: versionField.describe('The version to bring back.'), version: seenField }),
+    input: z.object({
+      view: ownViewField,
+      to: versionField.describe('The version to bring back.'),
+      version: seenField,
+    }),
     cli: { words: ['views', 'restore'], args: ['view', 'to'] },
     run: handledBy(load, 'restore'),
   }),

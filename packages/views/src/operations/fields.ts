@@ -9,12 +9,13 @@ export const viewField = z
   .max(600)
   .refine((id) => !id.includes('\0'), 'expected an id or a title')
   .describe('Its id or title, or a built-in: cluster, namespace:NS, workload:NS:KIND:NAME, model:NAME.');
+export const ownViewField = viewField.describe('Its id or title.');
 export const widgetField = z.string().min(1).max(120).describe("The widget's id, or its number.");
 export const titleField = titleSchema.describe("The view's title.");
 export const sinceField = durationField.describe('How far back it looks, such as 6h or 7d.');
 export const versionField = z.int().min(1).max(1_000_000_000);
 export const seenField = versionField.optional().describe('Refuse if the view is no longer at this version.');
-export const positionField = z.int().min(1).optional().describe('Its place among its neighbours, from 1.');
+export const positionField = z.int().min(1).max(1000).optional().describe('Its place among its neighbours, from 1.');
 
 /** A command line holds only text, and small models often send a nested value as text too. */
 function decoded(value: unknown, context: z.RefinementCtx): unknown {

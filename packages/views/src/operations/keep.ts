@@ -1,10 +1,10 @@
 import { defineControl, momentOf, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
 import { viewRefSchema, viewSchema, viewVersionSchema } from '../spec/view.ts';
-import { viewField } from './fields.ts';
+import { ownViewField } from './fields.ts';
 import { handledBy, type Load } from './load.ts';
 
-const input = z.object({ view: viewField.describe('Its id or title.') });
+const input = z.object({ view: ownViewField });
 const output = z.object({ view: viewSchema });
 
 /** What only a view's owner may do, in person. */
