@@ -8,6 +8,7 @@ import { KINDS, knownKind } from '../kinds.ts';
 import type { Kubernetes } from '../kubernetes.ts';
 import { type KubeObject, keyOf, nameOf, placeOf } from '../objects.ts';
 import { Look } from '../scan/look.ts';
+import { allowingCache, cacheOf } from '../watch/cache.ts';
 import { Gaps } from './gaps.ts';
 import { extent, groupBy, leftOut, limitField, report } from './rows.ts';
 import { subjectOf } from './subject.ts';
@@ -66,7 +67,10 @@ export const graph = (kubernetes: Kubernetes): Operation =>
     http: { method: 'GET', path: '/k8s/graph' },
     async run(input, { signal }) {
       const source = await kubernetes.source();
-      const { root, state, namespace } = await subjectOf(source, input, { kinds: KINDS_READ, signal });
+      const warm = cacheOf(kubernetes.followed, input.namespace) && allowingCache(signal);
+      // Nodes add no edge, only their own status, so it is no gap if they cannot be read.
+      const kinds = [...KINDS_READ, 'Node'] as const;
+      const { root, state, namespace } = await subjectOf(source, input, { kinds, signal, warm });
       const look = new Look(state, source.now());
       const gaps = new Gaps();
       gaps.require('graph', state, KINDS_READ);

@@ -64,17 +64,16 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('an incident', (
     const shop = await exa.run('k8s_graph', { resource: 'shop', namespace });
     expect(shop).toMatchObject({ health: 'critical', status: '0 of 2 pods are ready' });
     expect(shop.blastRadius.reached.map(({ health }) => health)).toEqual(['critical', 'ok']);
+    expect(shop.needs.reached.find(({ resource }) => resource.kind === 'Node').health).toBe('ok');
+    expect(shop.links.filter(({ to }) => to.kind !== 'Node')).toEqual([]);
 
-    const [node] = (await exa.run('k8s_graph', { resource: 'front', namespace })).needs.reached.filter(
-      ({ resource }) => resource.kind === 'Node',
-    );
-    expect(node.health).toBe('ok');
-    const { links, blastRadius } = await exa.run('k8s_graph', { resource: `node/${node.resource.name}` });
-    const walked = blastRadius.reached.map(({ resource, via }) => ({ from: resource, to: via }));
-    const pairs = [...walked, ...links].map(({ from, to }) => `${from.kind}/${from.name} ${to.kind}/${to.name}`);
-    expect(new Set(pairs).size).toBe(pairs.length);
-    const isShopReached = pairs.includes('Service/shop Deployment/shop');
-    expect(pairs.includes('Deployment/front Service/shop')).toBe(isShopReached);
+    await cluster.kubectl(['expose', '-n', namespace, 'deployment/payments', '--name=pay', '--port=80']);
+    await cluster.apply(deployment({ namespace, name: 'till', replicas: 0, env: { A: 'pay:80', B: 'payments:80' } }));
+    const { health, links, blastRadius } = await exa.run('k8s_graph', { resource: 'deployment/payments', namespace });
+    const till = blastRadius.reached.find(({ resource }) => resource.name === 'till');
+    expect([health, till.health]).toEqual(['warning', undefined]);
+    expect(links).toMatchObject([{ from: till.resource, relation: 'calls' }]);
+    expect([till.via.name, links[0].to.name].sort()).toEqual(['pay', 'payments']);
   });
 
   it('scores the last rollout against the revision before it', async () => {
