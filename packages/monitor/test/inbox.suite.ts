@@ -117,6 +117,71 @@ export const inbox = (open) => {
       ]);
     });
 
+    it('searches, filters and pages the inbox, and counts beyond the page', async () => {
+      const { exa } = await begin(
+        {},
+        fault('db', { severity: 'critical', category: 'storage', fixable: true }),
+        fault('vault', { namespace: 'bank', fixable: true }),
+        fault('web'),
+      );
+      await exa.run('inbox_snooze', { id: 'f-crash-web' });
+      const names = async (input) => (await exa.inbox(input)).map(({ lead }) => lead.resource.name).sort();
+      const asked = [
+        { search: ' BANK  exits ' },
+        { search: 'f-crash-api' },
+        { severity: 'critical' },
+        { category: 'crashloop' },
+        { aside: true },
+        { offset: 1 },
+      ];
+      expect(await Promise.all(asked.map(names))).toEqual([
+        ['vault'],
+        ['api'],
+        ['db'],
+        ['api', 'vault'],
+        ['web'],
+        ['api', 'vault'],
+      ]);
+      expect(await exa.run('inbox_list', { limit: 1 })).toMatchObject({
+        ...{
+          total: 3,
+          critical: 1,
+          aside: 1,
+          totalProposals: 2,
+          namespaces: ['bank', 'shop'],
+          categories: ['crashloop', 'storage'],
+        },
+        incidents: [{ fixStatus: 'pending' }],
+        proposals: [{ fault: { resource: { name: 'db' } } }],
+      });
+      expect(await exa.run('inbox_list', {}, 'kim')).toMatchObject({
+        total: 2,
+        totalProposals: 1,
+        namespaces: ['shop'],
+      });
+      expect(await exa.run('inbox_list', { proposals: false })).toMatchObject({ proposals: [], totalProposals: 2 });
+      expect(await exa.show('inbox_list', { search: 'nothing' })).toContain('No incident matches.');
+    });
+
+    it('tells all timelines as one, newest first', async () => {
+      const { world, exa } = await begin();
+      world.add(fault('vault', { namespace: 'bank', alerts: ['VaultDown'] }));
+      await exa.cycle(120);
+      const names = async (input, principal) =>
+        (await exa.run('incidents_timeline', input, principal)).entries.map(({ resource }) => resource.name);
+      expect([
+        await names({}),
+        await names({ offset: 1 }),
+        await names({ since: '1h' }),
+        await names({ namespace: 'shop' }),
+        await names({}, 'kim'),
+      ]).toEqual([['vault', 'api'], ['api'], ['vault'], ['api'], ['api']]);
+      expect(await exa.run('monitor_findings', { alerting: true })).toMatchObject({
+        total: 1,
+        tracked: [{ finding: { id: 'f-crash-vault' } }],
+      });
+    });
+
     it('never calls an inbox empty that no monitor keeps', async () => {
       const world = open();
       const exa = world.start();

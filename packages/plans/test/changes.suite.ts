@@ -22,6 +22,23 @@ export function changesSuite({ open, newSite }) {
     expect((await world.call('plans_awaiting')).runs).toEqual([]);
   });
 
+  it('writes the postmortem of an incident that had no run, once it has ended, with no other change than its own', async () => {
+    const world = open();
+    const at = new Date().toISOString();
+    world.incident = { id: 'inc-1', status: 'open', openedAt: at, lead: world.finding, timeline: [] };
+    await expect(world.call('postmortem', { id: 'inc-1' })).rejects.toThrow('inc-1 has not ended.');
+    const ids = [];
+    for (const name of ['cart', 'other']) {
+      const { action } = await world.call('mend', { name });
+      ids.push((await world.call('actions_approve', { id: action.id })).action.id);
+    }
+    const timeline = [{ at, text: `Cleared after ${ids[0]}. ![x](y)` }];
+    Object.assign(world.incident, { status: 'resolved', fixedBy: ids[0], timeline });
+    const { markdown } = await world.call('postmortem', { id: 'inc-1' });
+    expect(markdown).toMatch(new RegExp(`fixed by ${ids[0]}.*cart exits with 1.*approved by admin\\): verified`, 's'));
+    expect([markdown.includes(ids[1]), markdown.includes('![x](y)')]).toEqual([false, false]);
+  });
+
   it('runs on an alert that was pushed, whose end only its incident shows', async () => {
     const world = open({ findings: [] });
     world.incident = { id: 'inc-1', lead: world.finding, timeline: [], pushed: [world.finding.id] };
@@ -62,6 +79,8 @@ export function changesSuite({ open, newSite }) {
     });
     await world.until(({ endedAt }) => endedAt);
     expect([await world.status(), world.writes]).toMatchObject([{ status: 'complete', incident: 'inc-1' }, []]);
+    const runsFor = async (incident) => (await world.call('plans_runs', { incident })).runs.length;
+    expect([await runsFor('inc-1'), await runsFor('inc-2')]).toEqual([1, 0]);
     expect((await world.call('postmortem', { id: 'inc-1' })).markdown).toMatch(/This run changed nothing.*withdrawn/s);
   });
 

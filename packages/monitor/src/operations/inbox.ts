@@ -60,6 +60,7 @@ const inputSchema = z.object({
   aside: z.boolean().default(false).describe('Show only that.'),
   namespace: namespaceField,
   ...siftFields,
+  proposals: z.boolean().default(true).describe('Also list the changes that await a yes.'),
   limit: limitField(50),
   offset: offsetField,
 });
@@ -88,7 +89,7 @@ async function proposalsOf(
 const distinct = (values: readonly string[]): string[] => [...new Set(values)].sort();
 
 export async function inboxOf(desk: Desk, input: z.input<typeof inputSchema> = {}): Promise<Inbox> {
-  const { all, aside, namespace, limit, offset, ...sieve } = inputSchema.parse(input);
+  const { all, aside, namespace, limit, offset, proposals: listsProposals, ...sieve } = inputSchema.parse(input);
   const at = timeOf(desk.now());
   const open = await desk.incidents.list({ status: 'open' });
   const matching = sift(open, sieve).filter(({ lead }) => !namespace || lead.resource.namespace === namespace);
@@ -108,7 +109,7 @@ export async function inboxOf(desk: Desk, input: z.input<typeof inputSchema> = {
     isFiltered: aside || offset > 0 || Object.values(sieve).some(Boolean),
     namespaces: distinct(open.flatMap(({ lead }) => lead.resource.namespace ?? [])),
     categories: distinct(open.map(({ lead }) => lead.category)),
-    proposals: proposals.slice(0, limit),
+    proposals: listsProposals ? proposals.slice(0, limit) : [],
     totalProposals: proposals.length,
   };
 }

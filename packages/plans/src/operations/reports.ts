@@ -18,8 +18,8 @@ async function withoutRun(workings: Workings, id: string, call: Call): Promise<s
   const [run] = await listRuns(db, { ...runsOf(workings, call), incident: incident.id, limit: 1 });
   if (run) return undefined;
   if (incident.status !== 'resolved') {
-    const show = call.command({ operation: 'incidents_show', input: { id } });
-    throw new ExaError({ code: 'conflict', message: `${id} has not ended.`, remedy: `See how it stands: ${show}` });
+    const remedy = 'Ask again once its faults have cleared.';
+    throw new ExaError({ code: 'conflict', message: `${id} has not ended.`, remedy });
   }
   // The ledger lists only what the caller may see. Of any other change the timeline's line remains.
   const decided = await (await executor.gate()).list(call, { decidedAfter: incident.openedAt, limit: MAX_ACTIONS });
