@@ -29,21 +29,28 @@ function Observations({ evidence }: { evidence: Finding['evidence'] }): ReactNod
   );
 }
 
-/** A finding's cause, and the evidence for it. It has no heading and no frame. */
-export function Cause({ finding }: { finding: Finding }): ReactNode {
-  const { cause, evidence, confidence } = finding;
+/** The first few observations, with the rest folded away. */
+export function Evidence({ evidence }: { evidence: Finding['evidence'] }): ReactNode {
+  if (evidence.length === 0) return <p className="text-muted">There is no evidence to show.</p>;
   return (
     <div className="space-y-3">
-      <p className="wrap-anywhere">{cause}</p>
-      <p className="text-muted text-xs">
-        {evidence.length > 0 ? 'Evidence' : 'No evidence to show'} · confidence {formatPercent(confidence)}
-      </p>
-      {evidence.length > 0 && <Observations evidence={evidence.slice(0, FIRST)} />}
+      <Observations evidence={evidence.slice(0, FIRST)} />
       {evidence.length > FIRST && (
         <Disclosure summary={<span className="text-muted text-xs">{evidence.length - FIRST} more</span>}>
           <Observations evidence={evidence.slice(FIRST)} />
         </Disclosure>
       )}
+    </div>
+  );
+}
+
+/** A finding's cause, and the evidence for it. It has no heading and no frame. */
+export function Cause({ finding, hasEvidence = true }: { finding: Finding; hasEvidence?: boolean }): ReactNode {
+  return (
+    <div className="space-y-2">
+      <p className="wrap-anywhere">{finding.cause}</p>
+      <p className="text-muted text-xs">Confidence {formatPercent(finding.confidence)}</p>
+      {hasEvidence && <Evidence evidence={finding.evidence} />}
     </div>
   );
 }

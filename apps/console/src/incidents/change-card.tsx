@@ -7,6 +7,10 @@ import { keyOf, queries } from '../api/queries.ts';
 import { useSession } from '../api/session.ts';
 import type { Action } from '../api/types.ts';
 
+/** The monitor takes back a proposal that no longer fits, which the ledger knows only as a denial. */
+export const isWithdrawn = ({ status, origin, proposedBy, decidedBy }: Action): boolean =>
+  status === 'denied' && origin === 'monitor' && decidedBy === proposedBy;
+
 function Followed({ action }: { action: Action }): ReactNode {
   const { id, status } = action;
   // The card stops asking once it has a verdict, and somebody else may undo the change after that.

@@ -8,7 +8,7 @@ import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { Command } from '../kit/code.tsx';
 import { Notice, Problem } from '../kit/states.tsx';
-import { ChangeCard } from './change-card.tsx';
+import { ChangeCard, isWithdrawn } from './change-card.tsx';
 import { useKept } from './use-kept.ts';
 
 interface Props {
@@ -20,9 +20,8 @@ interface Props {
   recorded?: readonly Action[];
 }
 
-/** The monitor takes back a proposal that no longer fits, and makes another. */
-const isSuperseded = ({ status, decidedBy }: Action): boolean =>
-  status === 'expired' || (status === 'stale' && !decidedBy) || (status === 'denied' && decidedBy === 'the monitor');
+const isSuperseded = (action: Action): boolean =>
+  action.status === 'expired' || (action.status === 'stale' && !action.decidedBy) || isWithdrawn(action);
 
 const isInHand = ({ status, undoOf }: Action): boolean =>
   status === 'pending' || isUnderWay(status) || (status === 'verified' && !undoOf);

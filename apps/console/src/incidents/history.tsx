@@ -6,12 +6,14 @@ import { canUndo, StatusBadge } from '../actions/status.tsx';
 import { useRead } from '../api/queries.ts';
 import { useSession } from '../api/session.ts';
 import type { Action } from '../api/types.ts';
+import { Badge } from '../kit/badge.tsx';
 import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { Filters } from '../kit/fields.tsx';
 import { paths } from '../kit/paths.ts';
 import { Empty, Loaded } from '../kit/states.tsx';
 import { Time } from '../kit/time.tsx';
+import { isWithdrawn } from './change-card.tsx';
 import { Choice, useFilter } from './choice.tsx';
 import { PAGE_SIZE } from './pager.tsx';
 import { PastIncidents } from './past-incidents.tsx';
@@ -46,7 +48,7 @@ function Change({ action }: { action: Action }): ReactNode {
         </Button>
       )}
       <div className="flex sm:w-28 sm:justify-end">
-        <StatusBadge status={status} />
+        {isWithdrawn(action) ? <Badge>Withdrawn</Badge> : <StatusBadge status={status} />}
       </div>
     </li>
   );

@@ -11,7 +11,7 @@ import { Loaded, Notice, Problem } from '../kit/states.tsx';
 import { Time } from '../kit/time.tsx';
 import { AskAbout } from './ask-about.tsx';
 import { BlastRadius, Subject } from './blast-radius.tsx';
-import { Cause } from './cause.tsx';
+import { Cause, Evidence } from './cause.tsx';
 import { Handling } from './handling.tsx';
 import { IncidentFix } from './incident-fix.tsx';
 import { Investigation } from './investigation.tsx';
@@ -34,8 +34,8 @@ function About({ incident }: { incident: Incident }): ReactNode {
     <>
       {resolvedAt ? <Ending incident={incident} /> : <SeverityBadge severity={lead.severity} />}
       <Subject resource={lead.resource} />
-      <span>
-        · {resolvedAt ? 'ended' : 'opened'} <Time at={resolvedAt ?? openedAt} />
+      <span className="text-xs">
+        {resolvedAt ? 'Ended' : 'Opened'} <Time at={resolvedAt ?? openedAt} />
       </span>
       <Marks incident={incident} />
     </>
@@ -85,7 +85,7 @@ function Body({ detail }: { detail: Detail }): ReactNode {
         <>
           <Caveats detail={detail} />
           <Card title="Cause">
-            <Cause finding={lead} />
+            <Cause finding={lead} hasEvidence={false} />
           </Card>
         </>
       }
@@ -98,6 +98,9 @@ function Body({ detail }: { detail: Detail }): ReactNode {
         </>
       }
     >
+      <Card title="Evidence" aside={status === 'resolved' && 'As it was last seen'}>
+        <Evidence evidence={lead.evidence} />
+      </Card>
       {background && changes && <WhatChanged changes={changes} notes={[...background.normal, ...background.unknown]} />}
       <OtherFindings title="Also in this incident" findings={others.map(({ finding }) => finding)} />
       {isLookedUp && why.error?.code !== 'not_found' && <Problem error={why.error} onRetry={() => why.refetch()} />}

@@ -33,7 +33,12 @@ export function Logs({ subject, telling }: { subject: Request; telling: Why['log
           }}
         >
           <Filters>
-            <TextBox name="search" aria-label="Text to find" placeholder="Find in every pod" className="w-36 flex-1" />
+            <TextBox
+              name="search"
+              aria-label="Text to find"
+              placeholder="Find in every pod"
+              className="flex-1 basis-44"
+            />
             <Select name="run" aria-label="Which run">
               <option value="current">This run</option>
               <option value="previous">Before the restart</option>

@@ -14,7 +14,6 @@ export function Postmortems(): ReactNode {
   const read = useRead('plans_runs', { limit: 100 }, { every: 15_000 });
   return (
     <>
-      <PastIncidents title="Of incidents" pathOf={pathOf} />
       <Card title="Of plan runs" isFlush>
         <Loaded read={read}>
           {({ runs }) => (
@@ -22,7 +21,7 @@ export function Postmortems(): ReactNode {
               label="Of plan runs"
               rows={runs.filter(({ status }) => !isLive(status))}
               keyOf={({ id }) => id}
-              pageSize={10}
+              pageSize={5}
               empty={<Empty title="No plan has run to its end.">Start one from an incident's page.</Empty>}
               columns={[
                 {
@@ -41,6 +40,7 @@ export function Postmortems(): ReactNode {
           )}
         </Loaded>
       </Card>
+      <PastIncidents title="Of incidents" pathOf={pathOf} />
     </>
   );
 }

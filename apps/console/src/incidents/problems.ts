@@ -112,8 +112,8 @@ export const problemOf = (incident: NonNullable<Problem['incident']>): Problem =
 async function problemsOf(query: Query, { hasMonitor, may }: Session, signal: AbortSignal): Promise<Problems> {
   const { kind = 'faults', ...filter } = query;
   if (!hasMonitor || kind === 'advice' || kind === 'security') return scanned(query);
-  const [{ monitor, incidents, proposals: _, ...counts }, { degraded }] = await Promise.all([
-    call('inbox_list', { ...filter, aside: kind === 'aside' }, signal),
+  const [{ monitor, incidents, ...counts }, { degraded }] = await Promise.all([
+    call('inbox_list', { ...filter, aside: kind === 'aside', proposals: false }, signal),
     call('monitor_status', {}, signal),
   ]);
   const lapse = lapseOf(monitor);

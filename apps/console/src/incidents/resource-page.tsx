@@ -14,7 +14,7 @@ import { Empty, Loaded } from '../kit/states.tsx';
 import { useParam } from '../kit/use-param.ts';
 import { AskAbout } from './ask-about.tsx';
 import { BlastRadius } from './blast-radius.tsx';
-import { Cause } from './cause.tsx';
+import { Cause, Evidence } from './cause.tsx';
 import { FixPanel } from './fix-panel.tsx';
 import { Logs } from './logs.tsx';
 import { Events, Manifest } from './object-details.tsx';
@@ -36,7 +36,7 @@ function Verdict({ why: { findings, degraded } }: { why: Why }): ReactNode {
   const none = degraded.length > 0 ? 'No fault was found in what could be checked.' : 'No fault was found.';
   return (
     <Card title={lead?.title ?? 'Health'} aside={lead && <SeverityBadge severity={lead.severity} />} isFlush>
-      <div className="p-4">{lead ? <Cause finding={lead} /> : none}</div>
+      <div className="p-4">{lead ? <Cause finding={lead} hasEvidence={false} /> : none}</div>
       <Unseen degraded={degraded} />
     </Card>
   );
@@ -90,6 +90,11 @@ function Body({ why, asked }: { why: Why; asked: Asked }): ReactNode {
         </>
       }
     >
+      {lead && (
+        <Card title="Evidence">
+          <Evidence evidence={lead.evidence} />
+        </Card>
+      )}
       <OtherFindings title="Other faults" findings={others} />
       <OtherFindings title="Faults of what it depends on" findings={why.upstream} />
       <WhatChanged changes={why.changes.map(changeOf)} />
@@ -103,7 +108,7 @@ function Explained(asked: Asked): ReactNode {
   const read = useRead('why', asked, { every: hasMonitor ? 15_000 : undefined });
   const why = read.data;
   const lead = why?.findings[0];
-  const about = { all: true, namespace: lead?.resource.namespace, search: lead?.id, limit: 1 };
+  const about = { all: true, namespace: lead?.resource.namespace, search: lead?.id, limit: 1, proposals: false };
   const inbox = useRead('inbox_list', about, { live: true, enabled: hasMonitor && Boolean(lead) });
   const incident = lead && inbox.data?.incidents[0];
   const isOwned = why && nameOf(why.resource) !== asked.resource.toLowerCase();
