@@ -106,7 +106,7 @@ describe.skipIf(!labHas('kubernetes'))('a followed scan', () => {
     const { exa } = await follow();
     const expected = await (await openExa({ kubeconfig: cluster.kubeconfig })).run('k8s_health');
     const requests = noteRequests(cluster);
-    expect([await exa.run('k8s_health'), requests]).toEqual([expected, []]);
+    expect([await exa.run('k8s_health'), requests]).toEqual([{ ...expected, isCached: true }, []]);
     expect(expected.pods.total).toBeGreaterThan(100);
   });
 

@@ -21,6 +21,7 @@ export function LineageCard({ info: { name: model, versions } }: { info: Info })
   const lineage = useRead('models_lineage', { model, version: chosen || undefined }, { ...REFRESH, keepsLast: true });
   const choice = (
     <Select
+      className="text-ink"
       aria-label="Version"
       value={chosen || lineage.data?.version}
       onChange={({ target }) => choose(target.value)}

@@ -1,7 +1,9 @@
+import { builtInId } from '@exaops/views/spec';
 import { ArrowUpToLine, Play, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSession } from '../api/session.ts';
-import { Button } from '../kit/button.tsx';
+import { Button, ButtonLink } from '../kit/button.tsx';
+import { paths } from '../kit/paths.ts';
 import { PromoteDialog, RetrainDialog, RollbackDialog } from './change-dialogs.tsx';
 import type { Info } from './model-data.ts';
 
@@ -12,6 +14,9 @@ export function ModelActions({ model, info }: { model: string; info: Info | unde
   const { total = 0 } = info ?? {};
   return (
     <>
+      <ButtonLink variant="quiet" href={paths.dashboard(builtInId({ of: 'model', model }))}>
+        Dashboard
+      </ButtonLink>
       {has('retrain') && (
         <Button icon={Play} onClick={() => setOpen('retrain')}>
           Retrain

@@ -28,9 +28,8 @@ function ModelProblem({ finding }: { finding: Finding }): ReactNode {
           </h3>
           {resource.namespace && <ResourceLink resource={resource} />}
         </div>
-        <p className="text-[0.8125rem] text-muted">
-          {cause} {!fix && advice}
-        </p>
+        <p className="text-[0.8125rem] text-muted">{cause}</p>
+        {!fix && advice && <p className="text-[0.8125rem]">{advice}</p>}
       </div>
       {fix && mayFix && (
         <Button onClick={() => propose('fix', { finding: id, namespace: resource.namespace })}>

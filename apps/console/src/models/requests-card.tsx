@@ -41,9 +41,18 @@ function RateChart({ variants, range: { start, end, step } }: Rates): ReactNode 
 
 export function RequestsCard({ model }: { model: string }): ReactNode {
   const [since, setSince] = useParam('since', '6h');
-  const rates = useRead('serve_requests', { model, since }, { ...REFRESH, keepsLast: true });
+  const rates = useRead(
+    'serve_requests',
+    { model, since },
+    { every: (data) => Boolean(data) && REFRESH.every, keepsLast: true },
+  );
   const span = rates.error?.code !== 'not_configured' && (
-    <Select aria-label="Time range" value={since} onChange={({ target }) => setSince(target.value)}>
+    <Select
+      className="text-ink"
+      aria-label="Time range"
+      value={since}
+      onChange={({ target }) => setSince(target.value)}
+    >
       {Object.entries(SPANS).map(([value, label]) => (
         <option key={value} value={value}>
           {label}

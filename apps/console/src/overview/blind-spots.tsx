@@ -7,6 +7,7 @@ import { count } from '../kit/format.ts';
 import { useShown } from '../kit/show-more.tsx';
 
 const NAMED = 6;
+const REASONS = 2;
 
 function checksOf(scanners: readonly string[]): string {
   if (scanners.includes('all')) return 'Affects every check.';
@@ -14,20 +15,37 @@ function checksOf(scanners: readonly string[]): string {
   return `Affects ${scanners.slice(0, NAMED).join(', ').replaceAll('_', ' ')}${rest}.`;
 }
 
-/** One entry for each cause, with outages first. */
+interface Spot {
+  reasons: string[];
+  remedy: string;
+  scanners: string[];
+  isOutage: boolean;
+}
+
+/** One for each remedy, with outages first. */
+function spotsOf(degraded: readonly Degraded[]): Spot[] {
+  return [true, false].flatMap((isOutage) => {
+    const causes = joinDegraded(degraded.filter((gap) => Boolean(gap.isOutage) === isOutage));
+    return [...new Set(causes.map(({ remedy }) => remedy))].map((remedy) => {
+      const all = causes.filter((cause) => cause.remedy === remedy);
+      const scanners = [...new Set(all.flatMap((cause) => cause.scanners))];
+      return { reasons: all.map(({ reason }) => reason), remedy, scanners, isOutage };
+    });
+  });
+}
+
 export function BlindSpots({ degraded }: { degraded: readonly Degraded[] }): ReactNode {
-  const spots = [true, false].flatMap((isOutage) =>
-    joinDegraded(degraded.filter((gap) => Boolean(gap.isOutage) === isOutage)).map((spot) => ({ ...spot, isOutage })),
-  );
-  const { shown, more } = useShown(spots, 4);
+  const spots = spotsOf(degraded);
+  const { shown, more } = useShown(spots, 3);
   if (spots.length === 0) return null;
   return (
     <Card title="Blind spots" aside="A fault here would go unseen" isFlush>
       <ul className="divide-y">
-        {shown.map(({ reason, remedy, scanners, isOutage }) => (
-          <li key={reason + remedy} className="space-y-0.5 px-4 py-2.5 text-[0.8125rem]">
+        {shown.map(({ reasons, remedy, scanners, isOutage }) => (
+          <li key={`${isOutage} ${remedy}`} className="space-y-0.5 px-4 py-2.5 text-[0.8125rem]">
             <p>
-              {isOutage && <Badge tone="warn">Outage</Badge>} {reason}
+              {isOutage && <Badge tone="warn">Outage</Badge>} {reasons.slice(0, REASONS).join(' ')}
+              {reasons.length > REASONS && ` And ${reasons.length - REASONS} more like it.`}
             </p>
             <p className="text-muted">
               {remedy} {checksOf(scanners)}

@@ -45,7 +45,8 @@ function OtherStates({ nodes, pods }: Pick<Health, 'nodes' | 'pods'>): ReactNode
 }
 
 export function ClusterCard(): ReactNode {
-  const health = useRead('k8s_health', {}, { every: 15_000 });
+  // Without the monitor's cache, each read makes the server list every pod.
+  const health = useRead('k8s_health', {}, { every: (data) => (data && !data.isCached ? 120_000 : 10_000) });
   const more = (
     <Link href={paths.dashboard('cluster')} className="link">
       Dashboard

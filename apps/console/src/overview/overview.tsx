@@ -13,13 +13,13 @@ import { ProblemsCard } from './problems-card.tsx';
 import { SpendCard } from './spend-card.tsx';
 
 export default function Overview(): ReactNode {
-  const { target, has, may } = useSession();
+  const { has, may } = useSession();
   const problems = useProblems({ limit: 8 });
   // It asks each service, so it follows no event.
   const status = useRead('status', {}, { every: 60_000, enabled: may('status') });
   const showsModels = has('models_list') || (status.data !== undefined && hasModels(status.data));
   return (
-    <Page title="Overview" about={<span className="wrap-anywhere">{target}</span>} actions={<BrakeControls />}>
+    <Page title="Overview" actions={<BrakeControls />}>
       <BrakeNotices />
       <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_21rem]">
         <div className="min-w-0 space-y-4">

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { CircleAlert, CircleCheck, CircleDashed, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { useConnection } from '../api/connection.ts';
 import type { Read } from '../api/queries.ts';
 import { useSession } from '../api/session.ts';
 import { ProblemList } from '../incidents/problem-list.tsx';
@@ -17,8 +18,8 @@ import { verdictOf } from './verdict.ts';
 const ICONS: Partial<Record<Tone, LucideIcon>> = { good: CircleCheck, warn: TriangleAlert, bad: CircleAlert };
 
 function Freshness({ at, isWatched }: Problems): ReactNode {
-  const { hasMonitor } = useSession();
-  if (isWatched) return 'The monitor is watching.';
+  const { hasMonitor, may } = useSession();
+  if (isWatched) return `The monitor is watching${may('scan') ? '' : ', and this shows only your namespaces'}.`;
   return (
     at && (
       <>
@@ -29,9 +30,10 @@ function Freshness({ at, isWatched }: Problems): ReactNode {
   );
 }
 
-function Headline(problems: Problems): ReactNode {
-  const { total, aside, doubt } = problems;
-  const { tone, text } = verdictOf(problems);
+function Headline({ problems, isStale }: { problems: Problems; isStale: boolean }): ReactNode {
+  const { total, aside, doubt, degraded } = problems;
+  const { tone, text } = verdictOf(problems, isStale);
+  const outage = degraded.find(({ isOutage }) => isOutage);
   const Icon = ICONS[tone] ?? CircleDashed;
   return (
     <header className="flex items-center gap-3 p-4">
@@ -45,7 +47,8 @@ function Headline(problems: Problems): ReactNode {
           {text}
         </h2>
         <p className="text-muted text-xs">
-          <Freshness {...problems} /> {total === 0 && doubt}{' '}
+          {isStale ? 'This may be out of date.' : <Freshness {...problems} />}{' '}
+          {outage ? <span className="text-warn">{outage.reason}</span> : total === 0 && doubt}{' '}
           {aside > 0 && (
             <Link href="/incidents?kind=aside" className="link">
               {formatNumber(aside)} set aside
@@ -58,12 +61,13 @@ function Headline(problems: Problems): ReactNode {
 }
 
 export function ProblemsCard({ read }: { read: Read<Problems> }): ReactNode {
+  const isStale = useConnection() !== 'connected' || read.isError;
   return (
     <Card isFlush>
       <Loaded read={read} rows={6}>
         {(all) => (
           <div className="divide-y">
-            <Headline {...all} />
+            <Headline problems={all} isStale={isStale} />
             {all.problems.length > 0 && <ProblemList problems={all.problems} />}
             {all.total > all.problems.length && (
               <div className="flex items-center justify-between px-4 py-2 text-muted text-xs">

@@ -4,7 +4,7 @@ import { KINDS } from '../kinds.ts';
 import type { Kubernetes } from '../kubernetes.ts';
 import type { ObjectOf, Pod } from '../objects.ts';
 import { isActive, isReady, phaseOf } from '../state/pods.ts';
-import { allowingCache } from '../watch/cache.ts';
+import { allowingCache, cacheOf } from '../watch/cache.ts';
 import { amountText } from './capacity/amounts.ts';
 import { allocatableOn, requestedBy, stateOf } from './capacity/node-loss.ts';
 import { holdsRoom } from './capacity/pods.ts';
@@ -31,6 +31,8 @@ const output = z.object({
   pods: tallySchema.optional(),
   /** Of the nodes that are up. */
   room: z.object({ cpu: roomSchema, memory: roomSchema, pods: roomSchema }).optional(),
+  /** Whether it came from the monitor's cache, and so cost the cluster nothing. */
+  isCached: z.boolean(),
   degraded: z.array(degradedSchema),
 });
 
@@ -84,6 +86,7 @@ export const health = (kubernetes: Kubernetes): Operation =>
         nodes: nodes && tallyOf(nodes.map(stateOf)),
         pods: pods && tallyOf(pods.filter(isActive).map(podState)),
         room: nodes && pods && roomOn(nodes, pods),
+        isCached: Boolean(cacheOf(kubernetes.followed)),
         degraded: gaps.degraded,
       };
     },

@@ -152,6 +152,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('capacity', () =
         memory: { allocatable: 32 * Gi, requested: 10 * Gi },
         pods: { allocatable: 330, requested: 4 },
       },
+      isCached: false,
       degraded: [],
     });
   });
