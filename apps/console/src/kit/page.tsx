@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { ChevronLeft } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Badge } from './badge.tsx';
 
@@ -16,14 +16,20 @@ export function TabLinks({ label, tabs }: { label: string; tabs: readonly Tab[] 
   const [current] = tabs
     .filter(({ href }) => `${location}/`.startsWith(`${href}/`))
     .sort((first, second) => second.href.length - first.href.length);
+  const bar = useRef<HTMLElement>(null);
+  const shape = tabs.map((tab) => `${tab === current} ${tab.count}`).join();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a count that arrives moves the tabs
+  useEffect(() => {
+    const tab = bar.current?.querySelector<HTMLElement>('[aria-current]');
+    if (tab) bar.current?.scrollTo({ left: tab.offsetLeft - (bar.current.clientWidth - tab.offsetWidth) / 2 });
+  }, [shape]);
   return (
-    <nav aria-label={label} className="flex gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--line)]">
+    <nav ref={bar} aria-label={label} className="relative flex gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--line)]">
       {tabs.map((tab) => (
         <Link
           key={tab.href}
           href={tab.href}
           aria-current={tab === current ? 'page' : undefined}
-          ref={tab === current ? bringIntoView : undefined}
           className={clsx(
             '-outline-offset-2 flex h-10 shrink-0 items-center gap-1.5 border-b-2 px-2.5 font-medium text-[0.8125rem]',
             tab === current ? 'border-accent' : 'border-transparent text-muted hover:text-ink',
@@ -35,10 +41,6 @@ export function TabLinks({ label, tabs }: { label: string; tabs: readonly Tab[] 
       ))}
     </nav>
   );
-}
-
-function bringIntoView(tab: HTMLAnchorElement | null): void {
-  tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
 interface Props {
