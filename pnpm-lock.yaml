@@ -237,6 +237,9 @@ importers:
       '@exaops/safety':
         specifier: workspace:^
         version: link:../../packages/safety
+      '@exaops/views':
+        specifier: workspace:*
+        version: link:../../packages/views
       '@hono/node-server':
         specifier: ~2.1.0
         version: 2.1.13(hono@4.13.28)
@@ -262,9 +265,6 @@ importers:
       '@exaops/lab':
         specifier: workspace:*
         version: link:../../packages/lab
-      '@exaops/views':
-        specifier: workspace:*
-        version: link:../../packages/views
       '@readme/openapi-parser':
         specifier: ^10.0.0
         version: 10.0.0(openapi-types@13.1.1)
