@@ -37,7 +37,7 @@ function ModelRow(): ReactNode {
   const { data, error } = useRead('models_list', {}, { enabled: has('models_list') });
   const names = data?.models.map(({ name }) => name);
   return (
-    <Row title="A model" about="Its versions, traffic, drift and runs." subject={{ of: 'model', model }}>
+    <Row title="A model" about="Its versions, drift, runs and cost." subject={{ of: 'model', model }}>
       <NameSelect
         label="Model"
         value={model}

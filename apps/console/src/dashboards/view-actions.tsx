@@ -66,8 +66,10 @@ export function ViewActions({ view, saving, since, isEditing, onEdit, open }: Pr
       <Button
         icon={Undo2}
         label="Undo the last edit"
-        disabled={!view.canUndo}
-        onClick={() => saving.save('views_undo', {})}
+        id="undo"
+        aria-disabled={!view.canUndo}
+        className="aria-disabled:opacity-50!"
+        onClick={() => view.canUndo && saving.save('views_undo', {})}
       />
       {isEditing ? button('Add widget', Plus, 'add') : button('Share', Share2, 'share')}
       <Button

@@ -7,6 +7,9 @@ import type { Saving } from './use-saving.ts';
 /** The widths that fill a row evenly. */
 const WIDTHS = [2, 3, 4, 6, 8, 9, 12];
 
+/** A removed widget takes the focus with it, so that goes to the way back. */
+const focusUndo = (): void => document.getElementById('undo')?.focus();
+
 interface Props {
   view: View;
   widget: Widget;
@@ -45,7 +48,7 @@ export function WidgetTools({ view, widget, saving, onChange }: Props): ReactNod
       {tool(`Make ${title} wider`, Plus, update({ width: wider }), wider !== undefined)}
       <span className="grow" />
       {tool(`Change ${title}`, Pencil, onChange)}
-      {tool(`Remove ${title}`, Trash2, () => saving.save('views_remove', { widget: id }))}
+      {tool(`Remove ${title}`, Trash2, () => saving.save('views_remove', { widget: id }, focusUndo))}
     </div>
   );
 }

@@ -23,7 +23,7 @@ import type { Picture } from './picture.ts';
 type BoxNode = Node<{ face: ComponentProps<typeof BoxFace> }>;
 type RoutedEdge = Edge<Layout['routes'][number]>;
 
-const FIT = { padding: 0.06, maxZoom: 1 };
+const FIT = { padding: { x: '44px', y: '20px' }, maxZoom: 1 } as const;
 
 function Drawn({ data }: NodeProps<BoxNode>): ReactNode {
   return (
@@ -75,7 +75,7 @@ function Zoom({ shape }: { shape: string }): ReactNode {
   const room = useViewportStore(({ width, height }) => `${width} ${height}`);
   useEffect(() => void fitView(FIT), [shape, room]);
   return (
-    <Panel position="bottom-left" className="m-2! flex gap-1">
+    <Panel position="bottom-left" className="m-2! flex flex-col gap-1">
       <Button isSmall icon={Plus} label="Zoom in" onClick={() => zoomIn()} />
       <Button isSmall icon={Minus} label="Zoom out" onClick={() => zoomOut()} />
       <Button isSmall icon={Maximize} label="Fit the graph" onClick={() => fitView(FIT)} />

@@ -9,8 +9,8 @@ import type { Picture } from './picture.ts';
 
 const GraphCanvas = lazy(() => import('./graph-canvas.tsx'));
 
-/** With more boxes than this, none could be read. */
-const MOST_DRAWN = 80;
+/** With more than this, none could be read, and the layout would hold up the page. */
+const MOST = { boxes: 80, arrows: 160 };
 
 const KEY = [
   ['Blast radius', 'border-warn/50 bg-warn-soft'],
@@ -24,7 +24,8 @@ export function GraphPicture({
   ...shown
 }: { picture: Picture; isCompact?: boolean } & Selecting): ReactNode {
   const [wantsList, setWantsList] = useState(() => matchMedia('(width < 48rem)').matches);
-  const isDrawable = shown.picture.boxes.length <= MOST_DRAWN;
+  const { boxes, arrows } = shown.picture;
+  const isDrawable = boxes.length <= MOST.boxes && arrows.length <= MOST.arrows;
   const isList = wantsList || !isDrawable;
   return (
     <>
@@ -53,7 +54,7 @@ export function GraphPicture({
       {isList ? (
         <GraphList {...shown} />
       ) : (
-        <div className={isCompact ? 'h-72' : 'h-[max(24rem,100dvh-22rem)]'}>
+        <div className={isCompact ? (boxes.length > 5 ? 'h-96' : 'h-60') : 'h-[max(24rem,100dvh-22rem)]'}>
           <Suspense fallback={<Loading />}>
             <GraphCanvas {...shown} />
           </Suspense>

@@ -95,9 +95,14 @@ export function pictureOf(graph: Graph, findings: readonly Finding[] = []): Pict
         const place = { side, relation, parent: boxOf.get(idOf(via)) ?? centre };
         const members = reached.map(memberOf).sort((a, b) => rankOf(a.health) - rankOf(b.health));
         const unwell = members.filter(({ health }) => isUnwell(health)).length;
-        const alone = members.splice(0, members.length <= ALIKE ? ALIKE : Math.min(unwell, UNWELL_SHOWN));
+        const isFew = members.length <= ALIKE && place.parent.members.length === 1;
+        const alone = members.splice(0, isFew ? ALIKE : Math.min(unwell, UNWELL_SHOWN));
         for (const member of alone) boxOf.set(member.id, { ...place, id: member.id, members: [member] });
-        const fold: Box = { ...place, id: `${side} ${key}`, members: members as Box['members'] };
+        const fold: Box = {
+          ...place,
+          id: members.length === 1 ? `${members[0]?.id}` : `${side} ${key}`,
+          members: members as Box['members'],
+        };
         for (const { id } of members) boxOf.set(id, fold);
       }
     }

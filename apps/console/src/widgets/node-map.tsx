@@ -27,9 +27,11 @@ function Fullness({ name, room, unit }: { name: string; room: Room; unit: Unit }
 }
 
 export function NodeMapWidget({ widget, data }: Drawn<'node_map'>): ReactNode {
-  const nodes = data.nodes.toSorted((a, b) => rankOf(a.health) - rankOf(b.health));
+  const nodes = data.nodes.toSorted(
+    (a, b) => rankOf(a.health) - rankOf(b.health) || a.name.localeCompare(b.name, 'en', { numeric: true }),
+  );
   return (
-    <Rows label={widget.title} items={nodes} className="grid grid-cols-[repeat(auto-fill,minmax(11rem,1fr))] gap-2">
+    <Rows label={widget.title} items={nodes} className="grid grid-cols-[repeat(auto-fill,minmax(10.5rem,1fr))] gap-2">
       {({ name, state, health, cpu, memory, pods }) => (
         <div
           className={clsx(

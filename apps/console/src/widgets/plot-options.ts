@@ -56,7 +56,7 @@ export function plotOptions(lines: number, unit: Unit, { warning, critical }: Th
   const thresholds = [warning, critical].filter((value) => value !== undefined);
   return {
     ms: 1,
-    padding: [8, 12, 0, 0],
+    padding: [8, 18, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false }, points: { size: 6 }, bind: { dblclick: () => null } },
     scales: { x: { auto: false }, y: { range: (_plot, least, most) => rangeOf(least, most, thresholds) } },

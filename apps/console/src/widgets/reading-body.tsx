@@ -43,7 +43,7 @@ export function ReadingBody(props: { widget: Widget; reading: Reading; onPress()
       )}
       {gaps.length > 0 && (
         <div className="mt-auto border-t text-xs [&_summary]:px-3 [&_summary]:py-1.5">
-          <Disclosure summary={<span className="text-warn">Incomplete: not everything could be read</span>}>
+          <Disclosure summary={<span className="text-warn">Incomplete data</span>}>
             <Gaps gaps={gaps} />
           </Disclosure>
         </div>

@@ -2,7 +2,7 @@ import type { Reading, ViewRef, Widget } from '@exaops/views/spec';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import pLimit from 'p-limit';
 import { type ApiError, call } from '../api/client.ts';
-import type { Read } from '../api/queries.ts';
+import { queries, type Read } from '../api/queries.ts';
 
 export const REFRESH_MS = 30_000;
 
@@ -20,12 +20,22 @@ export function useReading({ view, since }: Scope, widget: Widget, isOnScreen: b
   // A version that only moves, resizes or renames it has the same data.
   const { width, title, parent, ...source } = widget;
   const input = { view: view.id, version: view.version, widget: widget.id, since };
+  // A button must never show one change and propose another.
+  const isButton = widget.kind === 'action';
+
+  async function read(signal: AbortSignal): Promise<Reading> {
+    const output = await call('views_data', input, signal);
+    // A shared link always leads to the newest version.
+    if (output.view.version !== view.version)
+      queries.invalidateQueries({ queryKey: ['views_get', { view: view.id }] }, { cancelRefetch: false });
+    return output.reading as Reading;
+  }
+
   return useQuery<Reading, ApiError>({
-    queryKey: ['views_data', view.id, source, since],
-    queryFn: ({ signal }) => inTurn(async () => (await call('views_data', input, signal)).reading as Reading),
+    queryKey: ['views_data', view.id, source, isButton ? view.version : since],
+    queryFn: ({ signal }) => inTurn(read, signal),
     refetchInterval: isOnScreen && REFRESH_MS,
     refetchOnWindowFocus: isOnScreen,
-    // A button must never show one change and propose another.
-    placeholderData: widget.kind === 'action' ? undefined : keepPreviousData,
+    placeholderData: isButton ? undefined : keepPreviousData,
   });
 }

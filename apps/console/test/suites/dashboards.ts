@@ -139,6 +139,30 @@ it('is edited with no model and by keyboard, shows what the check refuses, and r
   expect((await stage.run('views_get', { view: view.id })).view.widgets).toEqual(view.widgets);
 });
 
+it('says of each widget whether it is empty, cut short, or closed to the viewer', async () => {
+  const pods = {
+    kind: 'table',
+    title: 'Pods',
+    operation: 'k8s_list',
+    input: { kind: 'pods', namespace: 'demo', limit: 2 },
+  };
+  const view = await create([pods, { kind: 'time_series', title: 'None', query: `${WANTED} < 0` }]);
+  const page = await openPage(`/dashboards/${view.id}`);
+  await widget(page, 'Pods').getByText('Only 2 are shown, and there are more.').waitFor();
+  await widget(page, 'None')
+    .getByText(/No data/)
+    .waitFor();
+  await button(page, 'Source of Pods').click();
+  await widget(page, 'Pods')
+    .getByText(/k8s list pods/)
+    .waitFor();
+
+  const { link } = (await stage.run('views_share', { view: view.id })).view;
+  const confined = await openPage(`/dashboards/${link}`, { as: 'kim', expected: [/status of 403/] });
+  await widget(confined, 'Pods').getByText('cannot run k8s_list').waitFor();
+  expect(await confined.getByRole('table').count()).toBe(0);
+});
+
 it('proposes the change that a button stores, which waits for approval', async () => {
   const namespace = unique('button');
   await stage.cluster.kubectl(['create', 'namespace', namespace]);

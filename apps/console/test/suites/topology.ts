@@ -46,11 +46,15 @@ it('folds a fan-out into a group that can be searched', async () => {
   for (let at = 0; at < 12; at++)
     await stage.cluster.apply(deployment({ namespace, name: `app-${at}`, replicas: 0, env: { DB: 'db:80' } }));
 
-  const page = await openPage(`/topology?resource=service/db&namespace=${namespace}`, { theme: 'dark' });
+  const page = await openPage(`/topology?resource=service/db&namespace=${namespace}`, {
+    theme: 'dark',
+    expected: [/status of 404.*k8s\/risk/],
+  });
   await boxOf(page, /12 Deployments/).press('Enter');
   await page.getByRole('searchbox', { name: 'Find in the group' }).fill('app-11');
   await page.getByRole('link', { name: /app-11/ }).click();
   await boxOf(page, /^Deployment app-11/).waitFor();
+  await page.getByText('has no earlier revision').waitFor();
 });
 
 it('is a list on a phone, and works on a saved dump', async () => {
