@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { injectFault, waitFor } from '@exaops/lab';
 import { expect, it, onTestFinished } from 'vitest';
+import { call } from '../support/model.ts';
 import { openPage, seriousViolations, stage } from '../support/shared.ts';
 import { BARE, startStage } from '../support/start-stage.ts';
 
@@ -104,7 +105,7 @@ it('keeps an approved change in the review queue, and undoes it from the history
   await expect.poll(() => field(namespace, '.spec.replicas'), SOON).toBe('2');
 }, 120_000);
 
-it('snoozes and mutes an incident, finds it set aside, and mends it by a plan', async () => {
+it('investigates, snoozes and mutes an incident, finds it set aside, and mends it by a plan', async () => {
   const namespace = newNamespace();
   await breakIn(namespace);
   const { id } = await incidentIn(namespace);
@@ -113,6 +114,22 @@ it('snoozes and mutes an incident, finds it set aside, and mends it by a plan', 
     await button(page, 'More').click();
     await page.getByRole('menuitem', { name }).click();
   }
+  const evidence = ['the registry has no such image or tag', 'the disk is full'].map((quote) => ({
+    reference: 'c1',
+    quote,
+    stance: 'supports',
+    observation: 'It says so.',
+  }));
+  const conclusion = {
+    summary: 'The tag is **missing**.',
+    cause: 'It was never pushed.',
+    recommendation: 'Roll back.',
+  };
+  await stage.model.when(namespace, call('report', { ...conclusion, alternatives: [], confidence: 1, evidence }));
+  await button(page, 'Investigate').click();
+  await page.getByText(conclusion.summary, { exact: true }).waitFor();
+  expect(await page.getByRole('blockquote').allInnerTexts()).toEqual([evidence[0].quote]);
+
   await choose('Acknowledge');
   await page.getByText('Seen by ada').waitFor();
   await choose('Snooze…');
