@@ -67,6 +67,7 @@ it('shows the built-in views of a dump with no database, and says what they leav
   const views = ['cluster', 'namespace:demo', 'workload:demo:deployment:cart', 'model:churn'];
   const [cluster, space, cart, model] = await Promise.all(views.map((view) => exa.run('views_show', { view })));
   expect([cluster, space, cart].flatMap(failuresIn)).toEqual([]);
+  expect([byWidget(cluster).pods.data.value, byWidget(model).findings.data.items]).toEqual([13, []]);
   expect(byWidget(model).drift.data.items).toMatchObject([{ health: 'unknown' }]);
   expect(byWidget(space).faults).toMatchObject({ state: 'partial', data: { value: 4, health: 'critical' } });
   expect(

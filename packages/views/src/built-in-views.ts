@@ -5,6 +5,7 @@ import type { ViewsOptions } from './options.ts';
 import { invalid } from './refuse.ts';
 import { METRIC_READS } from './sources/series.ts';
 import type { BuiltIn } from './spec/built-in-id.ts';
+import type { Draft } from './spec/component.ts';
 import type { View, ViewSpec } from './spec/view.ts';
 import type { Widget, WidgetKind } from './spec/widget.ts';
 
@@ -19,7 +20,7 @@ const read = (
   title: string,
   operation: string,
   input: Input,
-  more?: Partial<DraftFields>,
+  more?: Partial<Draft>,
 ): DraftFields => ({
   kind,
   title,
@@ -32,8 +33,8 @@ const cluster = (): Layout => ({
   title: 'Cluster',
   drafts: [
     read('stat', 'Faults', 'scan', {}),
-    read('stat', 'Workloads', 'scan', {}, { value: 'checked.workloads' }),
-    read('stat', 'Pods', 'scan', {}, { value: 'checked.pods' }),
+    read('stat', 'Pods', 'k8s_health', {}, { value: 'pods.total' }),
+    read('stat', 'Ready pods', 'k8s_health', {}, { value: 'pods.ready' }),
     read('stat', 'Nodes', 'k8s_list', { kind: 'nodes', limit: 1000 }),
     read('status_list', 'Findings', 'scan', {}, { width: 12 }),
     read('time_series', 'CPU by namespace', 'metrics_recipe', { name: 'cpu_by_namespace' }),
@@ -109,6 +110,7 @@ const ofModel = (model: string): Layout => ({
   drafts: [
     read('stat', 'Versions', 'models_info', { model }, { value: 'total', width: 6 }),
     read('stat', 'Cost in 30 days', 'models_cost', { model, since: '30d' }, { width: 6 }),
+    read('status_list', 'Findings', 'scan', {}, { about: `model/${model}`, width: 12 }),
     read('status_list', 'Drift', 'drift_status', { model }),
     read('status_list', 'Objectives', 'slo_status', { model }),
     read('table', 'Served', 'models_info', { model }, { rows: 'served' }),

@@ -20,7 +20,7 @@ const WIDTHS: Partial<Record<WidgetKind, number>> = {
   diff: 6,
 };
 
-const PATH_FIELDS = ['rows', 'columns', 'label', 'value'] as const;
+const PATH_FIELDS = ['rows', 'about', 'columns', 'label', 'value'] as const;
 const OPTIONAL_FIELDS = [
   'parent',
   'query',

@@ -66,7 +66,7 @@ export function listingOf(widget: Widget, operation: string, output: Row): Listi
   const main = known[0]?.rows ?? listsIn(output)[0];
   const path = widget.rows ?? main ?? '';
   const mapped = known.find((mapping) => mapping.rows === path);
-  const rows = (mapped?.select?.(output) as Row[] | undefined) ?? rowsAt(output, path);
+  const rows = (mapped?.select?.(output, widget.about) as Row[] | undefined) ?? rowsAt(output, path);
   const usual = mapped ?? inferred(path, rows);
   const { columns = usual.columns, label = usual.label, value } = widget;
   const mapping = { ...usual, columns, label, ...(value && (widget.kind === 'timeline' ? { at: value } : { value })) };

@@ -1,4 +1,4 @@
-import { reportedIn } from '@exaops/core';
+import { nameOf, reportedIn } from '@exaops/core';
 import { statusIn } from './health.ts';
 import type { Row } from './paths.ts';
 
@@ -28,7 +28,7 @@ export interface Mapping {
   /** Whether it is for this output, where a read has several. */
   fits?(output: Row): boolean;
   /** The rows to show,, if they are not just those at `rows`. */
-  select?(output: Row): unknown[];
+  select?(output: Row, about: string | undefined): unknown[];
 }
 
 const FINDINGS: Mapping = {
@@ -65,7 +65,15 @@ const SERVED: Mapping = {
 
 /** By read. Of several, the one with the widget's `rows` is used, or else the first. */
 const MAPPINGS: Record<string, Mapping[]> = {
-  scan: [{ ...FINDINGS, select: (output) => reportedIn(output as Parameters<typeof reportedIn>[0]) }],
+  scan: [
+    {
+      ...FINDINGS,
+      select: (output, about) =>
+        reportedIn(output as Parameters<typeof reportedIn>[0]).filter(
+          ({ resource }) => !about || nameOf(resource) === about,
+        ),
+    },
+  ],
   why: [
     {
       ...FINDINGS,

@@ -72,6 +72,8 @@ export const widgetSchema = z.strictObject({
     .optional(),
   /** The path to a list in the read's output. */
   rows: path.optional(),
+  /** For a `scan` in a built-in view or a preset: only the findings on this object, such as `model/churn`. */
+  about: z.string().max(700).optional(),
   /** Paths in a row, with commas between them. */
   columns: z.string().max(1000).optional(),
   label: path.optional(),
