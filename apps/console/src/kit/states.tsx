@@ -57,10 +57,10 @@ export function Notice({ tone = 'neutral', action, className, children }: Notice
   return (
     <div
       role={tone === 'bad' ? 'alert' : undefined}
-      className={clsx('flex items-start gap-2.5 rounded-md px-3 py-2', SOFT_TONES[tone], className)}
+      className={clsx('flex flex-wrap items-start gap-2.5 rounded-md px-3 py-2', SOFT_TONES[tone], className)}
     >
       <Icon aria-hidden className={clsx('mt-0.5 size-4 shrink-0', TEXT_TONES[tone])} />
-      <div className="min-w-0 flex-1">{children}</div>
+      <div className="min-w-0 flex-1 basis-32">{children}</div>
       {action && <div className="-my-1">{action}</div>}
     </div>
   );
