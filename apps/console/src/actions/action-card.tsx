@@ -98,27 +98,33 @@ function Review({ action, onDecided }: { action: Action; onDecided: Props['onDec
         <Problem error={approve.error ?? deny.error ?? undo.error} />
         <footer className="flex flex-wrap items-center justify-end gap-2 border-t pt-3">
           <Standing action={action} />
-          {status === 'pending' && may('actions_deny') && (
-            <Button isBusy={deny.isPending} disabled={approve.isPending} onClick={() => deny.mutate({ id }, answered)}>
-              Deny
-            </Button>
-          )}
-          {status === 'pending' && mayApprove && (
-            <Button
-              variant="primary"
-              icon={Check}
-              isBusy={approve.isPending}
-              disabled={deny.isPending}
-              onClick={() => approve.mutate({ id, wait: false }, answered)}
-            >
-              Approve
-            </Button>
-          )}
-          {canUndo(action) && may('actions_undo') && !undoing && (
-            <Button icon={Undo2} isBusy={undo.isPending} onClick={() => undo.mutate({ id })}>
-              Undo…
-            </Button>
-          )}
+          <div className="flex gap-2 empty:hidden">
+            {status === 'pending' && may('actions_deny') && (
+              <Button
+                isBusy={deny.isPending}
+                disabled={approve.isPending}
+                onClick={() => deny.mutate({ id }, answered)}
+              >
+                Deny
+              </Button>
+            )}
+            {status === 'pending' && mayApprove && (
+              <Button
+                variant="primary"
+                icon={Check}
+                isBusy={approve.isPending}
+                disabled={deny.isPending}
+                onClick={() => approve.mutate({ id, wait: false }, answered)}
+              >
+                Approve
+              </Button>
+            )}
+            {canUndo(action) && may('actions_undo') && !undoing && (
+              <Button icon={Undo2} isBusy={undo.isPending} onClick={() => undo.mutate({ id })}>
+                Undo…
+              </Button>
+            )}
+          </div>
         </footer>
       </article>
       {undoing && (

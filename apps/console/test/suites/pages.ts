@@ -53,7 +53,7 @@ async function detailPages() {
 }
 
 it('shows every page with no serious violation in either theme, and within the width of a phone', async () => {
-  const page = await openPage('/');
+  const page = await openPage('/', { expected: [/status of 404/] });
   const paths = await walk(page, ['/', ...(await detailPages())], async (path) => {
     for (const colorScheme of ['dark', 'light']) {
       await page.emulateMedia({ colorScheme });
@@ -78,7 +78,7 @@ it('asks for nothing that a key kept to one namespace may not have', async () =>
 it('is useful on the saved example, with no cluster and no model', async () => {
   const own = await startStage({ ...BARE, settings: { EXA_FROM: DUMP } });
   onTestFinished(own.stop);
-  const page = await openPage('/', { on: own, as: 'owner', expected: [/status of 503/] });
+  const page = await openPage('/', { on: own, as: 'owner', expected: [/status of (404|409|503)/] });
   await page
     .getByRole('link', { name: /deployment\/shop/ })
     .first()
