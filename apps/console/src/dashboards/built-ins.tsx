@@ -17,7 +17,7 @@ function Row(props: { title: string; about: string; subject: BuiltIn; children?:
         <h3 className="font-medium">{title}</h3>
         <p className="text-muted text-xs">{about}</p>
       </div>
-      <div className="flex min-w-0 flex-1 flex-wrap items-end gap-2 [&>label]:w-40 md:[&>label]:w-48">
+      <div className="flex min-w-0 flex-1 flex-wrap items-end gap-2 [&>label]:w-52">
         {children}
         {Object.values(subject).includes('') ? (
           <Button disabled>Open</Button>

@@ -66,9 +66,9 @@ export function pictureOf(graph: Graph, findings: readonly Finding[] = []): Pict
     const id = idOf(seen.resource);
     const own = (found.get(id) ?? []).map(({ finding }) => finding);
     const { resource, status, isMissing = false } = seen;
-    // What is missing may be optional, so only a finding makes it worse than unknown.
+    // What is missing may be optional, so it is no more than a warning.
     const [health] = [
-      isMissing ? ('unknown' as const) : seen.health,
+      isMissing ? ('warning' as const) : seen.health,
       ...own.map(({ severity }) => severity).filter(isUnwell),
     ]
       .filter((each) => each !== undefined)

@@ -61,7 +61,7 @@ export function Selected({ box, centre, isScanned }: { box: Box; centre: Box; is
             </div>
           </div>
         ))}
-        {isScanned && findings.length === 0 && <p className="text-muted">No finding is about it.</p>}
+        {isScanned && !isMissing && findings.length === 0 && <p className="text-muted">No finding is about it.</p>}
         {!isMissing && (
           <div className="flex flex-wrap gap-2">
             <ButtonLink isSmall href={paths.resource(resource)}>

@@ -207,6 +207,8 @@ it('opens a built-in view from the pickers, with a range in its URL, and clones 
   await page.getByLabel('Title').fill(unique('Copy'));
   await page.getByLabel('Title').press('Enter');
   await button(page, 'Edit').waitFor();
+  const copy = page.url().split('/').at(-1);
+  onTestFinished(() => stage.run('views_delete', { view: copy, confirm: 'delete' }));
   expect(await titlesOf(page)).toEqual(titles);
 });
 
