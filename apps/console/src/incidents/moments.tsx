@@ -11,6 +11,7 @@ export function Moments({ label, moments }: { label: string; moments: readonly M
   return (
     <ol aria-label={label} className="space-y-2.5 text-[0.8125rem]">
       {moments.map(({ at, what }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two rows may be alike in all else
         <li key={index} className="flex gap-3">
           <span className="w-14 shrink-0 text-muted text-xs leading-5">
             <Time at={at} />

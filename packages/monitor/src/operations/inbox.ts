@@ -8,6 +8,7 @@ import {
   SEVERITIES,
   type Style,
 } from '@exaops/core';
+import { ACTION_STATUSES } from '@exaops/safety';
 import { z } from 'zod';
 import type { Monitor } from '../create-monitor.ts';
 import type { Proposed } from '../fixes/record.ts';
@@ -38,7 +39,7 @@ const proposalSchema = z.object({
 export const inboxSchema = z.object({
   monitor: standingSchema,
   /** `fixStatus` is that of the action which is to mend it. */
-  incidents: z.array(incidentSchema.extend({ fixStatus: actionSchema.shape.status.optional() })),
+  incidents: z.array(incidentSchema.extend({ fixStatus: z.enum(ACTION_STATUSES).optional() })),
   total: z.int(),
   /** How many of `total` are critical. */
   critical: z.int(),
