@@ -73,6 +73,7 @@ const EDGE_TYPES = { routed: Routed };
 function Zoom({ shape }: { shape: string }): ReactNode {
   const { fitView, zoomIn, zoomOut } = useReactFlow();
   const room = useViewportStore(({ width, height }) => `${width} ${height}`);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: they are what makes a fit due
   useEffect(() => void fitView(FIT), [shape, room]);
   return (
     <Panel position="bottom-left" className="m-2! flex flex-col gap-1">
@@ -86,6 +87,7 @@ function Zoom({ shape }: { shape: string }): ReactNode {
 export default function GraphCanvas({ picture, ...selecting }: { picture: Picture } & Selecting): ReactNode {
   const { centre, boxes, arrows } = picture;
   const shape = JSON.stringify([boxes.map(({ id }) => id), arrows]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a change of health or selection moves nothing
   const { corners, routes } = useMemo(() => layOut(picture), [shape]);
   const nodes = boxes.map((box, at): BoxNode => {
     const position = corners[at] ?? { x: 0, y: 0 };

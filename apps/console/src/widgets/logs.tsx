@@ -23,6 +23,7 @@ export function LogsWidget({ widget, data: { source, lines } }: Drawn<'logs'>): 
         <div className="wrap-anywhere whitespace-pre-wrap p-3 font-mono text-xs leading-5">
           {shown.map((line, at) => (
             <div
+              // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat
               key={at}
               className={clsx(
                 '-indent-4 min-h-5 pl-4',

@@ -37,6 +37,7 @@ export default function Plot({ series, unit, from, to, height, warning, critical
     setPointed({ x: box.left + left, y: box.top + top, at, values });
   });
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the colours are read from the theme
   useEffect(() => {
     const element = holder.current;
     if (!element) return undefined;

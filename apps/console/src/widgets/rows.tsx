@@ -15,6 +15,7 @@ export function Rows<Item>({ label, items, className, children }: Props<Item>): 
     <Scroller label={label} className="max-h-80 px-4 pb-3 text-[0.8125rem]">
       <ul className={className}>
         {items.map((item, at) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a reading's rows have no id
           <li key={at} className="min-w-0">
             {children(item)}
           </li>

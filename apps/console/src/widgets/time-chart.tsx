@@ -32,6 +32,7 @@ export function TimeChart({ label, series, unit, height = 176, warning, critical
       </div>
       <ul aria-label={`Latest values of ${label}`} className="flex max-h-20 flex-wrap gap-x-2 overflow-y-auto text-xs">
         {series.map((each, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two series can have one name
           <li key={index} className="min-w-0">
             <button
               type="button"
