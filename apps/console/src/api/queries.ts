@@ -50,12 +50,17 @@ export function useRead<Operation extends Name>(
   });
 }
 
+/** Reads the page again after a change. Widgets can be many and slow, so they keep their own pace. */
+export function refreshPage(): void {
+  queries.invalidateQueries({ predicate: ({ queryKey: [name] }) => name !== 'views_data' });
+}
+
 export type Run<Operation extends Name> = UseMutationResult<Output<Operation>, ApiError, Input<Operation>>;
 
-/** An operation that changes something. Once it ends, whatever is on the page is read again. */
+/** An operation that changes something. Once it ends, the page is read again. */
 export function useRun<Operation extends Name>(name: Operation): Run<Operation> {
   return useMutation({
     mutationFn: (input) => call(name, input),
-    onSettled: () => void queries.invalidateQueries(),
+    onSettled: refreshPage,
   });
 }

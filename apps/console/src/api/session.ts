@@ -29,12 +29,23 @@ function sessionOf(described: Described): Session {
   return { ...described, may, has: (operation) => may(operation) && !described.unbacked.includes(operation) };
 }
 
+const HOLDER = 'exa.holder';
+
+/** What a tab has kept, on screen or as a draft, is one person's. Anyone else who signs in starts afresh. */
+function claimTab(described: Described): Described {
+  const holder = JSON.stringify([described.tenant, described.principal]);
+  const last = sessionStorage.getItem(HOLDER) ?? holder;
+  if (last !== holder) sessionStorage.clear();
+  sessionStorage.setItem(HOLDER, holder);
+  if (last !== holder) location.reload();
+  return described;
+}
+
 export function useSessionRead(): Read<Session> {
   return useQuery<Described, ApiError, Session>({
     queryKey: ['session'],
-    queryFn: async ({ signal }) => (await send('/api/console', { signal })).json(),
+    queryFn: async ({ signal }) => claimTab(await (await send('/api/console', { signal })).json()),
     select: sessionOf,
-    staleTime: 60_000,
   });
 }
 

@@ -1,7 +1,7 @@
 import type { View } from '@exaops/views/spec';
 import { useMutation } from '@tanstack/react-query';
 import { type ApiError, call, type Input, type Name, type Output } from '../api/client.ts';
-import { keyOf, queries } from '../api/queries.ts';
+import { keyOf, queries, refreshPage } from '../api/queries.ts';
 
 type Edit = { [Each in Name]: Output<Each> extends { view: View; warnings: string[] } ? Each : never }[Name];
 
@@ -15,12 +15,11 @@ export interface Saving {
   reset(): void;
 }
 
-/** Unlike `useRun` it does not read every widget again, which moving one does not call for. */
 export function useSaving({ id, latest }: View): Saving {
   const { mutate, isPending, error, data, reset } = useMutation<Output<Edit>, ApiError, [Edit, object]>({
     mutationFn: ([name, input]) => call(name, { ...input, view: id, version: latest }),
     onSuccess: ({ view }) => queries.setQueryData(keyOf('views_get', { view: id }), { view }),
-    onSettled: () => void queries.invalidateQueries({ predicate: ({ queryKey: [name] }) => name !== 'views_data' }),
+    onSettled: refreshPage,
   });
   return {
     save: (name, input, onSaved) => isPending || mutate([name, input], { onSuccess: () => onSaved?.() }),

@@ -1,8 +1,8 @@
+import { formatValue } from '@exaops/views/spec';
+
 const number = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 const small = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 const short = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
-const money = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD' });
-const share = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 2 });
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'long' });
 
 export const formatNumber = (value: number): string => (Math.abs(value) < 1 ? small : number).format(value);
@@ -10,17 +10,15 @@ export const formatNumber = (value: number): string => (Math.abs(value) < 1 ? sm
 export const formatCompact = (value: number): string =>
   Math.abs(value) < 1000 ? formatNumber(value) : short.format(value);
 
-export const formatDollars = (value: number): string => (value > 0 && value < 0.005 ? '<$0.01' : money.format(value));
+export const formatDollars = (value: number): string =>
+  value > 0 && value < 0.005 ? '<$0.01' : formatValue(value, 'usd');
 
 /** Of a ratio, where 1 is all. */
-export const formatPercent = (ratio: number): string => share.format(ratio);
+export const formatPercent = (ratio: number): string => formatValue(ratio, 'ratio');
 
 export const formatMoment = (at: string | number): string => moment.format(new Date(at));
 
-export function formatBytes(bytes: number): string {
-  const power = Math.min(5, Math.max(0, Math.floor(Math.log2(Math.abs(bytes)) / 10)));
-  return `${small.format(bytes / 1024 ** power)} ${['B', 'KiB', 'MiB', 'GiB', 'TiB', 'PiB'][power]}`;
-}
+export const formatBytes = (bytes: number): string => formatValue(bytes, 'bytes');
 
 const UNITS = [
   ['d', 86_400_000],

@@ -26,7 +26,12 @@ function Account(): ReactNode {
   const { principal, canSignOut } = useSession();
   const isDark = useTheme() === 'dark';
   return (
-    <form method="post" action="/sign-out" className="mt-auto flex items-center gap-0.5 border-t py-2 pr-2 pl-4">
+    <form
+      method="post"
+      action="/sign-out"
+      onSubmit={() => sessionStorage.clear()}
+      className="mt-auto flex items-center gap-0.5 border-t py-2 pr-2 pl-4"
+    >
       <span title={principal} className="flex-1 truncate text-muted text-xs">
         {principal}
       </span>

@@ -103,3 +103,18 @@ it('says when the session has ended, and offers the way back to the same page', 
   const href = await page.getByRole('alert').getByRole('link', { name: 'Sign in' }).getAttribute('href');
   expect(href).toMatch(/^\/sign-in\?next=%2Fincidents/);
 });
+
+it('keeps what was typed for the same person, and shows it to nobody else', async () => {
+  const page = await openPage('/chat', { expected: [/net::ERR_ABORTED/] });
+  const box = page.getByRole('main').locator('textarea');
+  const signIn = async (user) => {
+    await page.request.post('/sign-in', { form: { key: stage.keys[user] } });
+    await page.reload();
+    await page.getByTitle(user, { exact: true }).waitFor();
+  };
+  await box.fill('a private thought');
+  await signIn('ada');
+  expect(await box.inputValue()).toBe('a private thought');
+  await signIn('bob');
+  await expect.poll(() => box.inputValue(), { timeout: 30_000 }).toBe('');
+});
