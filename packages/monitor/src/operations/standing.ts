@@ -11,6 +11,8 @@ import { commandOf } from './common.ts';
 export const standingSchema = z.object({
   cluster: z.string(),
   isRunning: z.boolean(),
+  /** Whether the records are only those that the caller may read, so that an empty list is no all-clear. */
+  isReviewed: z.boolean(),
   /** Absent if no monitor has ever looked. */
   lastScan: z.string().optional(),
   trustLevel: z.int(),
@@ -28,6 +30,7 @@ export async function standingOf(desk: Desk): Promise<Standing & { state: State 
     state,
     cluster: desk.call.target.label,
     isRunning: desk.now() - Date.parse(state?.heardAt ?? '') < 3 * HEARTBEAT_MS,
+    isReviewed: Boolean(desk.call.mayRead),
     lastScan: state?.round?.at,
     trustLevel: await desk.trustNow(state?.trustLevel),
     blindScanners: Object.keys(state?.blindSince ?? {}).length,
