@@ -6,7 +6,8 @@ import {
   useMutation,
   useQuery,
 } from '@tanstack/react-query';
-import { type ApiError, call, type Input, type Name, type Output } from './client.ts';
+import { ApiError, call, type Input, type Name, type Output } from './client.ts';
+import { useSession } from './session.ts';
 
 export const queries = new QueryClient({
   defaultOptions: {
@@ -33,15 +34,18 @@ export interface ReadOptions<Data> {
 
 export const keyOf = <Operation extends Name>(name: Operation, input: Input<Operation>): unknown[] => [name, input];
 
-/** The output of an operation that changes nothing. */
+const CLOSED = { code: 'forbidden', message: 'This is closed to you.', remedy: 'An admin can give you more rights.' };
+
+/** The output of an operation that changes nothing. One that the server would refuse is not sent. */
 export function useRead<Operation extends Name>(
   name: Operation,
   input: Input<Operation>,
   { live = false, every, enabled = true, keepsLast = false, initial }: ReadOptions<Output<Operation>> = {},
 ): Read<Output<Operation>> {
+  const { may } = useSession();
   return useQuery<Output<Operation>, ApiError>({
     queryKey: keyOf(name, input),
-    queryFn: ({ signal }) => call(name, input, signal),
+    queryFn: ({ signal }) => (may(name) ? call(name, input, signal) : Promise.reject(new ApiError(CLOSED))),
     meta: { live },
     enabled,
     refetchInterval: typeof every === 'function' ? ({ state }) => every(state.data) : every,

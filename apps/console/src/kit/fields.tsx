@@ -26,7 +26,7 @@ export function TextArea({ className, ...rest }: ComponentProps<'textarea'>): Re
 }
 
 export function Select({ className, ...rest }: ComponentProps<'select'>): ReactNode {
-  return <select className={clsx(BOX, 'h-8', className)} {...rest} />;
+  return <select className={clsx(BOX, 'h-8 pr-7 text-ink', className)} {...rest} />;
 }
 
 export function SearchBox(props: { label: string; value: string; onChange(value: string): void }): ReactNode {

@@ -17,12 +17,17 @@ export function TabLinks({ label, tabs }: { label: string; tabs: readonly Tab[] 
     .filter(({ href }) => `${location}/`.startsWith(`${href}/`))
     .sort((first, second) => second.href.length - first.href.length);
   const bar = useRef<HTMLElement>(null);
-  const shape = tabs.map((tab) => `${tab === current} ${tab.count}`).join();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a count that arrives moves the tabs
+  // A count that arrives, or a phone that turns, can push the current tab out of sight.
   useEffect(() => {
-    const tab = bar.current?.querySelector<HTMLElement>('[aria-current]');
-    if (tab) bar.current?.scrollTo({ left: tab.offsetLeft - (bar.current.clientWidth - tab.offsetWidth) / 2 });
-  }, [shape]);
+    const row = bar.current;
+    const tab = row?.querySelector<HTMLElement>(`[href="${current?.href}"]`);
+    if (!row || !tab) return undefined;
+    const observer = new ResizeObserver(() =>
+      row.scrollTo(tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2, 0),
+    );
+    for (const each of [row, ...row.children]) observer.observe(each);
+    return () => observer.disconnect();
+  }, [current?.href]);
   return (
     <nav ref={bar} aria-label={label} className="relative flex gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--line)]">
       {tabs.map((tab) => (

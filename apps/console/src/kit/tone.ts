@@ -12,7 +12,7 @@ export const TEXT_TONES: Record<Tone, string> = {
 };
 
 export const SOFT_TONES: Record<Tone, string> = {
-  neutral: 'bg-sunken',
+  neutral: 'bg-ink/6',
   accent: 'bg-accent-soft',
   good: 'bg-good-soft',
   warn: 'bg-warn-soft',

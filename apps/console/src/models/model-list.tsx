@@ -37,7 +37,7 @@ const COLUMNS: Column<ModelRow>[] = [
     title: 'Model',
     order: ({ name }) => name,
     cell: ({ name }) => (
-      <Link href={paths.model(name)} className="link wrap-anywhere font-medium">
+      <Link href={paths.model(name)} className="link max-w-40 md:max-w-sm inline-block font-medium">
         {name}
       </Link>
     ),

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { useRead } from '../api/queries.ts';
 import { Badge } from '../kit/badge.tsx';
 import { Card } from '../kit/card.tsx';
@@ -15,7 +16,12 @@ export function ObjectivesCard({ model }: { model: string }): ReactNode {
   if (read.error?.code === 'not_found' || read.data?.total === 0) {
     return (
       <Card title="Objectives">
-        <p className="text-muted">It has none. Set one with exa slo set.</p>
+        <p className="text-muted">
+          It has none.{' '}
+          <Link href="/toolbox/slos" className="link">
+            Set one
+          </Link>
+        </p>
       </Card>
     );
   }

@@ -10,7 +10,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Input } from '../kit/fields.tsx';
 import { nameOf, paths } from '../kit/paths.ts';
 import { pathOf, TABS, useOpenTabs } from '../toolbox/tab.tsx';
-import { PLACES } from './places.ts';
+import { usePlaces } from './places.ts';
 
 interface Entry {
   href: string;
@@ -25,7 +25,7 @@ function usePages(): Entry[] {
     '/incidents': useOpenSections(),
     '/toolbox': tools,
   };
-  return PLACES.flatMap(({ href, icon, label }) => [
+  return usePlaces().flatMap(({ href, icon, label }) => [
     { href, icon, label },
     ...(parts[href] ?? []).filter((part) => part.href !== href).map((part) => ({ ...part, icon, note: label })),
   ]);

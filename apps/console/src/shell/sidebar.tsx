@@ -7,7 +7,7 @@ import { useSession } from '../api/session.ts';
 import { Badge } from '../kit/badge.tsx';
 import { Button } from '../kit/button.tsx';
 import mark from './mark.svg';
-import { PLACES } from './places.ts';
+import { usePlaces } from './places.ts';
 import { switchTheme, useTheme } from './theme.ts';
 
 function OpenIncidents(): ReactNode {
@@ -52,6 +52,7 @@ const ROW = 'flex h-10 w-full items-center gap-2.5 rounded-md px-2 font-medium t
 export function Sidebar({ onSearch }: { onSearch(): void }): ReactNode {
   const { target } = useSession();
   const [location] = useLocation();
+  const places = usePlaces();
   const [isOpen, setIsOpen] = useState(false);
   return (
     <header className="flex shrink-0 flex-col border-b bg-surface md:w-56 md:border-r md:border-b-0">
@@ -85,7 +86,7 @@ export function Sidebar({ onSearch }: { onSearch(): void }): ReactNode {
             <span className="flex-1 text-left font-normal">Go to</span>
             <kbd className="font-normal font-sans text-xs">{/Mac/.test(navigator.platform) ? '⌘K' : 'Ctrl K'}</kbd>
           </button>
-          {PLACES.map(({ href, label, icon: Icon, covers }) => (
+          {places.map(({ href, label, icon: Icon, covers }) => (
             <Link
               key={href}
               href={href}

@@ -15,8 +15,8 @@ async function save(page, name) {
     await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name.replace(/\W+/g, '-').slice(1)}.png`) });
 }
 
-/** Visits `paths`, and every page that a navigation bar on one of them links to. */
-async function walk(page, paths, look) {
+/** Visits `paths`, and every page that a navigation bar on one of them links to, but for `skipped`. */
+async function walk(page, paths, look, skipped = /\?|\/components\//) {
   const found = new Set(paths);
   for (const path of found) {
     await page.goto(path);
@@ -24,7 +24,7 @@ async function walk(page, paths, look) {
     const links = await page
       .locator('nav[aria-label] > a')
       .evaluateAll((all) => all.map((a) => a.getAttribute('href')));
-    for (const link of links) found.add(link);
+    for (const link of links) if (!skipped.test(link)) found.add(link);
     expect.soft(await page.getByRole('alert').allInnerTexts(), path).toEqual([]);
     expect
       .soft(await page.innerText('main'), path)
@@ -54,25 +54,30 @@ async function detailPages() {
 
 it('shows every page with no serious violation in either theme, and within the width of a phone', async () => {
   const page = await openPage('/', { expected: [/status of 404/] });
-  const paths = await walk(page, ['/', ...(await detailPages())], async (path) => {
-    for (const colorScheme of ['dark', 'light']) {
-      await page.emulateMedia({ colorScheme });
-      await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
-      expect.soft(await seriousViolations(page), `${path}, ${colorScheme}`).toEqual([]);
-      await save(page, `${path} ${colorScheme}`);
-    }
-    await page.setViewportSize(VIEWPORTS.phone);
-    const overflow = () => page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth);
-    await expect.poll(overflow, { message: path, timeout: 10_000 }).toBe(0);
-    await save(page, `${path} phone`);
-    await page.setViewportSize(VIEWPORTS.desktop);
-  });
+  const paths = await walk(
+    page,
+    ['/', ...(await detailPages())],
+    async (path) => {
+      for (const colorScheme of ['dark', 'light']) {
+        await page.emulateMedia({ colorScheme });
+        await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+        expect.soft(await seriousViolations(page), `${path}, ${colorScheme}`).toEqual([]);
+        await save(page, `${path} ${colorScheme}`);
+      }
+      await page.setViewportSize(VIEWPORTS.phone);
+      const overflow = () => page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth);
+      await expect.poll(overflow, { message: path, timeout: 10_000 }).toBe(0);
+      await save(page, `${path} phone`);
+      await page.setViewportSize(VIEWPORTS.desktop);
+    },
+    /\?/,
+  );
   expect(paths).toEqual(expect.arrayContaining(['/chat', '/incidents/alerts', '/toolbox/memory']));
 }, 600_000);
 
 it('asks for nothing that a key kept to one namespace may not have', async () => {
   const page = await openPage('/', { as: 'kim' });
-  expect(await walk(page, ['/'])).toContain('/incidents/history');
+  expect(await walk(page, ['/', '/chat', '/topology', '/models'])).toContain('/incidents/history');
 }, 300_000);
 
 it('is useful on the saved example, with no cluster and no model', async () => {

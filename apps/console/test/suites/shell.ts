@@ -41,7 +41,7 @@ it('loads at most 250 KB of gzipped script for the first page', async () => {
 
 it('lets no text become markup or fetch an image', async () => {
   // A page of its own, since the usual one fails its test at the first violation.
-  const { page } = await visit((await openPage('/healthz')).context().browser(), stage, '/');
+  const { page } = await visit((await openPage('/')).context().browser(), stage, '/');
   onTestFinished(() => page.context().close());
   await heading(page).waitFor();
   await expect(page.evaluate(`document.body.innerHTML = '<b>x</b>'`)).rejects.toThrow('TrustedHTML');
