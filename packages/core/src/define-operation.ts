@@ -36,6 +36,8 @@ interface ReadDeclaration<Input extends z.ZodObject, Output extends z.ZodType>
     Result<Output> {
   /** Default: `anyone`. */
   audience?: OperationSpec['audience'];
+  /** True if it sends traffic to a workload, or may cost money. No widget can then repeat it. */
+  isCostly?: boolean;
   run(input: z.output<Input>, call: Call): Promise<z.input<Output>>;
   /** Gives the output, and again whenever it changes, until the call is aborted. */
   watch?(input: z.output<Input>, call: Call): AsyncIterable<z.input<Output>>;

@@ -25,6 +25,7 @@ export interface Awaiting {
 type Handler =
   | {
       effect: 'read';
+      isCostly?: boolean;
       run(input: unknown, call: Call): Promise<unknown>;
       watch?(input: unknown, call: Call): AsyncIterable<unknown>;
     }

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import {
-  beginThread,
   type Erased,
   type ErasurePreview,
   eraseOwner,
@@ -65,8 +64,6 @@ export interface ScopedMemory {
 
   /** The `thread_id` for a conversation of this name. Only such threads are listed and erased. */
   threadId(name: string): string;
-  /** Lists a thread before its first checkpoint, so that whoever erases can see that it may be running. */
-  beginThread(name: string): Promise<void>;
   threads(): Promise<Array<{ name: string; updatedAt: string }>>;
   stats(): Promise<Stats>;
   /** Newest first. `status: 'pending'` is the queue for review. */
@@ -113,7 +110,6 @@ export function scopedMemory(context: Context, common: CommonFolders): ScopedMem
     outcomes: bound(outcomes),
     consolidate: () => consolidate(context, sql`(${sql.join(writable, sql` or `)})`),
     threadId: (name) => threadIdOf(scope, name),
-    beginThread: bound(beginThread),
     threads: () => listThreads(context),
     stats: bound(stats),
     list: bound(experience.list),

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { createCheckpointer, createStore } from '../src/langgraph/index.ts';
+import { journalOf } from '../src/tiers/journal.ts';
 import { chain, PlainState, save, thread } from './graphs.ts';
 import { DAY, fact, fixOf, folderWith, OOM, setUp, textsOf, turnOf, wordEmbedder } from './memories.ts';
 import { onEachDatabase } from './on-each-database.ts';
@@ -287,8 +288,8 @@ onEachDatabase((lab, database) => {
 
     it('audits a thread that retention deletes', async () => {
       const db = await lab.connect(await lab.create());
-      const { memory, tenant, ana } = await setUp(db);
-      await ana.beginThread('idle');
+      const { memory, tenant } = await setUp(db);
+      await journalOf(db, { tenant, owner: 'ana' }).begin('idle');
       await db
         .updateTable('exa_checkpoint_threads')
         .set({ updated_at: new Date(0).toISOString() })

@@ -44,6 +44,7 @@ import {
 } from '@exaops/tools-k8s';
 import { createObjectiveStore, metricsExamination, metricsOperations } from '@exaops/tools-metrics';
 import { createMlops, type Mlops, mlopsCompanion, mlopsExamination, mlopsOperations } from '@exaops/tools-mlops';
+import { viewsErasure } from '@exaops/views';
 import { honestOfMonitor } from './access/honest-of-monitor.ts';
 import { checkKeyHolders, principalsOf, ROOT_TENANT } from './access/principals.ts';
 import { authorizeKey } from './access/rules.ts';
@@ -146,6 +147,7 @@ function assemble(
   const owner = { principal: principals.owner, tenant: ROOT_TENANT };
   const acquireLease: AgentOptions['acquireLease'] = async (name) => (await database.open()).leases.acquire(name);
   const skills = createSkills({ openDatabase, folder: join(settings.EXA_HOME, 'skills'), admins });
+  const views = viewsErasure({ openDatabase });
   const memories = createMemories({
     settings,
     openDatabase,
@@ -153,6 +155,7 @@ function assemble(
     admins,
     operators: principals.operators,
     targets: mlops.targetId ? [mlops.targetId] : [],
+    alsoScrub: views.tables,
     redact: redactor.value,
   });
   const incidents = createIncidents({
@@ -244,7 +247,7 @@ function assemble(
       ...connectViews({ kubernetes, skills, openDatabase, now }),
       ...skillOperations(skills, () => kubernetes.recent.situationOf([])),
       infoOperation(settings, memories),
-      ...memoryOperations(memories, { skills, acquireLease }),
+      ...memoryOperations(memories, { skills, acquireLease, views }),
       ...actionOperations,
       ...auditOperations,
       rotateKeyOperation(database, settings),

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { plainStyle } from '@exaops/core';
@@ -13,6 +13,7 @@ import {
 } from '@exaops/lab';
 import { startModelDouble } from '@exaops/lab/models';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { isSource } from '../../views/src/sources/invocation.ts';
 import { KNOWN_MAPPINGS } from '../../views/src/sources/mappings.ts';
 import { columnsIn, requirePath } from '../../views/src/sources/paths.ts';
 import { createExa } from '../src/index.ts';
@@ -44,7 +45,7 @@ it('knows only fields that the reads declare', async () => {
         ].map((path) => [operation, path]),
     ),
     ...Object.entries({
-      k8s_list: 'more onlyNamespace',
+      k8s_list: 'more onlyNamespace items.0.health',
       k8s_logs: 'lines omitted matches.0.line matches.0.pod matches.0.count',
       services_logs: 'lines omitted source',
       pipeline_logs: 'lines isCut',
@@ -52,14 +53,56 @@ it('knows only fields that the reads declare', async () => {
       finops_cost: 'totalRows',
       metrics_alerts: 'hasRules warnings',
       incidents_list: 'monitor.isRunning monitor.blindScanners',
+      models_info: 'served.0.expected',
       models_diff: 'first second metrics.0.first params.0.second datasets.0.name',
       k8s_compare: 'baseline results.0.context results.0.output.diff results.0.output.total results.0.error.message',
-      why: 'upstream changes.0.distance',
+      why: 'upstream changes.0.distance health pods.0.health',
     }).flatMap(([operation, fields]) => fields.split(' ').map((path) => [operation, path])),
   ];
   for (const [operation, path] of paths)
     expect(() => requirePath(executor.operation(operation), path), `${operation} ${path}`).not.toThrow();
   expect(() => requirePath(executor.operation('k8s_capacity'), 'rows.0.memory.spare')).toThrow('no field "spare"');
+});
+
+/** A widget repeats its read unasked. Before you add one here, make sure that it is not `isCostly`. */
+const SOURCES = `approvals_list audit_site diagnose drift_auto_retrain_status drift_input drift_status fairness
+  finops_budget_status finops_carbon finops_cost inbox_list inbox_mutes incidents_list incidents_show k8s_apis k8s_capacity
+  k8s_compare k8s_describe k8s_events k8s_fleet k8s_gitops k8s_graph k8s_health k8s_list k8s_logs k8s_risk k8s_timeline
+  metrics_alerts metrics_baseline metrics_check metrics_list metrics_query metrics_recipe metrics_recipes metrics_trend
+  models_cost models_datasets models_diff models_info models_lineage models_list modelzoo_config modelzoo_events
+  modelzoo_status monitor_findings monitor_fixes monitor_simulate monitor_status pipeline_deployments pipeline_list
+  pipeline_logs pipeline_runs plans_awaiting plans_check plans_list plans_runs plans_show plans_status plans_usage
+  plans_versions postmortem report retrain_status scaffold_preview scan serve_models serve_requests services_list
+  services_logs slo_status status why`.split(/\s+/);
+
+it('lets a widget use only the reads that are known to be free', async () => {
+  const { operations } = (await onDump()).executor;
+  expect(
+    operations
+      .filter(isSource)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(SOURCES);
+});
+
+it("erases a person's views and links with the rest of their data, from the files too", async () => {
+  const exa = await onDump();
+  const BEN = { principal: 'ben' };
+  const { view } = await exa.run('views_create', { title: 'plum-orchard' });
+  await exa.run('views_edit', { view: view.id, title: 'Later' });
+  const { link } = (await exa.run('views_share', { view: view.id })).view;
+  await exa.run('views_create', { title: 'Kept' }, BEN);
+  const confirmation = 'erase-owned-memory';
+  await exa.run('memory_delete', { session: 'one', confirmation });
+
+  await expect(exa.run('memory_delete', { kind: 'all' })).rejects.toThrow('You would lose 1 view.');
+  expect(await exa.run('memory_delete', { kind: 'all', confirmation })).toMatchObject({ views: 1 });
+  await expect(exa.run('views_get', { view: link }, BEN)).rejects.toMatchObject({ code: 'not_found' });
+  const home = exa.settings.EXA_HOME;
+  const stored = readdirSync(home).flatMap((name) =>
+    name.startsWith('exa.db') ? readFileSync(join(home, name), 'latin1') : [],
+  );
+  expect(['plum-orchard', link, 'Kept'].filter((text) => stored.join().includes(text))).toEqual(['Kept']);
 });
 
 it('shows the built-in views of a dump with no database, and says what they leave out', async () => {
@@ -116,7 +159,9 @@ it.each(['anthropic', 'openai', 'ollama'])(
     const built = await exa.run('ask', { question: 'build me a dashboard for the demo namespace', session: 'one' });
     expect(model.requests[1].raw).toContain('Did you mean status?');
     expect(model.requests[0].body.tools.length).toBeLessThanOrEqual(20);
+    await exa.run('views_share', { view: 'Demo' });
     const edited = await exa.run('ask', { question: 'make the second one wider', session: 'one' });
+    expect(model.requests[4].raw).toContain('Its link still shows version 1');
     expect([built.skill, edited.skill]).toEqual(['view_designer', 'view_designer']);
     expect((await exa.run('views_get', { view: 'Demo' })).view).toMatchObject({
       version: 2,
@@ -156,6 +201,15 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('on a real contr
       },
       { metric: 'queue_depth', labels: { queue: 'jobs' }, value: 7, hours: 4 },
       { metric: 'queue_depth', labels: { queue: 'gone' }, value: (ago) => (ago > 0.5 ? 99 : undefined), hours: 4 },
+      ...[
+        ['success', 2],
+        ['failure', 0.5],
+      ].map(([outcome, rate]) => ({
+        metric: `model_infer_request_${outcome}_total`,
+        labels: { model: 'churn', version: '1' },
+        rate,
+        hours: 1,
+      })),
       { metric: 'up', labels: { job: 'web' }, value: 1, hours: 1 },
     ];
     [cluster, prometheus] = await Promise.all([startCluster(), startPrometheus({ series })]);
@@ -206,6 +260,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('on a real contr
     ]);
     const shown = await exa.run('views_show', { view: 'cluster' });
     expect([failuresIn(shown), byWidget(shown).nodes.data.health]).toEqual([[], 'ok']);
+    expect(['pods', 'ready-pods', 'nodes'].flatMap((id) => byWidget(shown)[id].gaps)).toEqual([]);
   });
 
   it("charts a workload's own pods, and none of a workload whose name begins alike", async () => {
@@ -213,6 +268,17 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('on a real contr
     expect([failuresIn(shown), shown.view.omitted]).toEqual([[], []]);
     expect(byWidget(shown).cpu.data.series.map(({ name }) => name)).toEqual(['web-85fff5fc57-2s6fj']);
     expect(byWidget(shown).status.data.items).toMatchObject([{ health: 'ok' }]);
+  });
+
+  it("charts a model's traffic, and says so of one that has none", async () => {
+    const trafficOf = async (model) =>
+      (await exa.run('views_data', { view: `model:${model}`, widget: 'traffic' })).reading;
+    const { series } = (await trafficOf('churn')).data;
+    expect(series.map(({ name, points }) => [name, points[60][1]])).toEqual([
+      ['v1 answered', expect.closeTo(2)],
+      ['v1 failed', expect.closeTo(0.5)],
+    ]);
+    expect((await trafficOf('idle')).empty).toContain('no request metrics');
   });
 
   it("draws the viewer's range, with a break where samples are missing, and no ended series as current", async () => {
@@ -287,6 +353,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('on a real contr
       { kind: 'stat', title: 'Depth', query: 'sum(queue_depth)' },
       { kind: 'action', title: 'Scale', operation: 'k8s_scale', input: scale(4) },
       { kind: 'status_list', title: 'Incidents', operation: 'incidents_list' },
+      { kind: 'stat', title: 'Fixes', operation: 'monitor_fixes', warning: 1 },
     );
     const { link } = (await exa.run('views_share', { view: view.id })).view;
     const kim = await exa.as({ principal: 'kim' });
@@ -296,7 +363,10 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('on a real contr
       'forbidden',
       'forbidden',
       'partial',
+      'partial',
     ]);
+    expect(readings[4].data).toMatchObject({ value: 0, health: 'unknown' });
+    expect(readings[3].gaps).toContainEqual({ reason: 'This covers only what you may read.' });
     await expect(kim.run('views_press', { view: link, widget: 'scale', version: 1 })).rejects.toMatchObject({
       code: 'forbidden',
     });

@@ -110,6 +110,22 @@ describe.skipIf(!labHas('kubernetes'))('a followed scan', () => {
     expect(expected.pods.total).toBeGreaterThan(100);
   });
 
+  it.each([
+    ['k8s_capacity', { of: 'nodes' }],
+    ['k8s_capacity', { of: 'pods', namespace: 'team-0' }],
+    ['k8s_timeline', { since: '3650d', limit: 500 }],
+    ['k8s_timeline', { since: '3650d', namespace: 'shop' }],
+    ['k8s_timeline', { since: '3650d', namespace: 'shop', resource: 'deployment/a-late' }],
+    ['k8s_list', { kind: 'tls' }],
+  ])('answers %s of %j as a cold look would, with no list', async (operation, input) => {
+    const { exa } = await follow();
+    const answer = async ({ run }) => ({ ...(await run(operation, input)), at: undefined, from: undefined });
+    const expected = await answer(await openExa({ kubeconfig: cluster.kubeconfig }));
+    const requests = noteRequests(cluster);
+    expect(await answer(exa)).toEqual(expected);
+    expect(requests.filter((request) => /[?&]limit=/.test(request) && !request.includes('metrics.k8s.io'))).toEqual([]);
+  });
+
   it('explains as a cold `why` would, with no list, unless the cache is behind', async () => {
     const { exa } = await follow();
     const cold = await openExa({ kubeconfig: cluster.kubeconfig });

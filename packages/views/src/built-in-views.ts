@@ -111,6 +111,7 @@ const ofModel = (model: string): Layout => ({
     read('stat', 'Versions', 'models_info', { model }, { value: 'total', width: 6 }),
     read('stat', 'Cost in 30 days', 'models_cost', { model, since: '30d' }, { width: 6 }),
     read('status_list', 'Findings', 'scan', {}, { about: `model/${model}`, width: 12 }),
+    read('time_series', 'Traffic', 'serve_requests', { model }, { width: 12 }),
     read('status_list', 'Drift', 'drift_status', { model }),
     read('status_list', 'Objectives', 'slo_status', { model }),
     read('table', 'Served', 'models_info', { model }, { rows: 'served' }),
@@ -150,7 +151,7 @@ function whyOmitted(
 ): string | undefined {
   if (kind === 'tabs') return whyOmitted({ kind: 'yaml', title: '', operation: 'k8s_describe' }, executor, options);
   if (kind === 'action' && options.isDump) return 'A dump cannot be changed.';
-  if ([...METRIC_READS, 'metrics_alerts'].includes(operation) && !options.hasPrometheus)
+  if ([...METRIC_READS, 'metrics_alerts', 'serve_requests'].includes(operation) && !options.hasPrometheus)
     return 'No Prometheus is set: PROMETHEUS_URL names one.';
   if (executor.operations.some(({ name, isBacked = true }) => name === operation && isBacked)) return undefined;
   return `No ${SERVICES[operation.split('_')[0] ?? ''] ?? 'service for it'} is set up and open to you.`;

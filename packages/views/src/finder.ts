@@ -23,9 +23,10 @@ export class Finder {
   }
 
   /** Someone else's view is known to a caller only by its link. */
-  summaryOf({ id, title, version, owner, link, saved_at: savedAt }: ViewRow): ViewSummary {
+  summaryOf({ id, title, version, owner, link, link_version, saved_at: savedAt }: ViewRow): ViewSummary {
     const common = { title, version, owner, savedAt };
-    if (owner === this.#viewer.call.principal) return { ...common, id, access: 'own', link: link ?? undefined };
+    if (owner === this.#viewer.call.principal)
+      return { ...common, id, access: 'own', link: link ?? undefined, linkVersion: link_version ?? undefined };
     return { ...common, id: link as string, access: 'shared' };
   }
 
@@ -71,14 +72,15 @@ export class Finder {
     throw new ExaError({ code: 'not_found', message: `The view has no version ${version}.`, remedy });
   }
 
-  /** A link always gives the newest version, since an earlier one may hold what its owner took out before sharing. */
+  /** A link gives only its own version: an earlier may hold what its owner took out, and a later what a model put in. */
   async viewOf(row: ViewRow, asked?: number): Promise<View> {
     const summary = this.summaryOf(row);
     const isOwn = summary.access === 'own';
-    const stored = await this.version(row, (isOwn && asked) || row.version);
+    const latest = isOwn ? row.version : (row.link_version as number);
+    const stored = await this.version(row, (isOwn && asked) || latest);
     const { version, saved_at: savedAt, undoes_to: earlier } = stored;
     const canUndo = isOwn && version === row.version && (earlier ?? -Infinity) > version - VIEW_LIMITS.versions;
-    return { ...summary, ...specIn(stored), version, savedAt, latest: row.version, canUndo, omitted: [] };
+    return { ...summary, ...specIn(stored), version, savedAt, latest, canUndo, omitted: [] };
   }
 
   async open(name: string, version?: number): Promise<View> {

@@ -268,10 +268,12 @@ export class Views {
     return { view: this.#finder.summaryOf(row), versions };
   }
 
-  async share({ view }: Named): Promise<{ view: View }> {
+  async share({ view, version: seen }: Named): Promise<{ view: View }> {
     const row = await this.#finder.own(view);
-    await (await this.#finder.shelf()).share(row);
-    return this.get({ view: row.id });
+    if (seen !== undefined && seen !== row.version) throw changedSince(seen, row.version);
+    const shared = await (await this.#finder.shelf()).share(row);
+    if (!shared) throw changedSince(row.version, row.version + 1);
+    return { view: await this.#finder.viewOf(shared) };
   }
 
   async unshare({ view }: Named): Promise<{ view: View }> {

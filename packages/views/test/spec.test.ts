@@ -62,11 +62,7 @@ it.each([
 });
 
 it.each([
-  ['Running, 1/1 ready', 'ok'],
-  ['Running, 1/2 ready', 'warning'],
-  ['Completed, 0/1 ready', 'ok'],
-  ['0 of 2 pods are ready', 'critical'],
-  ['0 of 0 ready', undefined],
+  ['Completed', 'ok'],
   ['NotReady, v1.34.3', 'critical'],
   ['ClusterIP 10.96.0.1 80/TCP', undefined],
 ])('judges "%s" as %s', (status, health) => {

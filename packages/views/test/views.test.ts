@@ -1,6 +1,6 @@
 import { databases } from '@exaops/lab';
 import { openStore } from '@exaops/store';
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { viewsMigrations } from '../src/index.ts';
 import { VIEW_LIMITS } from '../src/spec/index.ts';
 import { widget, worldOn } from './world.ts';
@@ -12,6 +12,7 @@ for (const kind of databases()) {
       (await world.run(`views_${operation}`, { view, ...input }, options)).view;
     const idsOf = ({ widgets }) => widgets.map(({ id }) => id).join(' ');
     const BEN = { principal: 'ben' };
+    const MODEL = { origin: 'model' };
 
     beforeAll(async () => {
       server = await kind.start();
@@ -20,6 +21,7 @@ for (const kind of databases()) {
     afterAll(() => store.close().then(server.stop));
     beforeEach(async () => {
       world = worldOn(async () => store.db);
+      await store.db.deleteFrom('exa_views').execute();
       view = (await world.run('views_create', { title: 'Queues', widgets: [widget('A'), widget('B')] })).view.id;
     });
 
@@ -85,6 +87,58 @@ for (const kind of databases()) {
       await expect(edit('get', { view: link }, BEN)).rejects.toMatchObject({ code: 'not_found' });
     });
 
+    it("keeps a model's edits from a link until its owner shares again", async () => {
+      const { link } = await edit('share');
+      const seen = () => edit('get', { view: link }, BEN);
+      await edit('remove', { widget: 'b' });
+      expect(await seen()).toMatchObject({ version: 2, widgets: [{ id: 'a' }] });
+
+      expect(await edit('edit', { title: 'From a log' }, MODEL)).toMatchObject({ version: 3, linkVersion: 2 });
+      // This one holds the model's edit too.
+      await edit('update', { widget: 'a', width: 4 });
+      for (const operation of ['get', 'show', 'clone'])
+        expect(
+          JSON.stringify(await edit(operation, { view: link, ...(operation !== 'clone' && { version: 3 }) }, BEN)),
+        ).not.toContain('From a log');
+      expect(await seen()).toMatchObject({ title: 'Queues', version: 2, latest: 2 });
+
+      await expect(edit('share', { version: 3 })).rejects.toMatchObject({ code: 'conflict' });
+      expect(await edit('share', { version: 4 })).toMatchObject({ link, linkVersion: 4 });
+      expect((await seen()).title).toBe('From a log');
+
+      await edit('remove', { widget: 'a' }, MODEL);
+      expect(await edit('undo')).toMatchObject({ version: 6, linkVersion: 6 });
+      for (let at = 0; at <= VIEW_LIMITS.versions; at += 1) await edit('edit', { title: `Take ${at}` }, MODEL);
+      expect(await seen()).toMatchObject({ title: 'From a log', version: 6 });
+    });
+
+    it('shares a read that is under way among the widgets of one viewer, until the last has left', async () => {
+      const { link } = await edit('share');
+      let release;
+      Object.assign(world, { reads: [], looks: 0 });
+      world.held = new Promise((resolve) => (release = resolve));
+      const [first, second, bens] = [1, 2, 3].map(() => new AbortController());
+      const read = (name, { signal }, options) =>
+        world.run(
+          'views_data',
+          { view: 'Queues', widget: name, ...(options && { view: link }) },
+          { signal, ...options },
+        );
+      const left = read('a', first).catch(() => {});
+      await vi.waitFor(() => expect(world.reads).toHaveLength(1));
+      const stays = read('b', second);
+      await vi.waitFor(() => expect(world.looks).toBe(2));
+      const other = read('a', bens, BEN).catch(() => {});
+      await vi.waitFor(() => expect(world.reads).toHaveLength(2));
+      first.abort();
+      bens.abort();
+      expect(world.reads.map(({ aborted }) => aborted)).toEqual([false, true]);
+      release();
+      expect((await Promise.all([stays, left, other]))[0].reading.state).toBe('complete');
+      await read('b', second);
+      expect(world.reads).toHaveLength(3);
+    });
+
     it('leaves sharing and deleting to a person, who must mean it', async () => {
       for (const operation of ['share', 'delete'])
         await expect(edit(operation, {}, { origin: 'model' })).rejects.toMatchObject({ code: 'forbidden' });
@@ -97,7 +151,7 @@ for (const kind of databases()) {
     it('keeps the newest versions only', async () => {
       for (let at = 0; at < VIEW_LIMITS.versions; at += 1) await edit('edit', { title: `Take ${at}` });
       expect((await world.run('views_versions', { view })).versions.at(-1).version).toBe(2);
-      await expect(edit('restore', { to: 1 })).rejects.toMatchObject({ remedy: 'Its versions are 2 to 101.' });
+      await expect(edit('restore', { to: 1 })).rejects.toMatchObject({ remedy: 'Its versions are 2 to 31.' });
     });
 
     it('lays out a view while its source is down, and takes no new source then', async () => {
@@ -112,6 +166,7 @@ for (const kind of databases()) {
       ['a kind', [widget('A'), widget('B', { kind: 'pie' })], /widget 2, kind: .*"bar_list"/],
       ['a read', [widget('A', { operation: 'queue' })], /Did you mean queues\?/],
       ['a read for people', [widget('A', { operation: 'payroll' })], /payroll is not a read that a widget may use/],
+      ['a read that costs', [widget('A', { operation: 'probe' })], /probe sends traffic or may cost/],
       ['a view in a view', [widget('A', { operation: 'views_show' })], /views_show is not a read/],
       ['an input', [widget('A', { input: { limt: 1 } })], /Did you mean limit\?/],
       [
@@ -184,11 +239,26 @@ for (const kind of databases()) {
       [
         'a first page',
         { queues: [{ name: 'a', state: 'ok' }], more: true },
-        { data: { value: '1+', health: 'unknown' } },
+        { state: 'partial', data: { value: '1+', health: 'unknown' } },
       ],
       ['a failure', undefined, { state: 'failed', error: { code: 'unavailable', remedy: 'Start it.' } }],
     ])('calls a count healthy only if it saw everything: %s', async (_what, queues, reading) => {
       expect(await readingOf({ kind: 'stat', warning: 5 }, queues)).toMatchObject(reading);
+      await edit('update', { widget: 'c', value: 'queues' }).catch((error) =>
+        expect(queues ?? error.message).toMatch(/is down/),
+      );
+      expect((await world.run('views_data', { view, widget: 'c' })).reading).toMatchObject(reading);
+    });
+
+    it.each([
+      ['Bound Bound', 'ok'],
+      ['Bound Lost', 'critical'],
+      ['kept exceeded', 'critical'],
+      ['ok wobbly', 'unknown'],
+      ['wobbly wobbly', undefined],
+    ])('judges a count of rows that are %s as %s', async (states, health) => {
+      const queues = states.split(' ').map((state) => ({ name: 'a', state }));
+      expect((await readingOf({ kind: 'stat' }, { queues })).data.health).toBe(health);
     });
   });
 }

@@ -13,9 +13,17 @@ const queue = z.object({
 export function worldOn(openDatabase) {
   const world = {
     queues: { queues: [{ name: 'mail', state: 'ok', depth: 3 }] },
+    reads: [],
+    looks: 0,
+    held: undefined,
     run: (operation, input = {}, options = {}) =>
       executor.run({ operation, input }, { principal: 'ana', tenant: 'red', ...options }),
   };
+  // A reading is dated just before its source is read.
+  function now() {
+    world.looks += 1;
+    return Date.now();
+  }
   const queues = defineRead({
     name: 'queues',
     description: 'List queues.',
@@ -27,7 +35,9 @@ export function worldOn(openDatabase) {
       gaps: z.array(z.object({ reason: z.string() })).optional(),
     }),
     cli: { words: ['queues'] },
-    async run() {
+    async run(_input, { signal }) {
+      world.reads.push(signal);
+      await world.held;
       if (world.queues) return world.queues;
       throw new ExaError({ code: 'unavailable', message: 'The broker is down.', remedy: 'Start it.' });
     },
@@ -37,7 +47,8 @@ export function worldOn(openDatabase) {
     operations: [
       queues,
       { ...queues, name: 'payroll', audience: 'people' },
-      ...viewsOperations({ openDatabase, hasPrometheus: false }),
+      { ...queues, name: 'probe', isCostly: true },
+      ...viewsOperations({ openDatabase, hasPrometheus: false, now }),
     ],
     target: async () => ({ id: 'test', label: 'test' }),
     openGate: () => Promise.reject(new Error('Nothing here writes.')),

@@ -5,17 +5,18 @@ import { ButtonLink } from '../kit/button.tsx';
 import { paths } from '../kit/paths.ts';
 import { Loaded } from '../kit/states.tsx';
 import { WidgetGrid } from '../widgets/widget-grid.tsx';
+import { LinkBehind } from './link-behind.tsx';
 import { rangeText } from './time-range.tsx';
 
 /** A view as it was at one version, with live data. */
 export function InlineView({ id, version }: { id: string; version: number }): ReactNode {
   const read = useRead('views_get', { view: id, version });
   return (
-    <div className="min-w-0 rounded-xl border bg-canvas p-3">
+    <div className="min-w-0 space-y-3 rounded-xl border bg-canvas p-3">
       <Loaded read={read}>
         {({ view }) => (
           <>
-            <div className="mb-3 flex items-center justify-between gap-3 pl-1">
+            <div className="flex items-center justify-between gap-3 pl-1">
               <div className="min-w-0">
                 <h2 className="font-semibold">{view.title}</h2>
                 <p className="text-muted text-xs">
@@ -27,6 +28,7 @@ export function InlineView({ id, version }: { id: string; version: number }): Re
                 Open dashboard
               </ButtonLink>
             </div>
+            <LinkBehind view={view} />
             <WidgetGrid scope={{ view, since: view.since }} widgets={view.widgets} level={3} />
           </>
         )}

@@ -7,6 +7,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Input } from '../kit/fields.tsx';
 import { paths } from '../kit/paths.ts';
 import { Problem } from '../kit/states.tsx';
+import { LinkBehind } from './link-behind.tsx';
 import type { ViewDialogProps } from './view-dialog.tsx';
 
 export function Share({ view, since, onClose }: ViewDialogProps): ReactNode {
@@ -25,17 +26,21 @@ export function Share({ view, since, onClose }: ViewDialogProps): ReactNode {
       ) : (
         <p className="font-medium">Only you can open it now.</p>
       )}
+      <LinkBehind view={view} />
       <ul className="list-disc space-y-1 pl-5 text-muted">
         <li>Anyone who has the link and is signed in to the tenant {tenant} can open it.</li>
         <li>They see its queries, and data read with their own rights, never with yours.</li>
-        <li>They see your later edits. They can clone it, but not change it.</li>
+        <li>They can clone it, but not change it.</li>
+        <li>They see your later edits, but the agent's only once you update the link.</li>
       </ul>
       <Problem error={run.error} />
       <div className="flex justify-end">
         <Button
           variant={url ? 'danger' : 'primary'}
           isBusy={run.isPending}
-          onClick={() => run.mutate({ view: view.id })}
+          onClick={() =>
+            url ? unshare.mutate({ view: view.id }) : share.mutate({ view: view.id, version: view.latest })
+          }
         >
           {url ? 'Revoke the link' : 'Create a link'}
         </Button>

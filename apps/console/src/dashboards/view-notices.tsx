@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/states.tsx';
 import { useParam } from '../kit/use-param.ts';
+import { LinkBehind } from './link-behind.tsx';
 import type { Saving } from './use-saving.ts';
 
-/** That an earlier version is on screen, and what the check of the last edit found. */
+/** That an earlier version is on screen or behind the link, and what the check of the last edit found. */
 export function ViewNotices({ view, saving }: { view: View; saving: Saving }): ReactNode {
   const [, setVersion] = useParam('version');
   const dismiss = (
@@ -36,6 +37,7 @@ export function ViewNotices({ view, saving }: { view: View; saving: Saving }): R
           </div>
         </Notice>
       )}
+      <LinkBehind view={view} />
       <div role="status" className="empty:hidden">
         {saving.warnings.length > 0 && (
           <Notice tone="warn" action={dismiss}>

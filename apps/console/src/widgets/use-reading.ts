@@ -25,7 +25,7 @@ export function useReading({ view, since }: Scope, widget: Widget, isOnScreen: b
 
   async function read(signal: AbortSignal): Promise<Reading> {
     const output = await call('views_data', input, signal);
-    // A shared link always leads to the newest version.
+    // A link gives its own version, whichever was asked for.
     if (output.view.version !== view.version)
       queries.invalidateQueries({ queryKey: ['views_get', { view: view.id }] }, { cancelRefetch: false });
     return output.reading as Reading;

@@ -89,6 +89,17 @@ it('is asked for and edited in chat, shows real values, and is shared, undone an
   await other.reload();
   await eventually(() => titlesOf(other)).toEqual(['Pods wanted', 'Requests']);
 
+  await stage.run('ask', { question: `Add a widget for ${addition} to the dashboard` });
+  await page.reload();
+  await page.getByText('The link still shows version 3.').waitFor();
+  expect(await seriousViolations(page)).toEqual([]);
+  await other.reload();
+  await eventually(() => titlesOf(other)).toEqual(['Pods wanted', 'Requests']);
+  await button(page, 'Update the link').click();
+  await button(page, 'Update the link').waitFor({ state: 'detached' });
+  await other.reload();
+  await eventually(() => titlesOf(other)).toEqual(['Pods wanted', 'Requests', 'Memory']);
+
   await button(page, 'Share').click();
   await button(page, 'Revoke the link').click();
   await page.getByText('Only you can open it now.').waitFor();

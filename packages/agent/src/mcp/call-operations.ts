@@ -45,6 +45,8 @@ async function requireFit({ name, inputSchema }: Tool, input: unknown): Promise<
 export const readOperation = (servers: McpServers): Operation =>
   defineRead({
     name: 'mcp_read',
+    // Read-only does not say that a tool is free.
+    isCostly: true,
     description: "Call an MCP server's tool that its config marks read-only.",
     ...CARRIER,
     output: z.object({ text: z.string() }),

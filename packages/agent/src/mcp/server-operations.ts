@@ -51,6 +51,8 @@ export const toolsSchema = z.object({ tools: z.array(discoveredSchema), unavaila
 export const toolsOperation = (servers: McpServers): Operation =>
   defineRead({
     name: 'mcp_tools',
+    // It starts the servers.
+    isCostly: true,
     description: "List those servers' tools, and which of them need a yes.",
     // A turn lists them for its model.
     isBacked: false,

@@ -19,6 +19,8 @@ export interface MemoriesOptions {
   operators: readonly string[];
   /** The ids of the targets beside a call's own, such as an ML platform, whose memories are recalled too. */
   targets?: readonly string[];
+  /** Other packages' tables that an erasure deletes from, and so must rewrite. */
+  alsoScrub?: readonly string[];
   redact<Value>(value: Value): Value;
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { knownKind } from '../kinds.ts';
+import { knownKind, ROLLOUT_KINDS } from '../kinds.ts';
 import { conditionOf, type KubeObject, type ObjectOf, type Pod } from '../objects.ts';
 import type { Look } from '../scan/look.ts';
 import { isActive, isReady } from '../state/pods.ts';
@@ -13,17 +13,41 @@ type Health = z.infer<typeof healthSchema>;
 
 const okIf = (isWell: boolean): Health => (isWell ? 'ok' : 'critical');
 
-/** Whether an object does its job now, by its status alone. Nothing for one that has no such status, or is at rest. */
-export function healthOf(object: KubeObject, look: Look): Health | undefined {
+export const healthOfShare = (ready: number, wanted: number): Health =>
+  ready > 0 && ready < wanted ? 'warning' : okIf(ready > 0);
+
+/** Whether a pod, or a controller of replicas, does its job now. Nothing for one at rest, or of another kind. */
+function healthOfRunning(object: KubeObject): Health | undefined {
   const rollingOut = rolloutObjectOf(workloadOf(object));
   if (rollingOut) {
     const { desired, ready, total } = rolloutOf(rollingOut);
-    if (desired === 0) return undefined;
-    return ready > 0 && ready < Math.max(desired, total) ? 'warning' : okIf(ready > 0);
+    return desired === 0 ? undefined : healthOfShare(ready, Math.max(desired, total));
   }
+  return knownKind(object) === 'Pod' && isActive(object as Pod) ? okIf(isReady(object as Pod)) : undefined;
+}
+
+/** `info` is for one at rest. */
+export const rowHealthSchema = z.enum([...healthSchema.options, 'info']);
+
+export type RowHealth = z.infer<typeof rowHealthSchema>;
+
+/** Whether a kind's state is a share of what is ready, where others have one word for it. */
+export const hasReadiness = (object: Parameters<typeof knownKind>[0]): boolean =>
+  ['Pod', 'ReplicaSet', ...ROLLOUT_KINDS].includes(knownKind(object) ?? '');
+
+/** The health of a row that stands for an object of such a kind. */
+export function rowHealthOf(object: KubeObject): RowHealth | undefined {
+  if (!hasReadiness(object)) return undefined;
+  if (object.kind === 'ReplicaSet') {
+    const { spec, status } = object as ObjectOf['ReplicaSet'];
+    return spec?.replicas ? healthOfShare(status?.readyReplicas ?? 0, spec.replicas) : 'info';
+  }
+  return healthOfRunning(object) ?? ((object as Pod).status?.phase === 'Failed' ? 'critical' : 'info');
+}
+
+/** Whether an object does its job now, by its status alone. Nothing for one that has no such status, or is at rest. */
+export function healthOf(object: KubeObject, look: Look): Health | undefined {
   switch (knownKind(object)) {
-    case 'Pod':
-      return isActive(object as Pod) ? okIf(isReady(object as Pod)) : undefined;
     case 'Node':
       return okIf(conditionOf(object as ObjectOf['Node'], 'Ready')?.status === 'True');
     case 'PersistentVolumeClaim': {
@@ -39,6 +63,6 @@ export function healthOf(object: KubeObject, look: Look): Health | undefined {
         return isAtRest ? undefined : okIf(isServing(service, look));
       });
     default:
-      return undefined;
+      return healthOfRunning(object);
   }
 }

@@ -21,6 +21,7 @@ import { Look } from '../scan/look.ts';
 import { loadState } from '../state/load-state.ts';
 import { WORKLOAD_KINDS, type Workload, workloadsOf } from '../state/workloads.ts';
 import { HOUR } from '../time.ts';
+import { allowingCache, cacheOf } from '../watch/cache.ts';
 import { eventRows } from './event-rows.ts';
 import { Gaps, liveMetrics } from './gaps.ts';
 import { extent, leftOut, limitField, nothing, report } from './rows.ts';
@@ -74,17 +75,21 @@ async function timelineOf(
 ): Promise<Timeline> {
   const { resource, limit } = input;
   const source = await kubernetes.source();
-  if (!resource && input.namespace) await requireNamespace(source, input.namespace, signal);
+  const { namespace: asked } = input;
+  // The cache may not have heard of a new namespace yet, so only the API server can say that there is none.
+  if (!resource && asked)
+    await requireNamespace(source, asked, allowingCache(signal)).catch(() => requireNamespace(source, asked, signal));
   // The whole cluster's would be nothing but gaps.
   const isKeptHome = !input.namespace && mayRead && !(await mayRead({ kind: 'Pod' }));
   const scope = isKeptHome ? source.namespace : input.namespace;
   const kinds = [...WORKLOAD_KINDS, ...CHANGE_KINDS, 'Event' as const, ...(resource || scope ? GRAPH_KINDS : [])];
+  const warm = cacheOf(kubernetes.followed, scope) && allowingCache(signal);
   const { root, state, namespace } = resource
-    ? await subjectOf(source, { ...input, resource }, { kinds, signal })
+    ? await subjectOf(source, { ...input, resource }, { kinds, signal, warm })
     : {
         root: undefined,
         namespace: scope,
-        state: await loadState(source, { kinds, namespace: scope, everywhere: GITOPS_KINDS, signal }),
+        state: await loadState(source, { kinds, namespace: scope, everywhere: GITOPS_KINDS, signal: warm ?? signal }),
       };
   const gaps = new Gaps();
   gaps.require('changes', state, CHANGE_KINDS);
@@ -117,7 +122,7 @@ async function timelineOf(
   const reserved = newest.filter(isChange).slice(0, Math.ceil(limit / 2));
   const kept = [...new Set([...reserved, ...newest])].slice(0, limit);
   const warnings = kept.flatMap(({ event }) => event ?? []);
-  const rows = await eventRows(source, warnings, signal);
+  const rows = await eventRows(source, warnings, warm ?? signal);
   const entries = kept
     .map(({ event, ...entry }) => {
       const row = event && rows[warnings.indexOf(event)];

@@ -17,6 +17,7 @@ import { behindOf, suspectChanges } from '../changes/suspects.ts';
 import { NAMESPACE_FLAG, namespaceField, resourceField } from '../fields.ts';
 import { GRAPH_KINDS } from '../graph/edges.ts';
 import { buildGraph, reachSchema } from '../graph/graph.ts';
+import { healthOfShare, rowHealthOf, rowHealthSchema } from '../graph/health.ts';
 import type { Kubernetes } from '../kubernetes.ts';
 import { keyOf, nameOf, type Pod } from '../objects.ts';
 import { findingOf, worstFirst } from '../scan/finding-of.ts';
@@ -44,6 +45,8 @@ const resultSchema = z.object({
   /** What was asked about. For a pod, that is its workload. */
   resource: resourceRefSchema,
   status: z.string(),
+  /** Only where `status` counts what is ready. */
+  health: rowHealthSchema.optional(),
   /**
    * Its own faults and those that it is a symptom of, then those of what serves, scales or guards it.
    * One that is too young for a scan has the severity `info`.
@@ -52,7 +55,7 @@ const resultSchema = z.object({
   /** The faults of what it depends on, which nothing ties to it. */
   upstream: z.array(findingSchema),
   /** The pods that are not ready, the first few of them. */
-  pods: z.array(z.object({ name: z.string(), status: z.string() })),
+  pods: z.array(z.object({ name: z.string(), status: z.string(), health: rowHealthSchema.optional() })),
   log: logSchema.optional(),
   /** The likeliest to matter first. */
   changes: z.array(rankedChangeSchema),
@@ -141,11 +144,18 @@ async function explain(source: Source, subject: Subject, metrics: MetricScan, ca
     at: new Date(now).toISOString(),
     resource: root.ref,
     status: statusOf(root, workloads, pods, now),
+    health: root.object
+      ? rowHealthOf(root.object)
+      : pods.length > 0
+        ? healthOfShare(pods.length - unready.length, pods.length)
+        : undefined,
     findings,
     upstream: await findingsOf(
       others.filter((each) => !around.includes(each) && !each.isSettling && touches(needed)(each)).slice(0, 10),
     ),
-    pods: unready.slice(0, 5).map((pod) => ({ name: pod.metadata.name, status: summaryOf(pod, now) })),
+    pods: unready
+      .slice(0, 5)
+      .map((pod) => ({ name: pod.metadata.name, status: summaryOf(pod, now), health: rowHealthOf(pod) })),
     log,
     changes,
     affects,

@@ -5,6 +5,7 @@ import { limitField, modelField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
 import { type Gaps, gapsSchema, noting, withGaps } from '../partial.ts';
 import { findServed } from '../serving/find-served.ts';
+import { lagOf, slotsOf } from '../serving/lag.ts';
 import { presentServed } from '../serving/list.ts';
 import { isOf, servedSchema } from '../serving/served.ts';
 import { describeOnSite, type SiteDescription, siteDescriptionSchema } from '../site/site-models.ts';
@@ -56,7 +57,8 @@ export const info = (mlops: Mlops): Operation =>
           metrics: metricsSchema,
         }),
       ),
-      served: z.array(servedSchema),
+      /** `expected` is on a stale one: the version that the registry names for its place. */
+      served: z.array(servedSchema.extend({ expected: z.string().optional() })),
       site: siteDescriptionSchema.optional(),
       gaps: gapsSchema,
     }),
@@ -77,12 +79,17 @@ export const info = (mlops: Mlops): Operation =>
         metrics: jsonMetrics((await trainingOf(mlops, version, signal).catch(noting(gaps)))?.metrics ?? new Map()),
       }));
       const own = served.filter((each) => isOf(each, model.name));
+      const slots = slotsOf(own).map((slot) => ({ slot, lag: lagOf(mlops, slot, model, own) }));
+      const judged = own.map((each) => {
+        const lag = slots.find(({ slot }) => slot.includes(each))?.lag;
+        return lag?.versions.includes(each.version ?? '') ? { ...each, expected: lag.expected.version } : each;
+      });
       return {
         ...model,
         tags: Object.fromEntries(model.tags),
         total: all.length,
         versions,
-        served: own,
+        served: judged,
         site: site && { ...site, readme: site.readme && clip(redact(site.readme), 2000) },
         gaps,
       };
@@ -105,6 +112,9 @@ export const info = (mlops: Mlops): Operation =>
           .join('\n'),
         rows.length > 0 && table(style, ['VERSION', 'ALIASES', 'CREATED (UTC)', 'METRICS'], rows),
         served.length > 0 && presentServed(served, style),
+        ...served.map(
+          ({ version, expected }) => expected && style.warn(`v${version} is stale: the registry says v${expected}.`),
+        ),
         site && presentSite(site),
       ];
       return withGaps(sections.filter(Boolean).join('\n\n'), gaps, style);

@@ -1,15 +1,10 @@
 import { listOf } from '@exaops/core';
-import { groupBy } from '@exaops/tools-k8s/internal';
-import { aliasesAt, type RegisteredModel } from '../registry/models.ts';
+import type { RegisteredModel } from '../registry/models.ts';
 import type { MlScanner, Sighting } from '../scan/scanner.ts';
-import { expectedOf } from '../serving/expected.ts';
 import { canServe } from '../serving/find-served.ts';
-import { defaultOf, isKServe, placeOfServed, type Served } from '../serving/served.ts';
+import { lagOf, type Slot, slotsOf } from '../serving/lag.ts';
+import { isKServe, placeOfServed, type Served } from '../serving/served.ts';
 import { registryOf, servingOf } from './serving-survey.ts';
-
-/** A site's alias with no share still answers those who name it. */
-const isAnswering = (served: Served): boolean =>
-  served.state === 'ready' && (served.percent !== 0 || !isKServe(served));
 
 function fixFor(served: Served, model: string, version: string): Sighting['fix'] {
   const { namespace, name: server } = served.resource;
@@ -27,26 +22,19 @@ export const staleServing: MlScanner = {
   async scan(survey, gaps) {
     const { served: all } = await servingOf(survey, gaps);
     const modelOf = all.length > 0 ? await registryOf(survey) : () => undefined;
-    const slots = groupBy(all, (served) => JSON.stringify([placeOfServed(served), served.name, served.alias]));
-    const answering = new Set(
-      all.filter(isAnswering).map(({ version, model }) => `${version} ${modelOf(model)?.name}`),
-    );
+    const slots = slotsOf(all);
 
-    function judge(slot: [Served, ...Served[]], model: RegisteredModel): Sighting[] {
+    function judge(slot: Slot, model: RegisteredModel): Sighting[] {
       const [first] = slot;
       const place = placeOfServed(first);
-      const expected = expectedOf(survey.mlops, first, model);
-      const loaded = slot.filter(isAnswering).flatMap(({ version }) => version ?? []);
-      const versions = isKServe(first) ? loaded : [defaultOf(slot)?.version ?? []].flat();
-      const isShadowed = loaded.includes(expected?.version ?? '');
-      // One that is on its way needs no fix, and one that has failed is another scanner's.
-      const isComing = slot.some(
-        ({ state, version }) => state !== 'ready' && state !== 'stopped' && (!version || version === expected?.version),
+      const lag = lagOf(
+        survey.mlops,
+        slot,
+        model,
+        all.filter((each) => modelOf(each.model) === model),
       );
-      if (!expected || versions.length === 0 || versions.includes(expected.version) || isComing) return [];
-      const isElsewhere = !first.alias && !isShadowed && answering.has(`${expected.version} ${model.name}`);
-      // Beside a place that serves what is live, this one is for staging, or is pinned on purpose.
-      if (isElsewhere && versions.some((version) => aliasesAt(model, version).length > 0)) return [];
+      if (!lag) return [];
+      const { expected, versions, isShadowed } = lag;
       const serving = listOf(versions.map((version) => `v${version}`));
       return [
         {
@@ -71,7 +59,7 @@ export const staleServing: MlScanner = {
       ];
     }
 
-    return [...slots.values()].flatMap((slot) => {
+    return slots.flatMap((slot) => {
       const unknown = slot.find(({ state, version }) => state === 'ready' && !version);
       const model = modelOf(slot[0].model);
       if (!unknown) return model ? judge(slot, model) : [];

@@ -30,6 +30,7 @@ const presentPrediction = (output: z.infer<typeof predictionSchema>, style: Styl
 export const predict = (mlops: Mlops): Operation =>
   defineRead({
     name: 'predict',
+    isCostly: true,
     description: 'Ask a served model for a prediction.',
     isBacked: canServe(mlops),
     input: z.object({
@@ -56,6 +57,7 @@ export const predict = (mlops: Mlops): Operation =>
 export const predictPipeline = (mlops: Mlops): Operation =>
   defineRead({
     name: 'pipeline_predict',
+    isCostly: true,
     description: "Send an embedding through a site's inference pipeline, and so through its traffic split.",
     isBacked: mlops.ray.isConfigured,
     input: z.object({
@@ -83,6 +85,7 @@ export const predictPipeline = (mlops: Mlops): Operation =>
 export const validate = (mlops: Mlops): Operation =>
   defineRead({
     name: 'pipeline_validate_model',
+    isCostly: true,
     description: 'Smoke-test a served model: every request must succeed, and their mean time keep a limit.',
     isBacked: canServe(mlops),
     input: z.object({

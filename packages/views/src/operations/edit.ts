@@ -37,7 +37,7 @@ const described = Object.fromEntries(
   ]),
 ) as typeof someFields;
 
-/** Each of these saves a version, and none loses one, so a model needs no approval for them. */
+/** Each of these saves a version that can be undone, and a model's reaches no link, so it needs no approval. */
 export const editOperations = (load: Load): Operation[] => [
   defineControl({
     ...saving,

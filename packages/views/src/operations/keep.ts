@@ -1,7 +1,7 @@
 import { defineControl, momentOf, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
 import { viewRefSchema, viewSchema, viewVersionSchema } from '../spec/view.ts';
-import { ownViewField } from './fields.ts';
+import { ownViewField, seenField } from './fields.ts';
 import { handledBy, type Load } from './load.ts';
 
 const input = z.object({ view: ownViewField });
@@ -31,15 +31,15 @@ export const keepOperations = (load: Load): Operation[] => [
   }),
   defineControl({
     name: 'views_share',
-    description: 'Give a view a link by which others of your tenant can read it, each with their own rights.',
-    input,
+    description: 'Give a view a link by which others of your tenant read it with their own rights, or update the link.',
+    input: input.extend({ version: seenField }),
     output,
     cli: { words: ['views', 'share'], args: ['view'] },
     http: { method: 'POST', path: '/views/:view/share' },
     run: handledBy(load, 'share'),
-    present: ({ view: { title, link } }, style) =>
+    present: ({ view: { title, link, version } }, style) =>
       [
-        `Anyone in your tenant who has this link can read ${style.strong(title)}:`,
+        `Anyone in your tenant who has this link can read ${style.strong(title)}, now at version ${version}:`,
         `  In the console  /dashboards/${link}`,
         `  In a terminal   ${style.code(style.command({ operation: 'views_show', input: { view: link } }))}`,
       ].join('\n'),

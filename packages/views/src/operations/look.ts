@@ -29,12 +29,12 @@ export const lookOperations = (load: Load): Operation[] => [
           : table(
               style,
               ['ID', 'TITLE', 'VERSION', 'SAVED', 'SHARED'],
-              views.map(({ id, title, version, savedAt = '', link }) => [
+              views.map(({ id, title, version, savedAt = '', linkVersion }) => [
                 id,
                 title,
                 `${version}`,
                 momentOf(savedAt),
-                link ? 'yes' : 'no',
+                linkVersion === version ? 'yes' : linkVersion ? `only version ${linkVersion}` : 'no',
               ]),
             ),
         style.dim('Built in: cluster, namespace:NS, workload:NS:KIND:NAME and model:NAME.'),

@@ -3,7 +3,7 @@ import type { Cell, DataOf, Health, Reading, WidgetData } from '../spec/data.ts'
 import { formatValue } from '../spec/format-value.ts';
 import type { View } from '../spec/view.ts';
 import { isContainer, type Unit } from '../spec/widget.ts';
-import { headingOf, omissionsOf } from './present-spec.ts';
+import { headingOf, notesOn } from './present-spec.ts';
 
 const BAR_WIDTH = 20;
 const MAX_GAPS = 2;
@@ -148,5 +148,5 @@ export function presentReadings(
       : [];
   });
   const body = view.widgets.length > 0 ? parts : ['It has no widgets yet.'];
-  return [headingOf(view, since, style), ...body, ...omissionsOf(view, style)].join('\n\n');
+  return [headingOf(view, since, style), ...body, ...notesOn(view, style)].join('\n\n');
 }

@@ -1,6 +1,6 @@
 import { listOf, type Style, table } from '@exaops/core';
 import type { Catalogue } from '../spec/component.ts';
-import type { View } from '../spec/view.ts';
+import { isLinkBehind, type View } from '../spec/view.ts';
 import type { Widget } from '../spec/widget.ts';
 
 export function headingOf({ id, title, version, access, owner }: View, since: string, style: Style): string {
@@ -12,8 +12,13 @@ export function headingOf({ id, title, version, access, owner }: View, since: st
   return `${style.strong(title)} ${style.dim(`(view ${id}, ${edition[access]}, last ${since})`)}`;
 }
 
-export const omissionsOf = ({ omitted }: View, style: Style): string[] =>
-  omitted.map(({ titles, reason }) => style.dim(`Left out: ${listOf(titles)}. ${reason}`));
+export function notesOn(view: View, style: Style): string[] {
+  const notes = view.omitted.map(({ titles, reason }) => style.dim(`Left out: ${listOf(titles)}. ${reason}`));
+  if (!isLinkBehind(view)) return notes;
+  const behind = `Its link still shows version ${view.linkVersion}, without the agent's edits since.`;
+  const share = style.command({ operation: 'views_share', input: { view: view.id, version: view.latest } });
+  return [...notes, `${style.warn(behind)} Its owner can update the link: ${share}`];
+}
 
 function sourceOf({ id, kind, title, width, parent, query, operation, input, ...options }: Widget): string {
   const settings = Object.entries({ parent, ...options }).flatMap(([name, value]) =>
@@ -35,7 +40,7 @@ export function presentSpec({ view, warnings = [] }: { view: View; warnings?: st
   return [
     headingOf(view, view.since, style),
     rows.length > 0 ? table(style, ['#', 'ID', 'KIND', 'WIDTH', 'TITLE', 'SOURCE'], rows) : 'It has no widgets yet.',
-    ...omissionsOf(view, style),
+    ...notesOn(view, style),
     ...warnings.map(style.warn),
   ].join('\n');
 }

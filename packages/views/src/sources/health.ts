@@ -2,10 +2,10 @@ import type { Health } from '../spec/data.ts';
 import type { Widget } from '../spec/widget.ts';
 
 const WORDS: Record<Health, string> = {
-  ok: 'ok ready up complete completed succeeded resolved bound healthy steady fits',
+  ok: 'ok ready up complete completed succeeded resolved bound healthy steady fits kept',
   info: 'info progressing running scheduled rollout config sync upgrade',
-  warning: 'warning pending stopped cordoned restart alert thrashing diskpressure pidpressure',
-  critical: 'critical failed crashed down notready networkunavailable degraded full',
+  warning: 'warning stale pending stopped cordoned restart alert thrashing diskpressure pidpressure',
+  critical: 'critical failed crashed down notready networkunavailable degraded full exceeded lost',
   unknown: 'unknown',
 };
 
@@ -16,11 +16,7 @@ const BY_WORD = new Map(
 /** How a read's own word for a state fares. A state that it does not know stays unjudged. */
 export function healthOfStatus(status: unknown): Health | undefined {
   if (typeof status !== 'string') return undefined;
-  const word = status.toLowerCase().split(/[,;]/, 1)[0] ?? '';
-  const [, ready, wanted] = /(\d+)(?:\/| of )(\d+)[a-z ]* ready/.exec(status)?.map(Number) ?? [];
-  if (ready === undefined || !wanted || BY_WORD.get(word) === 'ok') return BY_WORD.get(word);
-  if (ready === 0) return 'critical';
-  return ready < wanted || /not ready|stuck|mid-rollout/.test(status) ? 'warning' : 'ok';
+  return BY_WORD.get(status.toLowerCase().split(/[,;]/, 1)[0] ?? '');
 }
 
 /** The columns that an API server prints for an object, as the words that a dump's list has for it. */
@@ -46,5 +42,8 @@ export function healthOfValue(value: unknown, widget: Widget): Health | undefine
 
 const WORST_FIRST = ['critical', 'warning', 'unknown', 'ok'] as const;
 
-export const worstOf = (healths: ReadonlyArray<Health | undefined>): Health | undefined =>
-  WORST_FIRST.find((health) => healths.includes(health));
+/** Rows are `ok` together only if each was judged. */
+export function worstOfRows(healths: ReadonlyArray<Health | undefined>): Health | undefined {
+  const worst = WORST_FIRST.find((health) => healths.includes(health));
+  return worst === 'ok' && healths.includes(undefined) ? 'unknown' : worst;
+}

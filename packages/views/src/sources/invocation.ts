@@ -5,7 +5,7 @@ import { METRIC_READS } from './series.ts';
 
 /** The kinds that only some reads can fill. */
 export const READS_FOR: Partial<Record<WidgetKind, string[]>> = {
-  time_series: METRIC_READS,
+  time_series: [...METRIC_READS, 'serve_requests'],
   topology: ['k8s_graph'],
   node_map: ['k8s_capacity'],
   logs: ['k8s_logs', 'pipeline_logs', 'services_logs'],
@@ -22,7 +22,10 @@ export const USUAL_READS: Partial<Record<WidgetKind, string>> = {
   diff: 'why',
 };
 
-const isSource = ({ effect, audience }: Operation): boolean => effect === 'read' && audience === 'anyone';
+const isCostly = (operation: Operation): boolean => operation.effect === 'read' && operation.isCostly === true;
+
+export const isSource = (operation: Operation): boolean =>
+  operation.effect === 'read' && operation.audience === 'anyone' && !isCostly(operation);
 
 /** A write without a contract picks another at the press, which could be anything. */
 const isButton = (operation: Operation): boolean =>
@@ -46,6 +49,8 @@ function operationOf(
   if (!name) throw invalid('It has no source.', remedy);
   if (READS_FOR[kind])
     throw invalid(`A ${kind} cannot draw ${name}.`, `Use ${listOf(examples, 'or')}, or another kind.`);
+  if (kind !== 'action' && executor.operations.some((each) => each.name === name && isCostly(each)))
+    throw invalid(`${name} sends traffic or may cost money, and a widget would repeat it unasked.`, remedy);
   throw invalid(`${name} is not ${what}.`, didYouMean(name, names, remedy));
 }
 
@@ -59,8 +64,12 @@ export function invocationOf(widget: Widget, executor: Executor, since: string):
     ...((kind === 'time_series' || name === 'k8s_timeline') && { since }),
     ...(((kind === 'stat' && isMetric) || kind === 'node_map') && { limit: 1000 }),
   };
-  // A range's last point may be of a series that has ended, so every other kind reads one moment.
-  const forced = { ...(query && { query }), ...(isMetric && kind !== 'time_series' && { since: undefined }) };
+  const forced = {
+    ...(query && { query }),
+    // A range's last point may be of a series that has ended, so every other kind reads one moment.
+    ...(isMetric && kind !== 'time_series' && { since: undefined }),
+    ...(name === 'retrain_status' && { wait: false }),
+  };
   try {
     return {
       operation: name,

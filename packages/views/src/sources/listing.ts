@@ -87,6 +87,7 @@ export function listingOf(widget: Widget, operation: string, output: Row): Listi
     about: (row) => ({
       health:
         (mapping.value ? healthOfValue(valueAt(row, mapping.value), widget) : undefined) ??
+        healthOfStatus(row.health) ??
         // A resolved incident keeps the severity that it had.
         healthOfStatus(row.status === 'resolved' ? row.status : valueAt(row, mapping.status)),
       resource: resourceIn(

@@ -27,7 +27,7 @@ export interface Mapping {
   refusesEmpty?: boolean;
   /** Whether it is for this output, where a read has several. */
   fits?(output: Row): boolean;
-  /** The rows to show,, if they are not just those at `rows`. */
+  /** The rows to show, if they are not just those at `rows`. */
   select?(output: Row, about: string | undefined): unknown[];
 }
 
@@ -190,9 +190,14 @@ const MAPPINGS: Record<string, Mapping[]> = {
       detail: 'aliases',
       at: 'createdAt',
     },
-    SERVED,
+    {
+      ...SERVED,
+      columns: `${SERVED.columns},Registry says=expected`,
+      select: ({ served }) => (served as Row[]).map((row) => (row.expected ? { ...row, state: 'stale' } : row)),
+    },
   ],
   serve_models: [SERVED],
+  serve_requests: [{ rows: 'variants', columns: 'name', label: 'name', refusesEmpty: true }],
   drift_status: [
     {
       rows: 'versions',

@@ -3,10 +3,10 @@ import { invalid } from '../refuse.ts';
 import type { DataOf, WidgetData } from '../spec/data.ts';
 import { formatValue } from '../spec/format-value.ts';
 import { cellOf, isTimePath, numberOf, textOf, titleOfPath, unitOfPath } from './cells.ts';
-import { healthOfValue, worstOf } from './health.ts';
+import { healthOfValue, worstOfRows } from './health.ts';
 import { type Listing, listingOf } from './listing.ts';
 import { columnsIn, type Row, valueAt } from './paths.ts';
-import { type Material, type Projection, truncation, whenEmpty } from './projection.ts';
+import { countedShort, type Material, type Projection, truncation, whenEmpty } from './projection.ts';
 
 const MAX_ROWS = 500;
 const MAX_BARS = 30;
@@ -100,7 +100,7 @@ function counted({ rows, labelOf, about }: Listing, { widget }: Material): Bars 
   return [...groups].map(([label, members]) => ({
     label,
     value: members.length,
-    health: healthOfValue(members.length, widget) ?? worstOf(members.map((row) => about(row).health)),
+    health: healthOfValue(members.length, widget) ?? worstOfRows(members.map((row) => about(row).health)),
   }));
 }
 
@@ -129,9 +129,7 @@ export function barList(material: Material): Projection {
   const isCountShort = !mapping.value && total !== rows.length;
   return {
     data: { kind: 'bar_list', unit, max: Math.max(full, bars[0]?.value ?? 0) || 1, bars },
-    gaps: isCountShort
-      ? [{ reason: `Only the first ${rows.length} rows were counted.`, remedy: "Raise the source's limit." }]
-      : [],
+    gaps: isCountShort ? [countedShort(rows.length)] : [],
     truncated: truncation(bars.length, mapping.value ? total : all.length),
     empty: whenEmpty(material, bars.length, mapping.empty),
   };

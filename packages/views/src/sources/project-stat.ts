@@ -1,13 +1,14 @@
 import { invalid } from '../refuse.ts';
-import type { DataOf, Health } from '../spec/data.ts';
+import type { DataOf, Gap, Health } from '../spec/data.ts';
+import type { Widget } from '../spec/widget.ts';
 import { cellOf, numberOf, unitOfPath } from './cells.ts';
-import { healthOfStatus, healthOfValue, isLowBad, worstOf } from './health.ts';
-import { listingOf } from './listing.ts';
+import { healthOfStatus, healthOfValue, isLowBad, worstOfRows } from './health.ts';
+import { type Listing, listingOf } from './listing.ts';
 import { valueAt } from './paths.ts';
-import { type Material, type Projection, whenEmpty } from './projection.ts';
+import { countedShort, type Material, type Projection, whenEmpty } from './projection.ts';
 import { METRIC_READS, seriesOutputSchema } from './series.ts';
 
-type Stat = Omit<DataOf<'stat'>, 'kind'>;
+type Stat = Omit<DataOf<'stat'>, 'kind'> & { gap?: Gap | undefined };
 
 function ofSeries(material: Material): Stat {
   const { widget } = material;
@@ -20,28 +21,34 @@ function ofSeries(material: Material): Stat {
     unit: widget.unit ?? unit,
     health: value === null ? 'unknown' : healthOfValue(value, widget),
     detail: whenEmpty(material, values.length) ?? (total > 1 ? `The ${word} of ${series.length} series` : undefined),
+    gap:
+      total > series.length
+        ? {
+            reason: `It gives ${total} series, of which only some were read.`,
+            remedy: 'Aggregate them with sum() or max().',
+          }
+        : undefined,
   };
 }
 
-function ofField({ widget, output }: Material, path: string): Stat {
+function ofField({ widget, operation, output }: Material, path: string): Stat {
   const found = valueAt(output, path);
-  if (typeof found === 'object' && found !== null && !Array.isArray(found))
+  if (Array.isArray(found))
+    return ofRows(widget, listingOf({ ...widget, rows: path, value: undefined }, operation, output));
+  if (typeof found === 'object' && found !== null)
     throw invalid(`${path} is no single value.`, `Go on to one of its fields: ${Object.keys(found).join(', ')}.`);
-  const value = Array.isArray(found) ? found.length : cellOf(found);
+  const value = cellOf(found);
   const health = value === null ? 'unknown' : (healthOfValue(value, widget) ?? healthOfStatus(value));
   return { value, unit: widget.unit ?? unitOfPath(path), health };
 }
 
-function ofRows(material: Material): Stat {
-  const { widget, operation, output } = material;
-  const { mapping, rows, total, about } = listingOf(widget, operation, output);
-  if (mapping.stat) return ofField(material, mapping.stat);
+function ofRows(widget: Widget, { mapping, rows, total, about }: Listing): Stat {
   const healths = rows.map((row) => about(row).health);
   const amount = total ?? rows.length;
   const judged = healthOfValue(amount, widget);
-  const health = judged ?? worstOf(mapping.isTrouble && amount === 0 ? ['ok'] : healths);
+  const health = judged ?? worstOfRows(mapping.isTrouble && amount === 0 ? ['ok'] : healths);
   const unwell = healths.filter((each) => each === 'critical' || each === 'warning').length;
-  const isWhole = judged ? total !== undefined : total === rows.length;
+  const isWhole = judged !== undefined || total === rows.length;
   return {
     value: total === undefined ? `${amount}+` : amount,
     unit: 'number',
@@ -50,26 +57,25 @@ function ofRows(material: Material): Stat {
       !mapping.isTrouble && !mapping.at && unwell > 0
         ? `${total === rows.length ? '' : 'At least '}${unwell} unhealthy`
         : undefined,
+    gap: total === undefined ? countedShort(rows.length) : undefined,
   };
 }
 
 /** What was not seen may be at fault. */
 const doubted = (health: Health | undefined): Health | undefined => (health === 'ok' ? 'unknown' : health);
 
+function statOf(material: Material): Stat {
+  const { widget, operation, output } = material;
+  if (METRIC_READS.includes(operation)) return ofSeries(material);
+  if (widget.value) return ofField(material, widget.value);
+  const listing = listingOf(widget, operation, output);
+  return listing.mapping.stat ? ofField(material, listing.mapping.stat) : ofRows(widget, listing);
+}
+
 export function stat(material: Material): Projection {
-  const { widget, operation, output, isPartial } = material;
-  const isMetric = METRIC_READS.includes(operation);
-  const drawn = isMetric ? ofSeries(material) : widget.value ? ofField(material, widget.value) : ofRows(material);
-  const isCut = isMetric && Number(output.total) > (output.series as unknown[]).length;
+  const { gap, ...drawn } = statOf(material);
   return {
-    data: { kind: 'stat', ...drawn, health: isPartial || isCut ? doubted(drawn.health) : drawn.health },
-    gaps: isCut
-      ? [
-          {
-            reason: `It gives ${output.total} series, of which only some were read.`,
-            remedy: 'Aggregate them with sum() or max().',
-          },
-        ]
-      : [],
+    data: { kind: 'stat', ...drawn, health: material.isPartial || gap ? doubted(drawn.health) : drawn.health },
+    gaps: gap ? [gap] : [],
   };
 }

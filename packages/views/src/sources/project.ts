@@ -9,12 +9,13 @@ import { type Row, valueAt } from './paths.ts';
 import { barList, statusList, table, timeline } from './project-lists.ts';
 import { stat } from './project-stat.ts';
 import { type Material, type Projection, truncation, whenEmpty } from './projection.ts';
-import { pointsOf, seriesNamer, seriesOutputSchema } from './series.ts';
+import { pointsOf, requestSeries, seriesNamer, seriesOutputSchema } from './series.ts';
 
 const MAX_LINES = 1000;
 
 function timeSeries(material: Material): Projection {
-  const { widget, output } = material;
+  const { widget, operation } = material;
+  const output = operation === 'serve_requests' ? requestSeries(material.output) : material.output;
   const { unit, range, series, total } = seriesOutputSchema.parse(output);
   const nameOf = seriesNamer(series, widget.title);
   return {
@@ -29,7 +30,7 @@ function timeSeries(material: Material): Projection {
       })),
     },
     truncated: truncation(series.length, total),
-    empty: whenEmpty(material, series.length),
+    empty: whenEmpty({ ...material, output }, series.length),
   };
 }
 

@@ -22,6 +22,11 @@ export interface Projection {
 export const truncation = (shown: number, total: number | undefined): Projection['truncated'] =>
   total === undefined || total > shown ? { shown, total } : undefined;
 
+export const countedShort = (counted: number): Gap => ({
+  reason: `Only the first ${counted} rows were counted.`,
+  remedy: "Raise the source's limit.",
+});
+
 /** What to say in place of nothing. Good news is given only by a read that saw everything. */
 export function whenEmpty(
   { output, isPartial }: Material,

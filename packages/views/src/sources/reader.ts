@@ -9,6 +9,7 @@ import type { Row } from './paths.ts';
 import { PROJECTORS } from './project.ts';
 import type { Projection } from './projection.ts';
 import { METRIC_READS, pointsOf, seriesOutputSchema } from './series.ts';
+import { sharedRead } from './shared-read.ts';
 
 type Drawn = Projection & { gaps: Gap[] };
 
@@ -26,9 +27,8 @@ export class Reader {
   }
 
   run(invocation: Invocation): Promise<Row> {
-    const { principal, tenant, origin, signal } = this.viewer.call;
     const key = JSON.stringify(invocation);
-    const read = this.#reads.get(key) ?? this.viewer.executor.run(invocation, { principal, tenant, origin, signal });
+    const read = this.#reads.get(key) ?? sharedRead(this.viewer, invocation);
     this.#reads.set(key, read);
     return read as Promise<Row>;
   }
@@ -68,7 +68,9 @@ export class Reader {
       if (error.code === 'not_found' && refusesEmpty(operation)) return {};
       throw error;
     });
-    const admitted = gapsIn(output);
+    const { call, executor } = this.viewer;
+    const isReviewed = call.mayRead && executor.operation(operation).access?.reach === 'reviewed';
+    const admitted = [...(isReviewed ? [{ reason: 'This covers only what you may read.' }] : []), ...gapsIn(output)];
     const material = { widget, operation, output, isPartial: admitted.length > 0 };
     const { gaps = [], ...projection } = PROJECTORS[widget.kind as DataKind](material);
     const drawn = { ...projection, gaps: [...admitted, ...gaps] };

@@ -23,6 +23,29 @@ export const seriesOutputSchema = z.object({
 type SeriesOutput = z.output<typeof seriesOutputSchema>;
 type Points = DataOf<'time_series'>['series'][number]['points'];
 
+const pointsSchema = z.array(z.tuple([z.number(), z.number()]));
+const requestsSchema = seriesOutputSchema.pick({ range: true }).extend({
+  variants: z.array(z.object({ name: z.string(), succeeded: pointsSchema, failed: pointsSchema })).default([]),
+});
+
+/** The output of `serve_requests` as that of a query. */
+export function requestSeries(output: Row): Row {
+  const { range, variants } = requestsSchema.parse(output);
+  const series = variants
+    .flatMap(({ name, succeeded, failed }) => [
+      { labels: { name: `${name} answered` }, value: null, points: succeeded },
+      { labels: { name: `${name} failed` }, value: null, points: failed },
+    ])
+    .filter(({ points }) => points.length > 0);
+  return {
+    unit: 'per second',
+    range,
+    series,
+    total: series.length,
+    whyEmpty: 'Prometheus has no request metrics of it.',
+  };
+}
+
 /** Names a series by the labels that tell it from the others, and a lone one by its own. */
 export function seriesNamer(all: readonly Row[], otherwise: string): (series: Row) => string {
   const labelsOf = (series: Row | undefined): Row => Object(series?.labels);

@@ -12,6 +12,7 @@ export {
 } from './data.ts';
 export { formatValue } from './format-value.ts';
 export {
+  isLinkBehind,
   VIEW_LIMITS,
   type View,
   type ViewRef,

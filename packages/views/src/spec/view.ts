@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { inReadingOrder, isContainer, titleSchema, type Widget, widgetSchema } from './widget.ts';
 
-export const VIEW_LIMITS = { widgets: 40, depth: 2, characters: 64_000, views: 200, versions: 100 } as const;
+export const VIEW_LIMITS = { widgets: 40, depth: 2, characters: 32_000, views: 50, versions: 30 } as const;
 
 function layoutProblemOf(widgets: readonly Widget[]): string | undefined {
   const byId = new Map(widgets.map((widget) => [widget.id, widget]));
@@ -46,6 +46,8 @@ export const viewSummarySchema = viewRefSchema.extend({
   savedAt: z.string().optional(),
   /** For its owner, while it is shared: the id under which the others of the tenant can open it. */
   link: z.string().optional(),
+  /** With `link`: the version that it serves, which is an earlier one after a model's edit. */
+  linkVersion: z.int().optional(),
 });
 
 export type ViewSummary = z.infer<typeof viewSummarySchema>;
@@ -61,6 +63,8 @@ export const viewSchema = viewSummarySchema.extend({
 });
 
 export type View = z.infer<typeof viewSchema>;
+
+export const isLinkBehind = ({ linkVersion, latest }: View): boolean => (linkVersion ?? latest) < latest;
 
 export const viewVersionSchema = z.object({
   version: z.int(),

@@ -34,7 +34,12 @@ export class Shelf {
   /** One of the caller's own by its id, or anyone's in the tenant by its link. */
   find(id: string): Promise<ViewRow | undefined> {
     return this.#inTenant()
-      .where((where) => where.or([where.and({ id, owner: this.#call.principal }), where('link', '=', id)]))
+      .where((where) =>
+        where.or([
+          where.and({ id, owner: this.#call.principal }),
+          where('link', '=', id).and('link_version', 'is not', null),
+        ]),
+      )
       .executeTakeFirst();
   }
 
@@ -64,6 +69,7 @@ export class Shelf {
       tenant: this.#call.tenant,
       owner: this.#call.principal,
       link: null,
+      link_version: null,
       version: 1,
       title: revision.spec.title,
       saved_at: new Date(this.#now()).toISOString(),
@@ -75,11 +81,20 @@ export class Shelf {
     return row;
   }
 
+  /** A model may have read with its owner's rights what others may not see. A person's edit on top would still hold that. */
+  async #linkFollows(db: ViewsDb, { id, version, link_version }: ViewRow, { spec }: Revision): Promise<boolean> {
+    if (link_version === null) return false;
+    if (link_version === version - 1 && this.#call.origin !== 'model') return true;
+    const same = { view: id, version: link_version, spec: JSON.stringify(spec) };
+    const versions = db.selectFrom('exa_view_versions').select('version');
+    return Boolean(await versions.where((where) => where.and(same)).executeTakeFirst());
+  }
+
   /** Adds the version after `before`, and gives nothing if someone else has been quicker. */
   append(before: ViewRow, revision: Revision): Promise<ViewRow | undefined> {
     const { id, version } = before;
     return this.#db.transaction().execute(async (db) => {
-      const row = await db
+      let row = await db
         .updateTable('exa_views')
         .set({ version: version + 1, title: revision.spec.title, saved_at: new Date(this.#now()).toISOString() })
         .where((where) => where.and({ id, version }))
@@ -87,20 +102,36 @@ export class Shelf {
         .executeTakeFirst();
       if (!row) return undefined;
       await db.insertInto('exa_view_versions').values(this.#versionRow(row, revision)).execute();
-      const forgotten = row.version - VIEW_LIMITS.versions;
-      await db.deleteFrom('exa_view_versions').where('view', '=', id).where('version', '<=', forgotten).execute();
+      if (await this.#linkFollows(db, row, revision)) {
+        row = { ...row, link_version: row.version };
+        await db.updateTable('exa_views').set({ link_version: row.version }).where('id', '=', id).execute();
+      }
+      await db
+        .deleteFrom('exa_view_versions')
+        .where('view', '=', id)
+        .where('version', '<=', row.version - VIEW_LIMITS.versions)
+        .where('version', '!=', row.link_version ?? 0)
+        .execute();
       return row;
     });
   }
 
-  /** A view keeps its link until that is revoked. The next one differs, so a revoked link stays dead. */
-  async share({ id }: ViewRow): Promise<void> {
-    const link = `s-${randomBytes(16).toString('hex')}`;
-    await this.#db.updateTable('exa_views').set({ link }).where('id', '=', id).where('link', 'is', null).execute();
+  /**
+   * Points the link at this version, unless there is a newer. A view keeps its link until that is revoked. The next
+   * one differs, so a revoked link stays dead.
+   */
+  share({ id, version }: ViewRow): Promise<ViewRow | undefined> {
+    const fresh = `s-${randomBytes(16).toString('hex')}`;
+    return this.#db
+      .updateTable('exa_views')
+      .set(({ fn, val }) => ({ link: fn.coalesce('link', val(fresh)), link_version: version }))
+      .where((where) => where.and({ id, version }))
+      .returningAll()
+      .executeTakeFirst();
   }
 
   async unshare({ id }: ViewRow): Promise<void> {
-    await this.#db.updateTable('exa_views').set({ link: null }).where('id', '=', id).execute();
+    await this.#db.updateTable('exa_views').set({ link: null, link_version: null }).where('id', '=', id).execute();
   }
 
   async delete({ id }: ViewRow): Promise<void> {

@@ -6,6 +6,8 @@ export interface ViewRow {
   owner: string;
   /** The id under which others of the tenant may read it. */
   link: string | null;
+  /** The version that the link serves. */
+  link_version: number | null;
   /** These three are the newest version's. */
   version: number;
   title: string;
@@ -53,4 +55,14 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-export const viewsMigrations = { owner: 'views', migrations: [{ name: '001-views', up: createTables }] } as const;
+async function addLinkVersion({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable('exa_views').addColumn('link_version', 'integer').execute();
+}
+
+export const viewsMigrations = {
+  owner: 'views',
+  migrations: [
+    { name: '001-views', up: createTables },
+    { name: '002-link-version', up: addLinkVersion },
+  ],
+} as const;

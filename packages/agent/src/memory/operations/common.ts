@@ -1,5 +1,5 @@
-import { type Call, count, ExaError, type Style } from '@exaops/core';
-import type { Erased, ErasurePreview, MemoryRecord } from '@exaops/memory';
+import { type Call, count, ExaError, listOf, type Style } from '@exaops/core';
+import type { ErasurePreview, MemoryRecord } from '@exaops/memory';
 import { z } from 'zod';
 import type { Memories } from '../create-memories.ts';
 
@@ -33,7 +33,9 @@ export async function requireConsent(
   });
 }
 
-export function describeLoss({ counts, threads }: ErasurePreview): string {
+const ifAny = (many: number, noun: string): string[] => (many > 0 ? [count(many, noun)] : []);
+
+export function describeLoss({ counts, threads }: ErasurePreview, views = 0): string {
   const tally = (isOwn: boolean): string[] =>
     counts
       .filter(({ bucket }) => (bucket === 'owner') === isOwn)
@@ -41,7 +43,7 @@ export function describeLoss({ counts, threads }: ErasurePreview): string {
         ({ kind, bucket, count: many }) =>
           `${many} ${kind}${many === 1 ? '' : kind === 'fix' ? 'es' : 's'}${isOwn ? '' : ` (${bucket})`}`,
       );
-  const [own, others] = [[...tally(true), ...(threads > 0 ? [count(threads, 'session')] : [])], tally(false)];
+  const [own, others] = [[...tally(true), ...ifAny(threads, 'session'), ...ifAny(views, 'view')], tally(false)];
   return `You would lose ${own.join(', ') || 'nothing of your own'}.${others.length > 0 ? ` The team would lose ${others.join(', ')}.` : ''}`;
 }
 
@@ -107,8 +109,15 @@ export function presentPreference({ outcome, memory: { id, status, topic, text }
   return `This preference ${lead}. ${said}\nTo erase it: ${command('memory_delete')}`;
 }
 
+const erasedSchema = z.object({
+  memories: z.int(),
+  threads: z.int(),
+  views: z.int().optional(),
+  notice: z.string().optional(),
+});
+
 export const erasure = {
-  output: z.object({ memories: z.int(), threads: z.int(), notice: z.string().optional() }),
-  present: ({ memories, threads, notice }: Omit<Erased, 'notice'> & { notice?: string | undefined }): string =>
-    `Erased ${count(memories, 'record')} and ${count(threads, 'session')}. ${notice ?? ''}`.trim(),
+  output: erasedSchema,
+  present: ({ memories, threads, views = 0, notice = '' }: z.output<typeof erasedSchema>): string =>
+    `Erased ${listOf([count(memories, 'record'), count(threads, 'session'), ...ifAny(views, 'view')])}. ${notice}`.trim(),
 };

@@ -19,9 +19,12 @@ import {
   withNotice,
 } from './common.ts';
 
-export type Neighbours = Pick<AgentOptions, 'skills' | 'acquireLease'>;
+export interface Neighbours extends Pick<AgentOptions, 'skills' | 'acquireLease'> {
+  /** A caller's dashboards, which go with all their data. Each method gives how many. */
+  views?: Record<'count' | 'erase', (call: Call) => Promise<number>>;
+}
 
-export function governOperations(memories: Memories, { skills, acquireLease }: Neighbours): Operation[] {
+export function governOperations(memories: Memories, { skills, acquireLease, views }: Neighbours): Operation[] {
   /** A running turn would save its whole thread again when it ends. */
   async function whileIdle<Result>(call: Call, sessions: string[], erase: () => Promise<Result>): Promise<Result> {
     const held: Array<{ release(): Promise<void> }> = [];
@@ -94,7 +97,7 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
       description: 'Erase memories for good, with all that was derived from them. The audit log stays.',
       input: z
         .object({
-          kind: kindField.optional().describe(`One of ${KIND_NAMES}. With all, your sessions go too.`),
+          kind: kindField.optional().describe(`One of ${KIND_NAMES}. With all, your sessions and views go too.`),
           id: nameField.optional().describe('One memory.'),
           session: nameField.optional().describe('One session, and what was remembered in it.'),
           bucket: bucketField.optional().describe("The kind's bucket. Default: owner."),
@@ -112,13 +115,17 @@ export function governOperations(memories: Memories, { skills, acquireLease }: N
       async run({ kind = 'all', id, session, bucket, confirmation }, call) {
         const chosen = id ? { id } : session ? { thread: session } : kind === 'all' ? undefined : { kind, bucket };
         return memories.use(call, async (mine) => {
-          await requireConsent(confirmation, call, async () => describeLoss(await mine.previewErasure(chosen)));
+          await requireConsent(confirmation, call, async () =>
+            describeLoss(await mine.previewErasure(chosen), chosen ? 0 : await views?.count(call)),
+          );
           const sessions = session ? [session] : chosen ? [] : (await mine.threads()).map(({ name }) => name);
           return whileIdle(call, sessions, async () => {
             // First, since memory's own erasure is what rewrites the files.
             if (!chosen || session || kind === 'turn')
               for (const erase of [eraseTurns, eraseUsage]) await erase(await skills.db(), { ...call, session });
-            return chosen ? mine.forget(chosen) : mine.erase();
+            if (chosen) return mine.forget(chosen);
+            const erasedViews = await views?.erase(call);
+            return { ...(await mine.erase()), views: erasedViews };
           });
         });
       },

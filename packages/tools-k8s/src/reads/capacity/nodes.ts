@@ -3,11 +3,12 @@ import { z } from 'zod';
 import { KINDS } from '../../kinds.ts';
 import type { ObjectOf, Pod } from '../../objects.ts';
 import { listAll, type Source } from '../../source.ts';
+import { allowingCache } from '../../watch/cache.ts';
 import { some } from '../present-findings.ts';
 import { groupBy, sumOf } from '../rows.ts';
 import { amountText } from './amounts.ts';
 import { allocatableOn, lossOfLargest, NODE_STATES, requestedBy, stateOf } from './node-loss.ts';
-import { holdsRoom, UNFINISHED } from './pods.ts';
+import { holdsRoom, roomHolders } from './pods.ts';
 import { type Survey, usageOf } from './usage.ts';
 
 /** Cores, bytes or a count. What is absent is unknown. */
@@ -51,9 +52,9 @@ async function listNodes(source: Source, signal: AbortSignal): Promise<ObjectOf[
 export async function surveyNodes(survey: Survey): Promise<Nodes> {
   const { kubernetes, sort, gaps, signal } = survey;
   const source = await kubernetes.source();
-  const nodes = await listNodes(source, signal);
+  const nodes = await listNodes(source, allowingCache(signal));
   const [pods, usage] = await Promise.all([
-    gaps.list('requests', source, KINDS.Pod, { fieldSelector: UNFINISHED, signal }) as Promise<Pod[] | undefined>,
+    gaps.list('requests', source, KINDS.Pod, roomHolders(survey)) as Promise<Pod[] | undefined>,
     usageOf('nodes', survey),
   ]);
   if (pods && source.namespaces) {

@@ -3,15 +3,22 @@ import { z } from 'zod';
 import { KINDS } from '../../kinds.ts';
 import type { Pod } from '../../objects.ts';
 import { demandOf } from '../../quantity.ts';
-import { listAll } from '../../source.ts';
+import { type ListOptions, listAll } from '../../source.ts';
 import { containersOf, instancesOf, phaseOf } from '../../state/pods.ts';
+import { allowingCache, cacheOf } from '../../watch/cache.ts';
 import { sumOf } from '../rows.ts';
 import { amountText } from './amounts.ts';
 import { type Survey, usageOf } from './usage.ts';
 
 /** A pod that is being deleted still holds its room, on its node and in its quota. */
 export const holdsRoom = ({ status }: Pod): boolean => status?.phase !== 'Succeeded' && status?.phase !== 'Failed';
-export const UNFINISHED = 'status.phase!=Succeeded,status.phase!=Failed';
+const UNFINISHED = 'status.phase!=Succeeded,status.phase!=Failed';
+
+/** How to list at least the pods that hold room. The cache answers no list with a selector, and needs none. */
+export const roomHolders = ({ kubernetes, signal }: Survey, namespace?: string): ListOptions =>
+  cacheOf(kubernetes.followed, namespace)
+    ? { namespace, signal: allowingCache(signal) }
+    : { namespace, fieldSelector: UNFINISHED, signal };
 
 /** Cores or bytes. `used` is absent if it is unknown, and `limit` if there is none. */
 const amountsSchema = z.object({ used: z.number().optional(), requested: z.number(), limit: z.number().optional() });
@@ -35,12 +42,8 @@ export const podsSchema = z.object({
 type Pods = z.infer<typeof podsSchema>;
 
 export async function surveyPods(survey: Survey): Promise<Pods> {
-  const { kubernetes, namespace: scope, sort, signal } = survey;
-  const listed = await listAll(await kubernetes.source(), KINDS.Pod, {
-    namespace: scope,
-    fieldSelector: UNFINISHED,
-    signal,
-  });
+  const { kubernetes, namespace: scope, sort } = survey;
+  const listed = await listAll(await kubernetes.source(), KINDS.Pod, roomHolders(survey, scope));
   const pods = (listed as Pod[]).filter(holdsRoom);
   const usage = pods.length > 0 ? await usageOf('pods', survey) : undefined;
   const rows = pods.map((pod) => {

@@ -8,7 +8,7 @@ import { listAll } from '../../source.ts';
 import { liveMetrics } from '../gaps.ts';
 import { groupBy, sumOf } from '../rows.ts';
 import { amountText } from './amounts.ts';
-import { holdsRoom, UNFINISHED } from './pods.ts';
+import { holdsRoom, roomHolders } from './pods.ts';
 import type { Survey } from './usage.ts';
 
 const rowSchema = z.object({
@@ -59,7 +59,7 @@ export async function surveyQuotas(survey: Survey): Promise<z.infer<typeof quota
   })) as ObjectOf['ResourceQuota'][];
   if (quotas.length === 0) return { of: 'quotas', rows: [] };
   const [pods = [], trends] = await Promise.all([
-    gaps.list('pods that fit', source, KINDS.Pod, { namespace: scope, fieldSelector: UNFINISHED, signal }),
+    gaps.list('pods that fit', source, KINDS.Pod, roomHolders(survey, scope)),
     gaps.attempt('forecast', () => quotaTrends(liveMetrics(kubernetes), { namespace: scope, signal })),
   ]);
   const podsIn = groupBy((pods as Pod[]).filter(holdsRoom), ({ metadata }) => metadata.namespace ?? '');

@@ -1,12 +1,14 @@
 import { defineRead, durationOf, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
 import { NAMESPACE_FLAG, scopeField } from '../../fields.ts';
+import { type RowHealth, rowHealthOf, rowHealthSchema } from '../../graph/health.ts';
 import { KINDS, type KindInfo } from '../../kinds.ts';
 import type { Kubernetes } from '../../kubernetes.ts';
 import { requireNamespace } from '../../locate.ts';
 import type { KubeObject } from '../../objects.ts';
 import type { ListOptions, Source } from '../../source.ts';
 import { stateListOf } from '../../state/state-lists.ts';
+import { allowingCache } from '../../watch/cache.ts';
 import { summaryOf } from '../summary.ts';
 import { matcherOf, selectorField } from '../typed-selector.ts';
 import { serverTable } from './server-table.ts';
@@ -14,6 +16,7 @@ import { serverTable } from './server-table.ts';
 interface Row extends Pick<KubeObject, 'metadata'> {
   status: string;
   columns?: Record<string, string>;
+  health?: RowHealth | undefined;
 }
 
 /** More than `limit` rows if there are more. */
@@ -24,7 +27,7 @@ async function summaries(source: Source, kind: KindInfo, options: ListOptions, l
   for await (const page of source.list(kind, { ...options, ...narrowing })) {
     for (const object of page)
       if (keeps(object) && matches(object.metadata.labels))
-        rows.push({ metadata: object.metadata, status: summaryOf(object, source.now()) });
+        rows.push({ metadata: object.metadata, status: summaryOf(object, source.now()), health: rowHealthOf(object) });
     if (rows.length > limit) break;
   }
   return rows;
@@ -65,6 +68,8 @@ export const list = (kubernetes: Kubernetes): Operation =>
           status: z.string(),
           /** The parts of `status`, where the API server printed it. */
           columns: z.record(z.string(), z.string()).optional(),
+          /** Of pods, and of the controllers of replicas. */
+          health: rowHealthSchema.optional(),
           ageSeconds: z.number().optional(),
         }),
       ),
@@ -78,7 +83,9 @@ export const list = (kubernetes: Kubernetes): Operation =>
       const source = await kubernetes.source();
       const isTls = typed.toLowerCase() === 'tls';
       const kind = isTls ? KINDS.TlsSecret : await source.kindOf(typed, signal);
-      const rows = await rowsOf(kubernetes, kind, { namespace, labelSelector: selector, signal }, limit);
+      // The cache lacks the columns that the API server prints for other kinds.
+      const options = { namespace, labelSelector: selector, signal: isTls ? allowingCache(signal) : signal };
+      const rows = await rowsOf(kubernetes, kind, options, limit);
       if (rows.length === 0 && namespace) await requireNamespace(source, namespace, signal);
       const items = rows.slice(0, limit).map(({ metadata, ...row }) => {
         const age = Math.max(0, Math.round((source.now() - Date.parse(metadata.creationTimestamp ?? '')) / 1000));
