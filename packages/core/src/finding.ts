@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { isFault } from './sift-findings.ts';
 
 /** Worst first. `info` is advice, and no fault. */
 export const SEVERITIES = ['critical', 'warning', 'info'] as const;
@@ -60,11 +61,6 @@ export const findingId = (identity: string): string =>
 /** Each independent kind of evidence removes most of the doubt that is left. */
 export function confidenceOf(evidence: ReadonlyArray<Pick<Evidence, 'source'>>, doubt = 0.3): number {
   return Math.round(100 * (1 - doubt ** new Set(evidence.map(({ source }) => source)).size)) / 100;
-}
-
-/** Posture and advice are no faults. */
-export function isFault({ category, severity }: Pick<Finding, 'category' | 'severity'>): boolean {
-  return category !== 'security' && severity !== 'info';
 }
 
 /** The findings that a report shows in full: the faults, or all of the categories that were asked for. */

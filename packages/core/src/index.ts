@@ -1,6 +1,13 @@
 export { type Access, withAccess } from './access.ts';
 export { actionOperations } from './actions/action-operations.ts';
-export { actionSchema, hasFailed, previewSchema, wasMade } from './actions/action-schema.ts';
+export {
+  type ActionStep,
+  actionSchema,
+  actionStepSchema,
+  hasFailed,
+  previewSchema,
+  wasMade,
+} from './actions/action-schema.ts';
 export { auditOperations } from './actions/audit-operations.ts';
 export { pauseExamination } from './actions/pause-operations.ts';
 export {
@@ -27,7 +34,6 @@ export {
   type Finding,
   findingId,
   findingSchema,
-  isFault,
   type ResourceRef,
   reportedIn,
   resourceRefSchema,
@@ -50,6 +56,7 @@ export type { PhaseAnswer, PhaseFact, PhaseQuestion, PlanRequest } from './plan-
 export { nameOf, placeOf } from './resource-names.ts';
 export { type Scenario, scenarioSchema } from './scenario.ts';
 export { dollarsSetting, listSetting, textSetting, toggleSetting, wholeSetting } from './setting-types.ts';
+export { isFault } from './sift-findings.ts';
 export { doubtsIn, harmlessGaps, type Sight } from './sight.ts';
 export { clip, count, durationOf, figure, momentOf, plainStyle, type Style, table } from './style.ts';
 export { didYouMean, listOf, nearest } from './suggest.ts';

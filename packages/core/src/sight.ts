@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { type Degraded, type Finding, isFault, type ResourceRef } from './finding.ts';
+import type { Degraded, Finding, ResourceRef } from './finding.ts';
 import { placeOf } from './resource-names.ts';
+import { isFault } from './sift-findings.ts';
 
 /** All that the scanners see at one time. */
 export interface Sight {

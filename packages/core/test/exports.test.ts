@@ -9,6 +9,7 @@ it('exports only its public names', () => {
       "SEVERITIES",
       "actionOperations",
       "actionSchema",
+      "actionStepSchema",
       "auditOperations",
       "clip",
       "confidenceOf",

@@ -22,8 +22,14 @@ export interface Monitor {
   receive(news: { firing: readonly Finding[]; cleared: readonly string[] }, call: Call): Promise<void>;
   /** For the `check` of the gate's policy, in every process that can approve. */
   refusalOf(request: PolicyRequest): Promise<Refusal | undefined>;
-  /** An incident with its timeline, by its id or that of one of its findings. `pushed` are the open ones that no scan shows. */
-  incident(id: string, call: Call): Promise<(Incident & { timeline: Entry[]; pushed: string[] }) | undefined>;
+  /**
+   * An incident with its timeline, by its id or that of one of its findings. `pushed` are the open ones that no scan
+   * shows, and `actions` the changes for it that were answered.
+   */
+  incident(
+    id: string,
+    call: Call,
+  ): Promise<(Incident & { timeline: Entry[]; pushed: string[]; actions: string[] }) | undefined>;
   /** Tells people, once for each `key`, that an open incident needs them. */
   escalate(escalation: { incident: string; key: string; text: string }, call: Call): Promise<void>;
   /** The records that a call may reach, for the operations. */
@@ -64,17 +70,21 @@ export function createMonitor(options: MonitorOptions): Monitor {
       });
     },
     async incident(id, call) {
-      const { incidents, findings, timeline } = await deskFor(call);
+      const { incidents, findings, fixes, timeline } = await deskFor(call);
       const incident = await incidents.get((await findings.get(id))?.incident ?? id);
-      return (
-        incident && {
-          ...incident,
-          pushed: (await findings.list({ parent: incident.id, status: 'open' })).flatMap(({ finding, isPushed }) =>
-            isPushed ? finding.id : [],
-          ),
-          timeline: (await timeline.list({ parent: incident.id }, { newestFirst: true, limit: 200 })).reverse(),
-        }
-      );
+      if (!incident) return undefined;
+      const parent = { parent: incident.id };
+      const latest = { newestFirst: true, limit: 200 };
+      const tracked = await findings.list(parent);
+      const proposed = (await fixes.list(parent, latest)).flatMap(({ action, undo }) => [action, undo]);
+      const answered = proposed.flatMap((action) => (action?.decidedAt ? action.id : []));
+      return {
+        ...incident,
+        pushed: tracked.flatMap(({ finding, status, isPushed }) => (isPushed && status === 'open' ? finding.id : [])),
+        // A change that cleared several incidents is a fix of the first alone.
+        actions: [...new Set([...answered, ...tracked.flatMap(({ actionId }) => actionId ?? [])])],
+        timeline: (await timeline.list(parent, latest)).reverse(),
+      };
     },
     refusalOf: async ({ origin, actionId, caller: { signal } }) =>
       origin === MONITOR.origin && actionId ? refusalOfYes(await ownDesk({ signal }), actionId) : undefined,

@@ -1,4 +1,11 @@
-import { actionSchema, degradedSchema, findingSchema, resourceRefSchema, SEVERITIES } from '@exaops/core';
+import {
+  actionSchema,
+  actionStepSchema,
+  degradedSchema,
+  findingSchema,
+  resourceRefSchema,
+  SEVERITIES,
+} from '@exaops/core';
 import { z } from 'zod';
 import type { Limits } from './options.ts';
 
@@ -8,8 +15,10 @@ import type { Limits } from './options.ts';
 const resolverSchema = z.enum(['fix', 'itself', 'person']);
 
 export const trackedSchema = z.object({
-  /** As it was last seen. */
+  /** As it was last seen, and once it is resolved as it was `explained`. */
   finding: findingSchema,
+  /** While it is open: as it was before a fix began, or before evidence of its cause was lost. */
+  explained: z.object({ finding: findingSchema, fixingUntil: z.string().optional() }).optional(),
   status: z.enum(['open', 'resolved']),
   /** Counts from 1, and goes up at each recurrence. */
   occurrence: z.int(),
@@ -33,7 +42,15 @@ export type Tracked = z.infer<typeof trackedSchema>;
 
 export const backgroundSchema = z.object({
   /** The likeliest to matter first. */
-  changes: z.array(z.object({ at: z.string(), text: z.string(), resource: resourceRefSchema.optional() })),
+  changes: z.array(
+    z.object({
+      at: z.string(),
+      text: z.string(),
+      resource: resourceRefSchema.optional(),
+      /** False for a neighbour's change at about that time. */
+      isLinked: z.boolean().optional(),
+    }),
+  ),
   /** How far its subject is from its own normal. */
   normal: z.array(z.string()),
   /** What could not be found out, and why. */
@@ -110,6 +127,7 @@ export const entrySchema = z.object({
   incident: z.string(),
   at: z.string(),
   text: z.string(),
+  step: actionStepSchema.optional(),
   /** What its reader must be allowed to read. */
   about: z.array(placeSchema).optional(),
 });

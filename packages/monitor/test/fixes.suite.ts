@@ -13,6 +13,49 @@ export const fixes = (open) => {
     return { world, exa, approve };
   }
 
+  describe("an incident's cause", () => {
+    const BLAME = 'Revision 2 changed the image.';
+    const blamed = (extra = {}) => broken('api', { cause: BLAME, confidence: 0.9, ...extra });
+    const midway = (extra = {}) => fault('api', { title: 'It rolls out', cause: 'A pod is not ready.', ...extra });
+    const causeOf = async (exa) => (await exa.incidents())[0].lead.cause;
+
+    it.each(['the monitor', 'a person'])('stays through a fix by %s, and after it', async (by) => {
+      const isOwn = by === 'the monitor';
+      const { world, exa, approve } = await begin({ world: { cures: false } }, blamed(isOwn ? {} : { fix: undefined }));
+      if (!isOwn) await exa.run('mend', { name: 'api', namespace: 'shop' });
+      await approve();
+      world.add(midway({ confidence: 0.9 }));
+      await exa.cycle();
+      expect((await exa.incidents())[0].lead).toMatchObject({ title: 'It rolls out', cause: BLAME });
+      expect((await exa.run('monitor_findings', {}, 'kim')).tracked[0].explained).toBeUndefined();
+      world.faults.clear();
+      await exa.cycle();
+      expect([await causeOf(exa), (await exa.tracked('resolved'))[0].finding.cause]).toEqual([BLAME, BLAME]);
+    });
+
+    it('is the present one again once a fix has had its time', async () => {
+      const { world, exa, approve } = await begin({ world: { cures: false } }, blamed());
+      await approve();
+      world.add(midway());
+      await exa.cycle();
+      await exa.cycle(10);
+      expect(await causeOf(exa)).toBe('A pod is not ready.');
+    });
+
+    it('is the surest one after a fix outside Exa, and not that of a symptom that cleared last', async () => {
+      const symptom = fault('api', { scanner: 'alerts', cause: 'An alert fires.', confidence: 0.5 });
+      const { world, exa } = await begin({ trustLevel: 0 }, blamed(), symptom);
+      world.add(midway());
+      await exa.cycle();
+      expect(await causeOf(exa)).toBe('A pod is not ready.');
+      for (const id of ['f-crash-api', symptom.id]) {
+        world.faults.delete(id);
+        await exa.cycle();
+      }
+      expect(await exa.incidents()).toMatchObject([{ status: 'resolved', lead: { cause: BLAME } }]);
+    });
+  });
+
   describe('fixes', () => {
     it.each([
       [0, [], false],

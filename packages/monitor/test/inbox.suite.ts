@@ -159,7 +159,10 @@ export const inbox = (open) => {
         totalProposals: 1,
         namespaces: ['shop'],
       });
-      expect(await exa.run('inbox_list', { proposals: false })).toMatchObject({ proposals: [], totalProposals: 2 });
+      expect(await exa.run('inbox_list', { proposals: false })).toMatchObject({
+        proposals: [],
+        incidents: [{ fixStatus: 'pending' }, {}, {}],
+      });
       expect(await exa.show('inbox_list', { search: 'nothing' })).toContain('No incident matches.');
     });
 
@@ -180,6 +183,59 @@ export const inbox = (open) => {
         total: 1,
         tracked: [{ finding: { id: 'f-crash-vault' } }],
       });
+    });
+
+    it('tells a caller with a review that an empty list is no all-clear', async () => {
+      const world = open();
+      const exa = world.start();
+      world.add(fault('vault', { namespace: 'bank' }));
+      await exa.cycle();
+      for (const name of ['inbox_list', 'incidents_list', 'monitor_findings', 'monitor_status']) {
+        expect(await exa.show(name, {}, 'kim')).toContain('only what you may read');
+        expect(await exa.show(name)).not.toContain('only what you may read');
+      }
+    });
+
+    it('reads no more records for a page or a count when there are more that it does not show', async () => {
+      const { world, exa } = await begin({}, fault('db', { fixable: true }));
+      let records = 0;
+      const connection = world.db.withPlugin({
+        transformQuery: ({ node }) => node,
+        async transformResult({ result }) {
+          records += result.rows.filter((row) => row.record).length;
+          return result;
+        },
+      });
+      const reader = world.start({ connection });
+      async function costOf(calls) {
+        const costs = [];
+        for (const call of calls) {
+          records = 0;
+          await reader.run(...call);
+          costs.push(records);
+        }
+        return costs;
+      }
+      const ofLedger = [['inbox_list'], ['incidents_show', { id: 'f-crash-db' }], ['monitor_fixes']];
+      const ofShelves = [
+        ['inbox_list', { proposals: false }, 'kim'],
+        ['monitor_status', {}, 'kim'],
+        ['incidents_list', { limit: 1 }, 'kim'],
+        ['incidents_timeline', { limit: 1 }, 'kim'],
+        ['incidents_timeline', { limit: 1, namespace: 'shop' }],
+        ['incidents_timeline', { limit: 1 }],
+      ];
+      const before = await costOf([...ofLedger, ...ofShelves]);
+      for (const name of ['a', 'b', 'c']) {
+        const { action } = await exa.run('mend', { name, namespace: 'bank' });
+        await exa.run('actions_deny', { id: action.id });
+      }
+      const after = await costOf(ofLedger);
+      await exa.run('mend', { name: 'd', namespace: 'bank' });
+      world.add(...['a', 'b', 'c'].map((name) => fault(name, { namespace: 'bank' })));
+      await exa.cycle();
+      expect([...after, ...(await costOf(ofShelves))]).toEqual(before);
+      expect(await exa.run('incidents_timeline', { limit: 1 }, 'kim')).toMatchObject({ total: 3, entries: [{}] });
     });
 
     it('never calls an inbox empty that no monitor keeps', async () => {

@@ -1,6 +1,6 @@
-import type { Call, Executor, Finding, PhaseAnswer, PhaseQuestion, PlanRequest, Sight } from '@exaops/core';
+import type { ActionStep, Call, Executor, Finding, PhaseAnswer, PhaseQuestion, PlanRequest, Sight } from '@exaops/core';
 import type { Kysely } from 'kysely';
-import type { Fact, Run } from './run/record.ts';
+import type { Fact, Moment, Run } from './run/record.ts';
 import type { Steps } from './sequencing/drive.ts';
 import type { Graph } from './sequencing/graph.ts';
 
@@ -16,8 +16,10 @@ export interface IncidentRecord {
   /** The verified action that ended it. */
   fixedBy?: string | undefined;
   /** What changed before it opened. */
-  background?: { changes: Array<{ at: string; text: string }> } | undefined;
-  timeline: Array<{ at: string; text: string }>;
+  background?: { changes: Moment[] } | undefined;
+  timeline: Array<{ at: string; text: string; step?: ActionStep | undefined }>;
+  /** The ids of the changes for it that were answered, whoever proposed them. */
+  actions?: string[];
   /** The ids of its open findings that another system sent, and that no scan shows. */
   pushed?: string[];
 }

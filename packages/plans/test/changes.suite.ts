@@ -32,11 +32,23 @@ export function changesSuite({ open, newSite }) {
       const { action } = await world.call('mend', { name });
       ids.push((await world.call('actions_approve', { id: action.id })).action.id);
     }
-    const timeline = [{ at, text: `Cleared after ${ids[0]}. ![x](y)` }];
-    Object.assign(world.incident, { status: 'resolved', fixedBy: ids[0], timeline });
+    const timeline = [{ at, text: `Cleared. A note names ${ids[1]} ![x](y)` }];
+    Object.assign(world.incident, { status: 'resolved', fixedBy: ids[0], timeline, actions: [ids[0]] });
     const { markdown } = await world.call('postmortem', { id: 'inc-1' });
     expect(markdown).toMatch(new RegExp(`fixed by ${ids[0]}.*cart exits with 1.*approved by admin\\): verified`, 's'));
-    expect([markdown.includes(ids[1]), markdown.includes('![x](y)')]).toEqual([false, false]);
+    expect([markdown.includes('Mend other'), markdown.includes('![x](y)')]).toEqual([false, false]);
+    expect(markdown).toContain('No plan was run');
+  });
+
+  it('tells a second user that a plan was run and a change made, and shows neither', async () => {
+    const world = await awaiting();
+    world.incident = { id: 'inc-1', status: 'resolved', lead: world.finding, timeline: [] };
+    const run = await world.approve();
+    world.incident.actions = [run.phases[1].action.id];
+    const { markdown } = await world.call('postmortem', { id: 'inc-1' }, 'bob');
+    expect(markdown).toMatch(/## Actions\n\n- 1 change is not shown.*A plan was run for it/s);
+    expect(markdown).not.toMatch(/No plan was run|Mend cart/);
+    expect((await world.call('postmortem', { id: world.finding.id }, 'ana')).run).toBe(run.id);
   });
 
   it('runs on an alert that was pushed, whose end only its incident shows', async () => {

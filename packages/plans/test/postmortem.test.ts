@@ -5,6 +5,7 @@ import { postmortemOf } from '../src/report/postmortem.ts';
 
 const at = (minute) => new Date(Date.UTC(2027, 0, 2, 10, minute)).toISOString();
 const ID = 'a-0123456789ab';
+const stepOf = (event) => ({ action: ID, event });
 const fact = (field, text, more = {}) => ({ field, text, source: 'read', commands: [], ...more });
 const phase = (id, facts, more = {}) => ({ id, status: 'complete', outcomes: [], facts, missing: [], ...more });
 
@@ -43,18 +44,18 @@ function recordWith({ said = '', facts = [], action = {}, phases = [] } = {}) {
       [5, undefined, 'ana started r-1.'],
       [5, 'diagnose', 'It did not produce root_cause. It is asked again.'],
       [5, 'diagnose', 'Complete.'],
-      [6, 'fix', `Proposed ${ID}: ${preview.summary}.`],
-      [7, 'fix', `bo approved ${ID}.`],
-      [8, 'fix', verified],
+      [6, 'fix', `Proposed ${ID}: ${preview.summary}.`, 'proposed'],
+      [7, 'fix', `bo approved ${ID}.`, 'approved'],
+      [8, 'fix', verified, 'verified'],
       [8, 'fix', 'Complete.'],
       [9, 'verify', 'Complete.'],
-    ].map(([minute, id, text]) => ({ at: at(minute), phase: id, text })),
+    ].map(([minute, id, text, event]) => ({ at: at(minute), phase: id, text, step: event && stepOf(event) })),
   };
   const timeline = [
     { at: at(2), text: `${said}Opened.` },
-    { at: at(7), text: `bo made a change: ${preview.summary} (${ID}).` },
+    { at: at(7), text: `bo made a change: ${preview.summary} (${ID}).`, step: stepOf('approved') },
     { at: at(10), text: `Cleared after ${ID}.` },
-    { at: at(11), text: verified },
+    { at: at(11), text: `${said}It held.`, step: stepOf('verified') },
   ];
   return [run, { timeline }];
 }
@@ -69,7 +70,11 @@ const section = (markdown, title) =>
 
 describe('a postmortem', () => {
   it('tells each event once and in order, from the change that came before', () => {
-    expect(section(written({ facts: [fact('changes', `${at(0)} Revision 2 lowered it.`)] }), 'Timeline')).toEqual(
+    const moments = [
+      { at: at(0), text: 'Revision 2 lowered it.', isLinked: true },
+      { at: at(0), text: 'A neighbour was scaled.', isLinked: false },
+    ];
+    expect(section(written({ facts: [fact('changes', 'Two\nchanges.', { moments })] }), 'Timeline')).toEqual(
       [
         '00:00 Revision 2 lowered it.',
         '01:00 The fault began: Out of memory.',

@@ -110,7 +110,12 @@ export function createSite({ db, connect = undefined }) {
       redactor,
       openGate: async (actions) =>
         createGate({
-          ...{ actions, redactor, policy: { admins, check: plans.refusalOf }, onStatus: plans.noteAction },
+          ...{
+            actions,
+            redactor,
+            policy: { admins, privateActions: true, check: plans.refusalOf },
+            onStatus: plans.noteAction,
+          },
           ledger: createSqlLedger({ db: connection, secretKey: 'k'.repeat(32) }),
         }),
     });

@@ -31,7 +31,7 @@ export { createMemoryLedger } from './gate/memory-ledger.ts';
 export type { Policy, PolicyRequest, RateLimit, Refusal } from './gate/policy.ts';
 export type { Rehearsal } from './gate/propose.ts';
 export type { Answer, Approve, RunOptions } from './gate/run.ts';
-export type { Trust } from './gate/trust.ts';
+export type { SetTrustOptions, Trust } from './gate/trust.ts';
 export { GATE } from './gate/workings.ts';
 export {
   createRedactor,

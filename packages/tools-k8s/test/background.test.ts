@@ -97,6 +97,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('around a findin
       expect.stringMatching(/^deployment\/web: Revision 2 added containers\[app].env\[DB_PASSWORD]/),
       'configmap/flags, with no known link: Created.',
     ]);
+    expect(changes.map(({ isLinked }) => isLinked)).toEqual([true, false]);
     expect(JSON.stringify(changes)).not.toContain('plum-orchard');
     expect(normal).toEqual([
       'Memory is 3.1 times its normal (410Mi now, 132Mi at the median of 7 days).',

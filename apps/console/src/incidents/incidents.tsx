@@ -30,11 +30,7 @@ const BODIES = new Map<Section, ComponentType>([
 
 function Tabbed({ section, Body }: { section: Section; Body: ComponentType }): ReactNode {
   const { hasMonitor } = useSession();
-  const inbox = useRead(
-    'inbox_list',
-    { limit: 1, proposals: false },
-    { live: true, every: 15_000, enabled: hasMonitor },
-  ).data;
+  const inbox = useRead('inbox_list', { limit: 1 }, { live: true, every: 15_000, enabled: hasMonitor }).data;
   const tabs = useOpenSections().map((tab) => ({
     ...tab,
     count: tab === SECTIONS.review ? inbox?.totalProposals : undefined,

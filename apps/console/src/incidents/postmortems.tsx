@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useRead } from '../api/queries.ts';
+import { useSession } from '../api/session.ts';
 import { Card } from '../kit/card.tsx';
 import { Empty, Loaded } from '../kit/states.tsx';
 import { Table } from '../kit/table.tsx';
@@ -11,6 +12,7 @@ import { isLive, RunBadge } from './run-progress.tsx';
 const pathOf = (id: string): string => `/incidents/postmortems/${id}`;
 
 export function Postmortems(): ReactNode {
+  const { isAdmin } = useSession();
   const read = useRead('plans_runs', { limit: 100 }, { every: 15_000 });
   return (
     <>
@@ -22,7 +24,11 @@ export function Postmortems(): ReactNode {
               rows={runs.filter(({ status }) => !isLive(status))}
               keyOf={({ id }) => id}
               pageSize={5}
-              empty={<Empty title="No plan has run to its end.">Start one from an incident's page.</Empty>}
+              empty={
+                <Empty title={`No plan ${isAdmin ? '' : 'of yours '}has run to its end.`}>
+                  Start one from an incident's page.
+                </Empty>
+              }
               columns={[
                 {
                   title: 'About',

@@ -1,8 +1,9 @@
+import { isFault, passes, type Sieve } from '@exaops/core/sift-findings';
 import { useQuery } from '@tanstack/react-query';
 import { type ApiError, call, type Output } from '../api/client.ts';
 import { keyOf, queries, type Read } from '../api/queries.ts';
 import { type Session, useSession } from '../api/session.ts';
-import type { Action, Degraded, Finding, Severity } from '../api/types.ts';
+import type { Action, Degraded, Finding } from '../api/types.ts';
 import { paths } from '../kit/paths.ts';
 import type { Incident } from './types.ts';
 
@@ -28,6 +29,8 @@ export interface Problems {
   at: string | undefined;
   /** Whether this is from a monitor that is running and has looked. */
   isWatched: boolean;
+  /** Whether the monitor's records were cut down to what this person may read. */
+  isReviewed?: boolean;
   /** Why the monitor is not the source, or is behind. */
   lapse?: string | undefined;
   /** Why an empty list would not mean that all is well. */
@@ -36,26 +39,20 @@ export interface Problems {
 
 export type Kind = 'faults' | 'aside' | 'advice' | 'security';
 
-export interface Query {
+export interface Query extends Sieve {
   kind?: Kind;
-  search?: string | undefined;
-  severity?: Severity | undefined;
-  namespace?: string | undefined;
-  category?: string | undefined;
   limit: number;
   offset?: number;
 }
 
 const SCAN_MS = 20_000;
 
-const kindOf = ({ category, severity }: Finding): Kind =>
-  category === 'security' ? 'security' : severity === 'info' ? 'advice' : 'faults';
+const kindOf = (finding: Finding): Kind =>
+  isFault(finding) ? 'faults' : finding.category === 'security' ? 'security' : 'advice';
 
 /** `why` explains the faults of a cluster's objects. Any other finding has a page of its own. */
 export const pathOf = (finding: Finding): string =>
-  kindOf(finding) === 'faults' && !finding.more
-    ? paths.resource(finding.resource)
-    : `/incidents/findings/${finding.id}`;
+  isFault(finding) && !finding.more ? paths.resource(finding.resource) : `/incidents/findings/${finding.id}`;
 
 const blindnessOf = (degraded: readonly Degraded[]): string | undefined =>
   degraded.length > 0 ? 'Some checks cannot see all that they need.' : undefined;
@@ -63,23 +60,14 @@ const blindnessOf = (degraded: readonly Degraded[]): string | undefined =>
 const distinct = (values: readonly string[]): string[] => [...new Set(values)].sort();
 
 /** One scan serves every filter and page for a while, since a scan of a dump reads all of it. */
-async function scanned({ kind = 'faults', search = '', limit, offset = 0, ...wanted }: Query): Promise<Problems> {
+async function scanned({ kind = 'faults', limit, offset = 0, ...sieve }: Query): Promise<Problems> {
   const { findings, degraded, at } = await queries.fetchQuery({
     queryKey: keyOf('scan', {}),
     queryFn: () => call('scan', {}),
     staleTime: SCAN_MS / 2,
   });
   const all = findings.filter((finding) => kindOf(finding) === kind);
-  const words = search.toLowerCase().split(/\s+/);
-  const matching = all.filter(({ id, resource, title, cause, severity, category }) => {
-    const text = `${id} ${resource.kind}/${resource.name} ${resource.namespace ?? ''} ${title} ${cause}`.toLowerCase();
-    return (
-      (wanted.severity ?? severity) === severity &&
-      (wanted.category ?? category) === category &&
-      (wanted.namespace ?? resource.namespace) === resource.namespace &&
-      words.every((word) => text.includes(word))
-    );
-  });
+  const matching = all.filter((finding) => passes(finding, sieve));
   return {
     problems: matching
       .slice(offset, offset + limit)
@@ -119,13 +107,17 @@ async function problemsOf(query: Query, { hasMonitor, may }: Session, signal: Ab
   const lapse = lapseOf(monitor);
   if (lapse && kind === 'faults' && may('scan'))
     return { ...(await scanned(query)), lapse: `${lapse} This list is from a scan.` };
-  const doubt = lapse ?? blindnessOf(degraded);
+  const doubt =
+    lapse ??
+    blindnessOf(degraded) ??
+    (monitor.isReviewed ? 'There may be problems where you may not look.' : undefined);
   return {
     ...counts,
     problems: incidents.map(problemOf),
     degraded,
     at: monitor.lastScan,
     isWatched: !lapse,
+    isReviewed: monitor.isReviewed,
     lapse,
     doubt,
   };

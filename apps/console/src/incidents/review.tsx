@@ -59,7 +59,7 @@ function Queue({ inbox, onMore }: { inbox: Inbox; onMore(): void }): ReactNode {
   const proposals = useKept(inbox.proposals, ({ action }) => action.id).filter(
     ({ action }) => pending.has(action.id) || mayFollow(action),
   );
-  const rest = inbox.totalProposals - pending.size;
+  const rest = (inbox.totalProposals ?? 0) - pending.size;
   if (proposals.length === 0) {
     return (
       <Card>

@@ -29,7 +29,7 @@ const nothing = <Empty title="Nothing in this time.">Try a longer time, or all n
 function OfIncidents(scope: Scope): ReactNode {
   const read = useRead('incidents_timeline', { ...scope, ...usePage() }, { live: true, keepsLast: true });
   return (
-    <Card title="What Exa saw and did" aside={read.data?.isPartial && 'Only the newest part of this time'} isFlush>
+    <Card title="What Exa saw and did" isFlush>
       <Loaded read={read} rows={6}>
         {({ entries, total }) => {
           const moments = entries.map(({ at, text, incident, resource }) => ({

@@ -17,9 +17,9 @@ import { verdictOf } from './verdict.ts';
 
 const ICONS: Partial<Record<Tone, LucideIcon>> = { good: CircleCheck, warn: TriangleAlert, bad: CircleAlert };
 
-function Freshness({ at, isWatched }: Problems): ReactNode {
-  const { hasMonitor, may } = useSession();
-  if (isWatched) return `The monitor is watching${may('scan') ? '' : ', and this shows only your namespaces'}.`;
+function Freshness({ at, isWatched, isReviewed }: Problems): ReactNode {
+  const { hasMonitor } = useSession();
+  if (isWatched) return `The monitor is watching${isReviewed ? ', and this shows only what you may read' : ''}.`;
   return (
     at && (
       <>

@@ -28,7 +28,10 @@ export default function TrustDialog({ trust, onClose }: { trust: Trust; onClose(
       onSubmit={(form) =>
         chosen === trust.level
           ? onClose()
-          : run.mutate({ level: chosen, reason: String(form.get('reason')) || undefined }, { onSuccess: onClose })
+          : run.mutate(
+              { level: chosen, from: trust.level, reason: String(form.get('reason')) || undefined },
+              { onSuccess: onClose },
+            )
       }
     >
       <fieldset aria-label="Level" className="divide-y overflow-clip rounded-lg border">

@@ -37,6 +37,22 @@ it.each(['bob', 'kim'])('shows %s the level and the problems, with no control an
   expect(await seriousViolations(page)).toEqual([]);
 });
 
+it('is not green for someone who may scan and is shown only part of the records', async () => {
+  const page = await openPage('/', { as: 'bob' });
+  const answer = async (path, edit) => {
+    const json = edit(await stage.run(path === '/api/inbox' ? 'inbox_list' : 'monitor_status'));
+    await page.route(
+      ({ pathname }) => pathname === path,
+      (route) => route.fulfill({ json }),
+    );
+  };
+  const none = { incidents: [], total: 0, critical: 0, aside: 0 };
+  await answer('/api/inbox', (inbox) => ({ ...inbox, ...none, monitor: { ...inbox.monitor, isReviewed: true } }));
+  await answer('/api/monitor', (status) => ({ ...status, degraded: [] }));
+  await page.reload();
+  await page.getByRole('heading', { name: 'No problem in what you can see' }).waitFor();
+});
+
 describe('on a saved dump, with nothing else', () => {
   let on;
   beforeAll(async () => {
@@ -53,6 +69,21 @@ describe('on a saved dump, with nothing else', () => {
     expect(await page.getByRole('alert').count()).toBe(0);
     const models = await openPage('/models', { on, expected: [/status of 409/] });
     await models.getByText('No model registry is set up.').waitFor();
+  });
+
+  it("does not end another admin's freeze by lowering a level that no longer holds", async () => {
+    const page = await openPage('/', { on, expected: [/status of 409/] });
+    onTestFinished(() => on.run('trust_set', { level: 3 }));
+    await button(page, 'Trust 3').click();
+    await page.getByRole('radio', { name: /Ask/ }).check();
+    await page.route('**/api/trust', async (route) => {
+      if (route.request().method() === 'POST') await on.run('trust_set', { level: 1 });
+      await route.continue();
+    });
+    await button(page, 'Lower to level 2').click();
+    await page.getByText('The trust level is 1 now, and not 3.').waitFor();
+    await button(page, 'Raise to level 2').waitFor();
+    expect((await on.run('trust')).level).toBe(1);
   });
 
   it('lowers the trust level, and raises it only once that is confirmed, and no higher than the ceiling', async () => {

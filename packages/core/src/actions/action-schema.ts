@@ -63,3 +63,10 @@ export const decisionOutcome = {
   failed: ({ action }: ActionOutput): boolean => hasFailed(action),
   awaiting: ({ action }: ActionOutput): Awaiting => ({ actions: action.status === 'pending' ? [action] : [] }),
 };
+
+/** The step of an action that a line of a timeline tells of. */
+export const actionStepSchema = z.object({
+  action: z.string(),
+  event: z.enum(['proposed', 'approved', ...ACTION_STATUSES]),
+});
+export type ActionStep = z.infer<typeof actionStepSchema>;

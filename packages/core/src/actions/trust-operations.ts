@@ -74,15 +74,21 @@ const set = defineControl({
       .min(0)
       .max(4)
       .describe('0 observes, 1 suggests, 2 asks, 3 fixes some categories unasked, and 4 all that may run unattended.'),
+    from: z
+      .int()
+      .min(0)
+      .max(4)
+      .optional()
+      .describe('The level that you last saw. If another holds now, nothing is set.'),
     reason: z.string().max(1000).optional().describe('Why, for the others and the audit log.'),
   }),
   output: trustSchema,
   access: { reach: 'shared', standing: 'operators' },
   cli: { words: ['trust', 'set'], args: ['level'] },
   http: { method: 'POST', path: '/trust' },
-  async run({ level, reason }, call, executor) {
+  async run({ level, ...options }, call, executor) {
     const gate = await executor.gate();
-    await gate.setTrust(level, call, reason);
+    await gate.setTrust(level, call, options);
     return trustFor(gate, call);
   },
   present,

@@ -1,6 +1,6 @@
 import type { MayRead } from '@exaops/core';
 import type { Filter, Page, Shelf, Shelves } from '../storage/shelves.ts';
-import { shownEntry, shownFix, shownIncident, shownTracked } from './shown.ts';
+import { mayReadAll, shownEntry, shownFix, shownIncident, shownTracked, those } from './shown.ts';
 
 /** The records as a caller with a review finds them. What they may not read is neither listed, counted nor found. */
 export function reviewedShelves(shelves: Shelves, mayRead: MayRead): Shelves {
@@ -8,15 +8,24 @@ export function reviewedShelves(shelves: Shelves, mayRead: MayRead): Shelves {
     shelf: Shelf<Kept>,
     shown: (record: Kept, mayRead: MayRead) => Promise<Kept | undefined>,
   ): Shelf<Kept> {
-    async function list(filter?: Filter, { limit = Infinity, offset = 0, ...order }: Page = {}): Promise<Kept[]> {
-      const records = await Promise.all((await shelf.list(filter, order)).map((record) => shown(record, mayRead)));
-      return records.filter((record) => record !== undefined).slice(offset, offset + limit);
+    // Audiences are far fewer than records, so they are reviewed first, and the database pages and counts.
+    const narrowed = async (filter?: Filter): Promise<Filter> => ({
+      ...filter,
+      audiences: await those(await shelf.audiences(filter), (audience) => mayReadAll(JSON.parse(audience), mayRead)),
+    });
+    async function list(filter?: Filter, page?: Page): Promise<Kept[]> {
+      const found = await shelf.list(await narrowed(filter), page);
+      const records = await Promise.all(found.map((record) => shown(record, mayRead)));
+      return records.filter((record) => record !== undefined);
     }
     return {
       ...shelf,
       list,
-      get: async (id) => (await list({ id }))[0],
-      count: async (filter) => (await list(filter)).length,
+      async get(id) {
+        const record = await shelf.get(id);
+        return record && shown(record, mayRead);
+      },
+      count: async (filter) => shelf.count(await narrowed(filter)),
     };
   }
 

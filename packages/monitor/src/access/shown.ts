@@ -1,14 +1,12 @@
 import type { Degraded, Finding, MayRead, ResourceRef } from '@exaops/core';
 import type { Action } from '@exaops/safety';
 import type { Entry, Fix, Incident, MonitorEvent, Place, Tracked } from '../records.ts';
+import { EVERYTHING, PLACES, placeChanged } from './places.ts';
 
 // The monitor saw all this with its own account. Each function gives what is left of a record for a caller who may
 // read only part of the cluster, or nothing if its subject is not in that part.
 
 const WITHHELD = 'This rests on something that you may not read.';
-
-/** No review allows it to a caller who has one. */
-export const EVERYTHING: Place = { kind: '*' };
 
 const placesIn = ({ resource, affects, evidence }: Finding): ResourceRef[] => [
   resource,
@@ -32,14 +30,8 @@ export async function those<Item>(items: readonly Item[], holds: (item: Item) =>
   return items.filter((_item, at) => verdicts[at]);
 }
 
-const mayReadAll = async (places: readonly Place[], mayRead: MayRead): Promise<boolean> =>
+export const mayReadAll = async (places: readonly Place[], mayRead: MayRead): Promise<boolean> =>
   (await those(places, mayRead)).length === places.length;
-
-/** A fix may change another object than the one at fault. */
-function placeChanged(input: unknown, otherwise: Place): Place {
-  const { resource, namespace = otherwise.namespace } = Object(input);
-  return { kind: /^([^/]+)\//.exec(resource ?? '')?.[1] ?? otherwise.kind, namespace };
-}
 
 async function shownFinding(finding: Finding, mayRead: MayRead): Promise<Finding> {
   const { resource, title, cause, advice, fix } = finding;
@@ -62,14 +54,20 @@ async function shownFinding(finding: Finding, mayRead: MayRead): Promise<Finding
 }
 
 export async function shownTracked(tracked: Tracked, mayRead: MayRead): Promise<Tracked | undefined> {
-  if (!(await mayRead(tracked.finding.resource))) return undefined;
+  if (!(await mayReadAll(PLACES.findings(tracked), mayRead))) return undefined;
   const finding = await shownFinding(tracked.finding, mayRead);
-  return { ...tracked, finding, gaps: [], unseen: tracked.unseen && 'Its scanner cannot see all that it needs.' };
+  return {
+    ...tracked,
+    finding,
+    explained: undefined,
+    gaps: [],
+    unseen: tracked.unseen && 'Its scanner cannot see all that it needs.',
+  };
 }
 
 export async function shownIncident(incident: Incident, mayRead: MayRead): Promise<Incident | undefined> {
   const { lead, background, investigation, escalation } = incident;
-  if (!(await mayRead(lead.resource))) return undefined;
+  if (!(await mayReadAll(PLACES.incidents(incident), mayRead))) return undefined;
   return {
     ...incident,
     lead: await shownFinding(lead, mayRead),
@@ -91,7 +89,7 @@ function withoutReach(action: Action): Action {
 
 export async function shownFix<Kept extends Fix>(fix: Kept, mayRead: MayRead): Promise<Kept | undefined> {
   const { finding, action, undo } = fix;
-  if (!(await mayReadAll([finding.resource, placeChanged(action?.input, finding.resource)], mayRead))) return undefined;
+  if (!(await mayReadAll(PLACES.fixes(fix), mayRead))) return undefined;
   return {
     ...fix,
     finding: await shownFinding(finding, mayRead),
@@ -101,7 +99,7 @@ export async function shownFix<Kept extends Fix>(fix: Kept, mayRead: MayRead): P
 }
 
 export async function shownEntry<Kept extends Entry>(entry: Kept, mayRead: MayRead): Promise<Kept | undefined> {
-  return (await mayReadAll(entry.about ?? [EVERYTHING], mayRead)) ? entry : undefined;
+  return (await mayReadAll(PLACES.timeline(entry), mayRead)) ? entry : undefined;
 }
 
 /** A notice is prose for the operators' channels, and tells nothing that the other events do not. */

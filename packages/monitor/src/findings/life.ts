@@ -1,12 +1,13 @@
 import { clip, type Finding, isFault, nameOf } from '@exaops/core';
 import { type Action, UNDOABLE } from '@exaops/safety';
-import { EVERYTHING } from '../access/shown.ts';
+import { EVERYTHING } from '../access/places.ts';
 import { adopt } from '../fixes/adopt.ts';
 import { createGatherer, RECURRENCE_MS } from '../incidents/gather.ts';
 import { review } from '../incidents/review.ts';
 import type { Incident, Tracked } from '../records.ts';
 import type { Books, Desk } from '../storage/desk.ts';
 import { HOUR, timeOf } from '../time.ts';
+import { explainedAfter } from './explained.ts';
 import { withFlap } from './noise.ts';
 
 /** A finding as it is to stand, and why it is in doubt if it is. */
@@ -37,8 +38,13 @@ function updateOf({ finding: before }: Tracked, { finding: after, unseen }: Sigh
   return lineOf(before) === lineOf(after) ? undefined : `Now ${lineOf(after)}.`;
 }
 
-/** The write that a finding cleared after, if any was made for it since it opened. */
-async function remedyFor(books: Books, tracked: Tracked, made: readonly Action[]): Promise<Action | undefined> {
+/** The latest write that was made for a finding since it opened, and whether it is the monitor's own fix. */
+async function writeFor(
+  books: Books,
+  tracked: Tracked,
+  made: readonly Action[],
+): Promise<{ action: Action; isOwn: boolean } | undefined> {
+  if (made.length === 0) return undefined;
   const { finding, occurrence, openedAt, incident } = tracked;
   const fixes = incident ? await books.fixes.list({ parent: incident, since: openedAt }) : [];
   const own = fixes.filter((fix) => fix.finding.id === finding.id && fix.occurrence === occurrence);
@@ -47,8 +53,15 @@ async function remedyFor(books: Books, tracked: Tracked, made: readonly Action[]
     (each) =>
       !each.undoOf && (each.actedAt ?? '') >= openedAt && (isOwn(each) || books.options.ports.answers?.(each, finding)),
   );
-  if (action && incident && !isOwn(action)) await adopt(books, { ...tracked, incident }, action);
-  return action;
+  return action && { action, isOwn: isOwn(action) };
+}
+
+/** The write that a finding cleared after. */
+async function remedyFor(books: Books, tracked: Tracked, made: readonly Action[]): Promise<Action | undefined> {
+  const { incident } = tracked;
+  const write = await writeFor(books, tracked, made);
+  if (write && incident && !write.isOwn) await adopt(books, { ...tracked, incident }, write.action);
+  return write?.action;
 }
 
 async function verifiedRemedyOf({ fixes }: Books, { actionId }: Tracked): Promise<string | undefined> {
@@ -74,7 +87,7 @@ async function apply(
     touched.add(tracked.incident);
     // Why it is out of sight may name an object of any namespace.
     const about = tracked.unseen ? [EVERYTHING] : [];
-    if (line) await books.note({ id: tracked.incident, lead: tracked.finding }, line, books.at, about);
+    if (line) await books.note({ id: tracked.incident, lead: tracked.finding }, line, { about });
   }
 
   const handling = new Map<string, Partial<Incident>>();
@@ -85,7 +98,8 @@ async function apply(
     // Its sender may never have told of the end of the last one.
     const isSentAnew = earlier?.isPushed && earlier.finding.since !== finding.since;
     if (earlier?.status === 'open' && !isSentAnew && (earlier.incident || !isFault(finding))) {
-      const tracked = { ...earlier, unseen: undefined, ...sighting };
+      const explained = explainedAfter(earlier, finding, (await writeFor(books, earlier, made))?.action, books.at);
+      const tracked = { ...earlier, unseen: undefined, ...sighting, explained };
       if (newsOf(earlier) === newsOf(sighting)) await books.findings.put(tracked);
       else await save(tracked, 'updated', updateOf(earlier, sighting));
       continue;
@@ -116,12 +130,13 @@ async function apply(
       : action
         ? ({ resolvedBy: 'fix' } as const)
         : ({ resolvedBy: 'itself', flaps: withFlap(earlier, books.now) } as const);
-    const finding = { ...earlier.finding, staleSince: undefined };
+    const finding = { ...(earlier.explained ?? earlier).finding, staleSince: undefined };
     await save(
       {
         ...earlier,
         ...how,
         finding,
+        explained: undefined,
         status: 'resolved',
         resolvedAt: books.at,
         actionId: action?.id,

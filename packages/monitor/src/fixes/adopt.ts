@@ -23,6 +23,6 @@ export async function adopt(books: Books, tracked: Tracked & { incident: string 
   await books.note(
     { id: incident, lead: finding },
     `${action.decidedBy} made a change: ${action.preview.summary} (${action.id}).`,
-    action.decidedAt,
+    { at: action.decidedAt, step: { action: action.id, event: 'approved' } },
   );
 }

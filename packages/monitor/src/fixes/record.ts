@@ -1,9 +1,9 @@
-import { listOf } from '@exaops/core';
+import { type ActionStep, listOf } from '@exaops/core';
 import { type Action, GateError } from '@exaops/safety';
 import { notify } from '../incidents/announce.ts';
 import { escalate } from '../incidents/escalate.ts';
 import { review } from '../incidents/review.ts';
-import type { Fix } from '../records.ts';
+import type { Entry, Fix } from '../records.ts';
 import type { Desk } from '../storage/desk.ts';
 import { isWithdrawn } from './rules.ts';
 
@@ -24,10 +24,9 @@ export function unlessAnswered(error: unknown): undefined {
   throw error;
 }
 
-function linesOf(
-  before: Action | undefined,
-  action: Action | undefined,
-): Array<{ text: string; at?: string | undefined }> {
+type Line = Pick<Entry, 'text' | 'step'> & { at?: string | undefined };
+
+function linesOf(before: Action | undefined, action: Action | undefined): Line[] {
   if (!action || before?.status === action.status) return [];
   const { id, status, preview, detail = '', decidedBy, decidedAt, unattended } = action;
   const yes = unattended ? `Ran ${id} unattended.` : `${decidedBy} approved ${id}.`;
@@ -36,10 +35,15 @@ function linesOf(
     status === 'denied'
       ? `${isWithdrawn(action) ? 'Withdrew' : `${decidedBy} denied`} ${id}. ${detail}`
       : `${id} is ${status.replace('_', ' ')}. ${detail}`;
+  const line = (event: ActionStep['event'], text: string, at?: string): Line => ({
+    text,
+    at,
+    step: { action: id, event },
+  });
   return [
-    ...(before ? [] : [{ text: `Proposed ${id}: ${preview.summary}.`, at: action.proposedAt }]),
-    ...(isAnswered ? [{ text: yes, at: decidedAt }] : []),
-    ...(['pending', 'running', 'verifying'].includes(status) ? [] : [{ text: outcome.trim() }]),
+    ...(before ? [] : [line('proposed', `Proposed ${id}: ${preview.summary}.`, action.proposedAt)]),
+    ...(isAnswered ? [line('approved', yes, decidedAt)] : []),
+    ...(['pending', 'running', 'verifying'].includes(status) ? [] : [line(status, outcome.trim())]),
   ];
 }
 
@@ -51,12 +55,12 @@ export function record(desk: Desk, before: Fix, { set, line, escalation }: Step)
     const fix = { ...before, ...set, ...(hasMoved && { movedAt: books.at }) };
     await books.fixes.put(fix);
     books.emit({ type: 'fix', fix });
-    for (const { text, at } of [
+    for (const { text, ...more } of [
       ...linesOf(before.action, action),
       ...linesOf(before.undo, undo),
-      ...(line ? [{ text: line, at: undefined }] : []),
+      ...(line ? [{ text: line }] : []),
     ])
-      await books.note({ id: fix.incident, lead: fix.finding }, text, at);
+      await books.note({ id: fix.incident, lead: fix.finding }, text, more);
     if (escalation) await escalate(books, fix.incident, `${fix.finding.id} ${escalation.kind}`, escalation.text);
     if (!hasMoved || action?.status !== 'verified') return fix;
 

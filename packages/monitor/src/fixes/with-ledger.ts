@@ -4,8 +4,6 @@ import type { Fix } from '../records.ts';
 import type { Desk } from '../storage/desk.ts';
 import type { Proposed } from './record.ts';
 
-const MAX_ACTIONS = 5000;
-
 /** A person's own change stays theirs and the admins', although the monitor follows it. */
 export const isOpenTo = (desk: Desk, { mode, action }: Fix): boolean =>
   mode !== 'adopted' || action?.proposedBy === desk.call.principal || isAdmin(desk);
@@ -13,10 +11,11 @@ export const isOpenTo = (desk: Desk, { mode, action }: Fix): boolean =>
 /** Those that were proposed, each as the ledger has it now: it may have been undone since the monitor last looked. */
 export async function withLedger(desk: Desk, fixes: readonly Fix[]): Promise<Proposed[]> {
   const { executor, own, call } = desk;
-  const filter = { limit: MAX_ACTIONS, everyTenant: true };
-  const ledger = fixes.length > 0 ? await (await executor.gate()).list(own, filter) : [];
-  const actions = new Map(ledger.map((action) => [action.id, action]));
-  const undos = new Map(ledger.toReversed().flatMap((action) => (action.undoOf ? [[action.undoOf, action]] : [])));
+  const gate = await executor.gate();
+  const ids = fixes.flatMap(({ action }) => action?.id ?? []);
+  const actions = new Map((await gate.list(own, { ids, everyTenant: true })).map((action) => [action.id, action]));
+  const undoing = await gate.list(own, { undoOf: ids, everyTenant: true });
+  const undos = new Map(undoing.toReversed().map((undo) => [undo.undoOf, undo]));
   const proposed = fixes
     .filter((fix) => isOpenTo(desk, fix))
     .flatMap(({ action, ...fix }) =>

@@ -34,7 +34,7 @@ async function save(books: Books, investigation: Investigation): Promise<Investi
   const incident = await review(books, investigation.incident, { investigation });
   if (!incident) return investigation;
   books.emit({ type: 'investigation', finding: incident.lead, investigation });
-  await books.note(incident, lineOf(investigation), books.at, placesInvestigated(incident.lead));
+  await books.note(incident, lineOf(investigation), { about: placesInvestigated(incident.lead) });
   return investigation;
 }
 

@@ -1,4 +1,5 @@
 import { type Finding, SEVERITIES } from '@exaops/core';
+import { asTold } from '../findings/explained.ts';
 import { isNoisy } from '../findings/noise.ts';
 import type { Incident, Tracked } from '../records.ts';
 import type { Books } from '../storage/desk.ts';
@@ -9,14 +10,17 @@ import { muteOn } from './mutes.ts';
 
 /** What stays this long is no flicker, however often it has flickered. */
 const LASTING_MS = 15 * MINUTE;
+const CLEARING_ROUNDS = 3;
 
 const rankOf = ({ finding }: Tracked): number => SEVERITIES.indexOf(finding.severity);
+
+const hasFix = ({ finding, explained }: Tracked): boolean => Boolean(finding.fix ?? explained?.finding.fix);
 
 /** What is in sight comes first. A cause says more than the alert that it sets off, and a fix more than none. */
 const worstFirst = (a: Tracked, b: Tracked): number =>
   Number(Boolean(a.finding.staleSince)) - Number(Boolean(b.finding.staleSince)) ||
   rankOf(a) - rankOf(b) ||
-  Number(Boolean(b.finding.fix)) - Number(Boolean(a.finding.fix)) ||
+  Number(hasFix(b)) - Number(hasFix(a)) ||
   b.finding.confidence - a.finding.confidence;
 
 /** Whether it is kept from people, and until when at the most. */
@@ -36,7 +40,7 @@ async function quietOf(
 
 async function whileOpen(books: Books, before: Incident, open: readonly Tracked[]): Promise<Incident> {
   const { quiet, until, heard } = await quietOf(books, open);
-  const lead = (heard.sort(worstFirst)[0] as Tracked).finding;
+  const { finding: lead, explained } = heard.map((tracked) => asTold(tracked, books.at)).sort(worstFirst)[0] as Tracked;
   const isWorse = SEVERITIES.indexOf(lead.severity) < SEVERITIES.indexOf(before.lead.severity);
   const isBack = before.status === 'resolved';
   const snoozedUntil = !isWorse && (before.snoozedUntil ?? '') > books.at ? before.snoozedUntil : undefined;
@@ -59,8 +63,22 @@ async function whileOpen(books: Books, before: Incident, open: readonly Tracked[
     recurrences: before.recurrences + Number(isBack),
     quiet,
     snoozedUntil,
-    dueAt: [...until, snoozedUntil].filter(Boolean).sort()[0],
+    dueAt: [...until, snoozedUntil, explained?.fixingUntil].filter(Boolean).sort()[0],
   };
+}
+
+/** A symptom may clear a few rounds after its cause, and is no better a name for what has ended. */
+async function finalLeadOf(books: Books, { lead }: Incident, all: readonly Tracked[]): Promise<Finding> {
+  const mutes = await books.mutes.list();
+  const lately = timeOf(Date.parse(all.at(-1)?.resolvedAt ?? books.at) - CLEARING_ROUNDS * books.limits.intervalMs);
+  const isLead = ({ finding }: Tracked): boolean => finding.id === lead.id;
+  const isMended = ({ resolvedBy }: Tracked): boolean => resolvedBy === 'fix';
+  const [first] = all
+    .filter((each) => isLead(each) || ((each.resolvedAt ?? '') >= lately && !muteOn(each.finding, mutes, books.at)))
+    .sort(
+      (a, b) => Number(isMended(b)) - Number(isMended(a)) || worstFirst(a, b) || Number(isLead(b)) - Number(isLead(a)),
+    );
+  return first?.finding ?? { ...lead, staleSince: undefined };
 }
 
 async function onceResolved(books: Books, before: Incident, all: readonly Tracked[]): Promise<Incident> {
@@ -76,13 +94,13 @@ async function onceResolved(books: Books, before: Incident, all: readonly Tracke
   const fixed = fixes.find(({ action, finding, movedAt = '' }) => {
     const isOutlasted =
       last?.finding.id !== finding.id &&
-      Date.parse(last?.resolvedAt ?? '') - Date.parse(movedAt) > 3 * books.limits.intervalMs;
+      Date.parse(last?.resolvedAt ?? '') - Date.parse(movedAt) > CLEARING_ROUNDS * books.limits.intervalMs;
     return action?.status === 'verified' && remedies.includes(action.id) && movedAt >= lastOpening && !isOutlasted;
   });
   const incident: Incident = {
     ...before,
     status: 'resolved',
-    lead: { ...before.lead, staleSince: undefined },
+    lead: before.status === 'open' ? await finalLeadOf(books, before, all) : before.lead,
     openFindings: 0,
     resolvedAt: before.resolvedAt ?? last?.resolvedAt ?? books.at,
     resolvedBy: fixed ? 'fix' : last?.resolvedBy,

@@ -8,6 +8,7 @@ import {
   SEVERITIES,
   type Style,
 } from '@exaops/core';
+import { passes } from '@exaops/core/sift-findings';
 import { ACTION_STATUSES } from '@exaops/safety';
 import { z } from 'zod';
 import type { Monitor } from '../create-monitor.ts';
@@ -18,7 +19,7 @@ import type { Desk } from '../storage/desk.ts';
 import { timeOf } from '../time.ts';
 import { commandOf, NAMESPACE_FLAG, namespaceField, namespacesFor, withMore } from './common.ts';
 import { presentIncidents } from './present-incident.ts';
-import { offsetField, sift, siftFields } from './sift.ts';
+import { offsetField, siftFields } from './sift.ts';
 import { caveatsOf, standingOf, standingSchema } from './standing.ts';
 
 const MAX_PENDING = 5000;
@@ -52,7 +53,8 @@ export const inboxSchema = z.object({
   categories: z.array(z.string()),
   /** Up to `limit`: people's own, and then the monitor's, the worst fault first. */
   proposals: z.array(proposalSchema),
-  totalProposals: z.int(),
+  /** Absent unless proposals were asked for. */
+  totalProposals: z.int().optional(),
 });
 type Inbox = z.infer<typeof inboxSchema>;
 
@@ -93,30 +95,30 @@ export async function inboxOf(desk: Desk, input: z.input<typeof inputSchema> = {
   const { all, aside, namespace, limit, offset, proposals: listsProposals, ...sieve } = inputSchema.parse(input);
   const at = timeOf(desk.now());
   const open = await desk.incidents.list({ status: 'open' });
-  const matching = sift(open, sieve).filter(({ lead }) => !namespace || lead.resource.namespace === namespace);
+  const matching = open.filter(({ id, lead }) => passes(lead, { ...sieve, namespace }, id));
   const shown = matching.filter((incident) => (aside ? isAside(incident, at) : all || !isAside(incident, at)));
-  const fixes = await withLedger(desk, await desk.fixes.list({ status: 'live', namespaces: namespacesFor(namespace) }));
+  const page = shown.sort((a, b) => urgencyOf(a) - urgencyOf(b)).slice(offset, offset + limit);
+  const live = await desk.fixes.list({ status: 'live', namespaces: namespacesFor(namespace) });
+  const paged = new Set(page.map(({ id }) => id));
+  const fixes = await withLedger(desk, listsProposals ? live : live.filter(({ incident }) => paged.has(incident)));
   const statuses = new Map(fixes.map(({ incident, action }) => [incident, action.status]));
-  const proposals = await proposalsOf(desk, fixes, namespace);
+  const proposals = listsProposals ? await proposalsOf(desk, fixes, namespace) : undefined;
   return {
     monitor: await standingOf(desk),
-    incidents: shown
-      .sort((a, b) => urgencyOf(a) - urgencyOf(b))
-      .slice(offset, offset + limit)
-      .map((incident) => ({ ...incident, fixStatus: statuses.get(incident.id) })),
+    incidents: page.map((incident) => ({ ...incident, fixStatus: statuses.get(incident.id) })),
     total: shown.length,
     critical: shown.filter(({ lead }) => lead.severity === 'critical').length,
     aside: aside ? 0 : matching.length - shown.length,
     isFiltered: aside || offset > 0 || Object.values(sieve).some(Boolean),
     namespaces: distinct(open.flatMap(({ lead }) => lead.resource.namespace ?? [])),
     categories: distinct(open.map(({ lead }) => lead.category)),
-    proposals: listsProposals ? proposals.slice(0, limit) : [],
-    totalProposals: proposals.length,
+    proposals: proposals?.slice(0, limit) ?? [],
+    totalProposals: proposals?.length,
   };
 }
 
 export function presentInbox(inbox: Inbox, style: Style): string {
-  const { monitor: standing, incidents, total, aside, proposals, totalProposals } = inbox;
+  const { monitor: standing, incidents, total, aside, proposals, totalProposals = 0 } = inbox;
   const [first] = incidents;
   const waiting = proposals.map(
     ({ action: { id, preview, proposedBy }, incident }) =>

@@ -42,7 +42,8 @@ export const describePause = ({ by, at, reason }: NonNullable<Standing['pause']>
   `Fixes are paused, by ${by} since ${momentOf(at)} UTC${reason ? `: ${reason}` : '.'}`;
 
 /** What a reader must know before trusting a list. */
-export function caveatsOf({ cluster, isRunning, lastScan, blindScanners, pause }: Standing, style: Style): string[] {
+export function caveatsOf(standing: Standing, style: Style): string[] {
+  const { cluster, isRunning, isReviewed, lastScan, blindScanners, pause } = standing;
   const stopped = lastScan
     ? `No monitor of ${cluster} is running. This is as of ${durationOf(Date.now() - Date.parse(lastScan))} ago.`
     : `No monitor has looked at ${cluster}.`;
@@ -52,6 +53,7 @@ export function caveatsOf({ cluster, isRunning, lastScan, blindScanners, pause }
     ...(blindScanners > 0
       ? [`${style.warn('Some scanners cannot see.')} See: ${commandOf(style, 'monitor_status')}`]
       : []),
+    ...(isReviewed && lastScan ? [style.dim('This shows only what you may read.')] : []),
     ...(pause ? [style.warn(describePause(pause))] : []),
   ];
 }

@@ -13,11 +13,8 @@ import { z } from 'zod';
 import type { Monitor } from '../create-monitor.ts';
 import { entrySchema } from '../records.ts';
 import { SECOND, timeOf } from '../time.ts';
-import { NAMESPACE_FLAG, namespaceField, withMore } from './common.ts';
+import { NAMESPACE_FLAG, namespaceField, namespacesFor, withMore } from './common.ts';
 import { offsetField } from './sift.ts';
-
-/** A namespace is found by reading, so it goes back only this many lines. */
-const MAX_READ = 5000;
 
 const lineSchema = entrySchema.omit({ about: true }).extend({ resource: resourceRefSchema });
 
@@ -36,29 +33,24 @@ export const timeline = (monitor: Monitor): Operation =>
       limit: limitField(50),
       offset: offsetField,
     }),
-    output: z.object({
-      entries: z.array(lineSchema),
-      total: z.int(),
-      /** Whether that time has older lines than those that were read. */
-      isPartial: z.boolean(),
-    }),
+    output: z.object({ entries: z.array(lineSchema), total: z.int() }),
     cli: { words: ['incidents', 'timeline'], short: NAMESPACE_FLAG },
     http: { method: 'GET', path: '/monitor/timeline' },
     async run({ since, namespace, limit, offset }, call) {
       const desk = await monitor.deskFor(call);
-      const filter = { since: timeOf(Math.max(0, desk.now() - secondsOf(since) * SECOND)) };
-      const read = await desk.timeline.list(filter, { newestFirst: true, limit: MAX_READ });
-      // What a line is about begins with its finding's own subject.
-      const all = read.filter(({ about }) => !namespace || about?.[0]?.namespace === namespace);
-      const entries = all.slice(offset, offset + limit).map(async (entry) => {
+      const filter = {
+        since: timeOf(Math.max(0, desk.now() - secondsOf(since) * SECOND)),
+        namespaces: namespacesFor(namespace),
+      };
+      const page = await desk.timeline.list(filter, { newestFirst: true, limit, offset });
+      const entries = page.map(async (entry) => {
         const incident = await desk.incidents.get(entry.incident);
         return incident ? [{ ...entry, resource: incident.lead.resource }] : [];
       });
-      return { entries: (await Promise.all(entries)).flat(), total: all.length, isPartial: read.length === MAX_READ };
+      return { entries: (await Promise.all(entries)).flat(), total: await desk.timeline.count(filter) };
     },
-    present({ entries, total, isPartial }, style) {
+    present({ entries, total }, style) {
       const lines = entries.map((line) => presentLine(line, style));
-      const text = withMore(lines.join('\n') || 'Nothing is on record for that time.', lines.length, total, style);
-      return isPartial ? `${text}\n${style.dim(`Only the newest ${MAX_READ} lines were read.`)}` : text;
+      return withMore(lines.join('\n') || 'Nothing is on record for that time.', lines.length, total, style);
     },
   });

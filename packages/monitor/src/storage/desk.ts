@@ -4,7 +4,7 @@ import type { Kysely } from 'kysely';
 import { reviewedShelves } from '../access/reviewed-shelves.ts';
 import { placesNamed } from '../access/shown.ts';
 import { type Limits, type MonitorOptions, USUAL_LIMITS } from '../options.ts';
-import type { Incident, MonitorEvent, Place, State } from '../records.ts';
+import type { Entry, Incident, MonitorEvent, State } from '../records.ts';
 import { timeOf } from '../time.ts';
 import { type Shelves, STATE, shelvesOf } from './shelves.ts';
 
@@ -49,7 +49,11 @@ export interface Books extends Shelves, Pick<Desk, 'name' | 'options' | 'limits'
   /** Gives an id that sorts in the order of the events. */
   emit(event: MonitorEvent): string;
   /** Adds a line to an incident's timeline, now unless it happened earlier. `about` is what it tells of beside `lead`. */
-  note(incident: Pick<Incident, 'id' | 'lead'>, text: string, at?: string, about?: readonly Place[]): Promise<void>;
+  note(
+    incident: Pick<Incident, 'id' | 'lead'>,
+    text: string,
+    more?: Pick<Entry, 'about' | 'step'> & { at?: string | undefined },
+  ): Promise<void>;
 }
 
 export class Deposed extends ExaError {}
@@ -93,9 +97,9 @@ export function deskOf(
       state,
       trustLevel: Math.min(stored, state?.trustLevel ?? trustLevel),
       emit,
-      note({ id, lead }, text, happenedAt = at, others = []) {
+      note({ id, lead }, text, { at: happenedAt = at, about: others = [], step } = {}) {
         const about = [...placesNamed(lead, text), ...others].map(({ kind, namespace }) => ({ kind, namespace }));
-        const entry = { incident: id, at: happenedAt, text, about };
+        const entry = { incident: id, at: happenedAt, text, about, step };
         return shelves.timeline.put({ ...entry, id: emit({ type: 'entry', resource: lead.resource, entry }) });
       },
     };

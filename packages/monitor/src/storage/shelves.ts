@@ -1,6 +1,7 @@
 import { placeOf } from '@exaops/core';
 import type { ExpressionBuilder, ExpressionWrapper, Kysely, SqlBool } from 'kysely';
-import type { Delivery, Entry, Fix, Incident, Investigation, Mute, State, Tracked } from '../records.ts';
+import { audienceOf, PLACES } from '../access/places.ts';
+import type { Delivery, Entry, Fix, Incident, Investigation, Mute, Place, State, Tracked } from '../records.ts';
 import { type Row, TABLES } from './tables.ts';
 
 type Tables = Record<string, Row>;
@@ -15,6 +16,7 @@ export interface Filter {
   subject?: string | undefined;
   action?: string | undefined;
   namespaces?: readonly string[] | undefined;
+  audiences?: readonly string[] | undefined;
   since?: string | undefined;
   before?: string | undefined;
   dueBy?: string | undefined;
@@ -31,6 +33,8 @@ export interface Shelf<Kept> {
   get(id: string): Promise<Kept | undefined>;
   list(filter?: Filter, page?: Page): Promise<Kept[]>;
   count(filter?: Filter): Promise<number>;
+  /** The distinct audiences of the records that match. */
+  audiences(filter?: Filter): Promise<string[]>;
   put(record: Kept): Promise<void>;
   remove(filter: Filter): Promise<void>;
 }
@@ -63,19 +67,24 @@ export function shelvesOf(connection: Kysely<unknown>, monitor: string): Shelves
   const db = connection as Kysely<Tables>;
 
   const matching =
-    ({ id, status, parent, subject, action, namespaces, since, before, dueBy }: Filter) =>
+    ({ id, status, parent, subject, action, namespaces, audiences, since, before, dueBy }: Filter) =>
     (where: ExpressionBuilder<Tables, string>): ExpressionWrapper<Tables, string, SqlBool> =>
       where.and(
         [
           where.and({ monitor, id, status, parent, subject, action }),
           namespaces && (namespaces.length > 0 ? where('namespace', 'in', namespaces) : where.or([])),
+          audiences && (audiences.length > 0 ? where('audience', 'in', audiences) : where.or([])),
           since && where('at', '>=', since),
           before && where('at', '<', before),
           dueBy && where('due_at', '<=', dueBy),
         ].flatMap((condition) => condition || []),
       );
 
-  function shelf<Kept>(table: string, columnsOf: (record: Kept) => Columns): Shelf<Kept> {
+  function shelf<Kept>(
+    table: string,
+    columnsOf: (record: Kept) => Columns,
+    placesOf?: (record: Kept) => Place[],
+  ): Shelf<Kept> {
     async function list(filter: Filter = {}, { newestFirst, limit, offset = 0 }: Page = {}): Promise<Kept[]> {
       const order = newestFirst ? 'desc' : 'asc';
       const all = db
@@ -94,18 +103,34 @@ export function shelvesOf(connection: Kysely<unknown>, monitor: string): Shelves
         const counting = db.selectFrom(table).select((row) => row.fn.countAll().as('count'));
         return Number((await counting.where(matching(filter)).executeTakeFirstOrThrow()).count);
       },
+      async audiences(filter = {}) {
+        const rows = await db.selectFrom(table).select('audience').distinct().where(matching(filter)).execute();
+        return rows.map(({ audience }) => audience);
+      },
       async put(kept) {
+        const places = placesOf?.(kept);
+        const audience = places ? audienceOf(places) : '';
         const {
           id,
           status = '',
           parent = '',
-          namespace = '',
+          namespace = places?.[0]?.namespace ?? '',
           subject = '',
           action = '',
           at = '',
           due_at = null,
         } = columnsOf(kept);
-        const values = { status, parent, namespace, subject, action, at, due_at, record: JSON.stringify(kept) };
+        const values = {
+          status,
+          parent,
+          namespace,
+          subject,
+          action,
+          audience,
+          at,
+          due_at,
+          record: JSON.stringify(kept),
+        };
         await db
           .insertInto(table)
           .values({ monitor, id, ...values })
@@ -120,30 +145,43 @@ export function shelvesOf(connection: Kysely<unknown>, monitor: string): Shelves
 
   return {
     states: shelf(TABLES.states, () => ({ id: STATE })),
-    findings: shelf(TABLES.findings, ({ finding: { id, resource }, status, incident, openedAt, resolvedAt }) => ({
-      id,
-      status,
-      parent: incident,
-      namespace: resource.namespace,
-      at: resolvedAt ?? openedAt,
-    })),
-    incidents: shelf(TABLES.incidents, ({ id, status, lead, openedAt, resolvedAt, dueAt }) => ({
-      id,
-      status,
-      namespace: lead.resource.namespace,
-      at: resolvedAt ?? openedAt,
-      due_at: dueAt,
-    })),
-    timeline: shelf(TABLES.timeline, ({ id, incident, at }) => ({ id, parent: incident, at })),
-    fixes: shelf(TABLES.fixes, (fix) => ({
-      id: fix.id,
-      status: statusOf(fix),
-      parent: fix.incident,
-      namespace: fix.finding.resource.namespace,
-      subject: placeOf(fix.finding.resource),
-      action: fix.action?.id,
-      at: fix.startedAt,
-    })),
+    findings: shelf(
+      TABLES.findings,
+      ({ finding: { id }, status, incident, openedAt, resolvedAt }) => ({
+        id,
+        status,
+        parent: incident,
+        at: resolvedAt ?? openedAt,
+      }),
+      PLACES.findings,
+    ),
+    incidents: shelf(
+      TABLES.incidents,
+      ({ id, status, openedAt, resolvedAt, dueAt }) => ({
+        id,
+        status,
+        at: resolvedAt ?? openedAt,
+        due_at: dueAt,
+      }),
+      PLACES.incidents,
+    ),
+    timeline: shelf<Entry & { id: string }>(
+      TABLES.timeline,
+      ({ id, incident, at }) => ({ id, parent: incident, at }),
+      PLACES.timeline,
+    ),
+    fixes: shelf(
+      TABLES.fixes,
+      (fix) => ({
+        id: fix.id,
+        status: statusOf(fix),
+        parent: fix.incident,
+        subject: placeOf(fix.finding.resource),
+        action: fix.action?.id,
+        at: fix.startedAt,
+      }),
+      PLACES.fixes,
+    ),
     mutes: shelf(TABLES.mutes, ({ id, namespace, until }) => ({ id, namespace, due_at: until })),
     // With no time, what waits is in the order of its ids, whatever the clocks of several processes said.
     outbox: shelf(TABLES.outbox, ({ id, status, destination, dueAt }) => ({

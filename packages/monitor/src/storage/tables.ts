@@ -1,4 +1,5 @@
 import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import { audienceOf, PLACES } from '../access/places.ts';
 
 export const TABLES = {
   states: 'exa_monitor_states',
@@ -24,6 +25,8 @@ export interface Row {
   /** A fix's resource, and the id of its action. */
   subject: string;
   action: string;
+  /** What its reader must be allowed to read, as `audienceOf` writes it. */
+  audience: string;
   at: string;
   due_at: string | null;
   record: string;
@@ -55,4 +58,30 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
   }
 }
 
-export const monitorMigrations = { owner: 'monitor', migrations: [{ name: '001-monitor', up: createTables }] } as const;
+async function addAudiences(connection: Kysely<unknown>): Promise<void> {
+  const db = connection as Kysely<Record<string, Row>>;
+  for (const table of Object.values(TABLES))
+    await db.schema
+      .alterTable(table)
+      .addColumn('audience', 'text', (column) => column.notNull().defaultTo(''))
+      .execute();
+  for (const [shelf, placesOf] of Object.entries(PLACES)) {
+    const table: string = TABLES[shelf as keyof typeof PLACES];
+    for (const { monitor, id, record } of await db.selectFrom(table).selectAll().execute()) {
+      const places = placesOf(JSON.parse(record));
+      await db
+        .updateTable(table)
+        .set({ audience: audienceOf(places), namespace: places[0]?.namespace ?? '' })
+        .where((where) => where.and({ monitor, id }))
+        .execute();
+    }
+  }
+}
+
+export const monitorMigrations = {
+  owner: 'monitor',
+  migrations: [
+    { name: '001-monitor', up: createTables },
+    { name: '002-audiences', up: addAudiences },
+  ],
+} as const;

@@ -1,6 +1,7 @@
 import { type Call, defineRead, durationField, ExaError, type Operation, secondsOf, table } from '@exaops/core';
 import { z } from 'zod';
 import type { Plans } from '../create-plans.ts';
+import type { IncidentRecord } from '../options.ts';
 import { isLive } from '../run/record.ts';
 import { listRuns } from '../run/runs.ts';
 import { runsOf } from '../run/runs-of.ts';
@@ -8,24 +9,22 @@ import { wordsOf } from '../run/steps.ts';
 import type { Workings } from '../run/workings.ts';
 import { runField, runNamed, withActionsNow } from './runs.ts';
 
-const MAX_ACTIONS = 5000;
-
 /** The postmortem of an incident that no run of the caller's dealt with. */
-async function withoutRun(workings: Workings, id: string, call: Call): Promise<string | undefined> {
-  const { db, options, executor } = workings;
-  const incident = id.startsWith('r-') ? undefined : await options.ports.incident?.(id, call);
-  if (!incident) return undefined;
-  const [run] = await listRuns(db, { ...runsOf(workings, call), incident: incident.id, limit: 1 });
-  if (run) return undefined;
+async function withoutRun(workings: Workings, incident: IncidentRecord, call: Call): Promise<string | undefined> {
+  const { db, executor } = workings;
+  const { id, actions: ids = [] } = incident;
+  const [own] = await listRuns(db, { ...runsOf(workings, call), incident: id, limit: 1 });
+  if (own) return undefined;
   if (incident.status !== 'resolved') {
     const remedy = 'Ask again once its faults have cleared.';
     throw new ExaError({ code: 'conflict', message: `${id} has not ended.`, remedy });
   }
-  // The ledger lists only what the caller may see. Of any other change the timeline's line remains.
-  const decided = await (await executor.gate()).list(call, { decidedAfter: incident.openedAt, limit: MAX_ACTIONS });
-  const actions = decided.filter((action) => incident.timeline.some(({ text }) => text.includes(action.id)));
+  const [anyone] = await listRuns(db, { target: call.target.id, incident: id, limit: 1 });
+  const gate = await executor.gate();
+  const undos = (await gate.list(call, { undoOf: ids })).flatMap((undo) => (undo.decidedAt ? undo.id : []));
+  const actions = (await gate.list(call, { ids: [...ids, ...undos] })).reverse();
   const { incidentPostmortemOf } = await import('../report/incident-postmortem.ts');
-  return incidentPostmortemOf(incident, actions.reverse(), call.target.label);
+  return incidentPostmortemOf(incident, { where: call.target.label, actions, hadRun: Boolean(anyone) });
 }
 
 export const postmortem = (plans: Plans): Operation =>
@@ -39,9 +38,10 @@ export const postmortem = (plans: Plans): Operation =>
     http: { method: 'GET', path: '/postmortems/:id', bare: true },
     async run({ id }, call) {
       const workings = await plans.workings();
-      const unplanned = id && (await withoutRun(workings, id, call));
+      const named = id && !id.startsWith('r-') ? await workings.options.ports.incident?.(id, call) : undefined;
+      const unplanned = named && (await withoutRun(workings, named, call));
       if (unplanned) return { markdown: unplanned };
-      const run = await runNamed(workings, id, call);
+      const run = await runNamed(workings, named?.id ?? id, call);
       if (isLive(run)) {
         const follow = call.command({ operation: 'plans_follow', input: { id: run.id } });
         throw new ExaError({

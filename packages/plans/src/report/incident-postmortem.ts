@@ -1,4 +1,4 @@
-import { durationOf, nameOf, placeOf } from '@exaops/core';
+import { count, durationOf, nameOf, placeOf } from '@exaops/core';
 import { plainMarkdown as plain } from '@exaops/core/reports';
 import type { Action } from '@exaops/safety';
 import type { IncidentRecord } from '../options.ts';
@@ -11,8 +11,16 @@ function outcomeOf({ resolvedBy, fixedBy }: IncidentRecord): string {
   return resolvedBy === 'person' ? 'A person closed it.' : 'It cleared with no change by Exa.';
 }
 
-/** For an incident that ended with no plan. Every sentence is from its record or the ledger. */
-export function incidentPostmortemOf(incident: IncidentRecord, actions: readonly Action[], where: string): string {
+interface Circumstances {
+  where: string;
+  /** Those that its reader may see, oldest first. */
+  actions: readonly Action[];
+  /** Whether somebody else ran a plan for it. */
+  hadRun: boolean;
+}
+
+/** For an incident with no run that its reader may see. Every sentence is from its record or the ledger. */
+export function incidentPostmortemOf(incident: IncidentRecord, { where, actions, hadRun }: Circumstances): string {
   const { id, lead, openedAt, resolvedAt, background, timeline } = incident;
   const { resource, title, severity, cause, confidence, evidence, affects } = lead;
   const entries = [...(background?.changes.filter(isLinked) ?? []), ...timeline];
@@ -25,6 +33,8 @@ export function incidentPostmortemOf(incident: IncidentRecord, actions: readonly
     `Where: ${where}`,
     `Incident: ${id}`,
   ]);
+  const hidden = incident.actions?.filter((each) => !actions.some((action) => action.id === each)).length ?? 0;
+  const withheld = `${count(hidden, 'change')} ${hidden === 1 ? 'is' : 'are'} not shown: a change is for its proposer and the admins to read.`;
   const seen = bullets(evidence.map((each) => `${nameOf(each.resource)}: ${each.observation}`));
   return documentOf(`${placeOf(resource)}: ${title}`, summary, {
     'Timeline (UTC)': momentsOf(entries.sort((a, b) => between(b.at, a.at))),
@@ -36,7 +46,9 @@ export function incidentPostmortemOf(incident: IncidentRecord, actions: readonly
       `${placeOf(resource)} had the fault.`,
       ...affects.map((each) => `${placeOf(each)} was affected.`),
     ]),
-    Actions: actions.map(actionOf).join('\n'),
-    'Not established': 'No plan was run, so nothing is on record of contributing factors or of prevention.',
+    Actions: [...actions.map(actionOf), ...(hidden > 0 ? [bullets([withheld])] : [])].join('\n'),
+    'Not established': hadRun
+      ? 'A plan was run for it. That record, with any contributing factors and prevention, is for its starter and the admins.'
+      : 'No plan was run, so nothing is on record of contributing factors or of prevention.',
   });
 }

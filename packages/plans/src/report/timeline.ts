@@ -1,5 +1,5 @@
 import type { IncidentRecord } from '../options.ts';
-import { credit, factOf, type Run } from '../run/record.ts';
+import { credit, factOf, type Moment, type Run } from '../run/record.ts';
 
 export interface Entry {
   at: string;
@@ -7,17 +7,9 @@ export interface Entry {
 }
 
 /** A neighbour's change at about that time is a lead for whoever investigates, and no part of the story. */
-export const isLinked = ({ text }: Entry): boolean => !text.includes(', with no known link: ');
+export const isLinked = (change: Moment): boolean => change.isLinked !== false;
 
-/** The lines of the field `changes` that begin with their time. */
-export function changesIn(run: Run): Entry[] {
-  const fact = factOf(run, 'changes');
-  const lines = fact?.source === 'model' ? [] : (fact?.text.split('\n') ?? []);
-  return lines.flatMap((line) => {
-    const [, at = '', text] = /^(\d{4}-\d\d-\d\dT\S+) (.+)/.exec(line) ?? [];
-    return text && Date.parse(at) ? { at, text } : [];
-  });
-}
+export const changesIn = (run: Run): Moment[] => factOf(run, 'changes')?.moments ?? [];
 
 /** What a reader needs of a run's own steps: its changes, what it found and where it stopped, and no phase's routine. */
 function stepsOf({ timeline, phases, plan, startedBy }: Run): Entry[] {
@@ -25,7 +17,7 @@ function stepsOf({ timeline, phases, plan, startedBy }: Run): Entry[] {
     const { at, text } = entry;
     if (entry === timeline[0]) return { at, text: `${startedBy} started the plan ${plan.id}.` };
     const phase = phases.find(({ id }) => id === entry.phase);
-    if (!phase || /\ba-\w{12}\b/.test(text)) return { at, text };
+    if (!phase || entry.step) return { at, text };
     if (entry !== timeline.findLast((other) => other.phase === phase.id)) return [];
     const { id, status, facts, detail } = phase;
     const isRequired = plan.phases.find((each) => each.id === id)?.required !== false;
@@ -41,18 +33,14 @@ function stepsOf({ timeline, phases, plan, startedBy }: Run): Entry[] {
 
 /** What changed, the incident's timeline and the run's, as one. */
 export function timelineOf(run: Run, incident: IncidentRecord | undefined): Entry[] {
-  const { finding, phases } = run;
-  const steps = stepsOf(run);
-  const actions = phases.flatMap(({ action }) => action ?? []);
+  const { finding, timeline } = run;
   // The monitor tells of the run's changes too, once it has seen them clear a finding.
-  const isEcho = ({ at, text }: Entry): boolean =>
-    actions.some(
-      ({ id, decidedAt }) => text.includes(id) && (at === decidedAt || steps.some((step) => step.text.includes(text))),
-    );
+  const isEcho = ({ step }: IncidentRecord['timeline'][number]): boolean =>
+    timeline.some((own) => step && own.step?.action === step.action && own.step.event === step.event);
   return [
     ...changesIn(run).filter(isLinked),
     ...(finding?.since ? [{ at: finding.since, text: `The fault began: ${finding.title}.` }] : []),
     ...(incident?.timeline.filter((entry) => !isEcho(entry)) ?? []),
-    ...steps,
+    ...stepsOf(run),
   ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }

@@ -7,7 +7,7 @@ import { resolved } from './facts.ts';
 import { type Gathered, gather, matches } from './gather.ts';
 import { CLEARED, type Fact, isLive, type Run } from './record.ts';
 import { editRun, loadRun } from './runs.ts';
-import { callOf, note, recordOf, type Workings } from './workings.ts';
+import { callOf, lastStepOf, note, recordOf, type Workings } from './workings.ts';
 
 type Step = Parameters<Steps['attempt']>[0];
 
@@ -146,7 +146,9 @@ export async function attemptPhase(workings: Workings, step: Step, signal: Abort
     record.outcomes.push({ result, tookMs, chosen: result === 'complete' ? chosenBy(phase, record.facts) : undefined });
     record.detail = detail && workings.executor.redactor.text(detail);
     if ((result === 'short' || result === 'failed') && step.attempt <= phase.retry_limit)
-      note(workings, latest, phase.id, `${detail} It is asked again.`);
+      note(workings, latest, phase.id, `${detail} It is asked again.`, {
+        step: isOfChange ? lastStepOf(record) : undefined,
+      });
   });
   return recordOf(saved, phase.id).outcomes[step.attempt - 1] ?? attemptPhase(workings, step, signal);
 }

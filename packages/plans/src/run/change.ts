@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Call, ExaError, toExaError, wasMade } from '@exaops/core';
+import { type ActionStep, type Call, ExaError, toExaError, wasMade } from '@exaops/core';
 import { type Action, GateError } from '@exaops/safety';
 import type { Phase } from '../definition/plan.ts';
 import type { Outcome } from '../sequencing/graph.ts';
@@ -85,10 +85,12 @@ function store(workings: Workings, id: string, { id: phase, change }: PhaseRecor
     if (record.outcomes.length >= (change?.attempt ?? 0) && isLive(run)) return;
     const before = record.action?.id === action.id ? record.action : undefined;
     if (before?.status === action.status) return;
-    if (!before) note(workings, run, phase, `Proposed ${action.id}: ${action.preview.summary}.`, action.proposedAt);
+    const tell = (event: ActionStep['event'], text: string, at?: string): void =>
+      note(workings, run, phase, text, { at, step: { action: action.id, event } });
+    if (!before) tell('proposed', `Proposed ${action.id}: ${action.preview.summary}.`, action.proposedAt);
     if (action.decidedBy && !before?.decidedBy && action.status !== 'denied')
-      note(workings, run, phase, `${action.decidedBy} approved ${action.id}.`, action.decidedAt);
-    if (action.status === 'verified') note(workings, run, phase, `${action.id} is verified. ${action.detail}`);
+      tell('approved', `${action.decidedBy} approved ${action.id}.`, action.decidedAt);
+    if (action.status === 'verified') tell('verified', `${action.id} is verified. ${action.detail}`);
     record.action = action;
     if (isLive(run)) run.status = record.status = action.status === 'pending' ? 'awaiting_approval' : 'running';
   });

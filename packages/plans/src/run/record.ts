@@ -1,6 +1,14 @@
-import { actionSchema, findingSchema } from '@exaops/core';
+import { actionSchema, actionStepSchema, findingSchema } from '@exaops/core';
 import { z } from 'zod';
 import { planSchema } from '../definition/plan.ts';
+
+const momentSchema = z.object({
+  at: z.string(),
+  text: z.string(),
+  /** False for a neighbour's change at about that time. */
+  isLinked: z.boolean().optional(),
+});
+export type Moment = z.infer<typeof momentSchema>;
 
 export const factSchema = z.object({
   field: z.string(),
@@ -11,6 +19,8 @@ export const factSchema = z.object({
   /** The commands that show it. */
   commands: z.array(z.string()),
   confidence: z.number().optional(),
+  /** Those of its lines that have a time, for a timeline. */
+  moments: z.array(momentSchema).optional(),
 });
 export type Fact = z.infer<typeof factSchema>;
 
@@ -91,7 +101,9 @@ export const runSchema = z.object({
   /** Whether no plan was there for such a finding. */
   isNovel: z.boolean(),
   phases: z.array(phaseSchema),
-  timeline: z.array(z.object({ at: z.string(), phase: z.string().optional(), text: z.string() })),
+  timeline: z.array(
+    z.object({ at: z.string(), phase: z.string().optional(), text: z.string(), step: actionStepSchema.optional() }),
+  ),
   /** The skill that was drafted from it. */
   draft: z.string().optional(),
 });

@@ -5,7 +5,7 @@ import { attemptPhase } from './attempt.ts';
 import { stopRun } from './cancel.ts';
 import { credit, factOf, isLive, type Run } from './record.ts';
 import { editRun, loadRun } from './runs.ts';
-import { callOf, note, recordOf, timeOf, type Workings } from './workings.ts';
+import { callOf, lastStepOf, note, recordOf, timeOf, type Workings } from './workings.ts';
 
 const REASONS: Record<NonNullable<Ending['reason']>, string> = {
   not_chosen: 'Another branch was taken.',
@@ -44,6 +44,7 @@ export function stepsOf(workings: Workings, signal: AbortSignal): Steps {
           run,
           phase,
           `${wordsOf(status).replace(/^./, (first) => first.toUpperCase())}. ${cause ? cause.text + credit(cause) : (record.detail ?? '')}`.trim(),
+          { step: status === 'complete' || record.action?.status === 'verified' ? undefined : lastStepOf(record) },
         );
       });
     },

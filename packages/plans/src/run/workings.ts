@@ -1,4 +1,4 @@
-import type { Call, Executor } from '@exaops/core';
+import type { ActionStep, Call, Executor } from '@exaops/core';
 import type { Orchestrator, PlansOptions } from '../options.ts';
 import type { PlansDb } from '../tables.ts';
 import type { PhaseRecord, Run } from './record.ts';
@@ -37,10 +37,14 @@ export function note(
   run: Run,
   phase: string | undefined,
   text: string,
-  at = timeOf(workings),
+  { at = timeOf(workings), step }: { at?: string | undefined; step?: ActionStep | undefined } = {},
 ): void {
-  run.timeline.push({ at, phase, text: workings.executor.redactor.text(text) });
+  run.timeline.push({ at, phase, text: workings.executor.redactor.text(text), step });
 }
+
+/** For a line that tells how a phase's change has ended. */
+export const lastStepOf = ({ action }: PhaseRecord): ActionStep | undefined =>
+  action && { action: action.id, event: action.status };
 
 export const recordOf = ({ phases }: Run, phase: string): PhaseRecord =>
   phases.find(({ id }) => id === phase) as PhaseRecord;

@@ -99,7 +99,8 @@ export function createGate(options: GateOptions = {}): Gate {
     wait: (id, caller, waiting = {}) => wait(workings, id, who(caller), waiting),
     async list(caller, filter = {}) {
       const { tenant, proposedBy } = viewOf(policy, who(caller), filter);
-      for (const record of await ledger.list(tenant, { statuses: ['pending', 'running'], proposedBy }))
+      const { ids, undoOf } = filter;
+      for (const record of await ledger.list(tenant, { statuses: ['pending', 'running'], proposedBy, ids, undoOf }))
         await catchUp(workings, record);
       return (await ledger.list(tenant, { ...filter, proposedBy })).map(({ action }) => action);
     },
@@ -116,7 +117,7 @@ export function createGate(options: GateOptions = {}): Gate {
     resume: (caller, scope = {}) => resume(workings, who(caller), scope),
     paused: (caller, scope) => pauseOn(policy, ledger, who(caller).tenant, scope?.origin),
     trust: (caller) => trustOf(policy, ledger, who(caller).tenant),
-    setTrust: (level, caller, reason) => setTrust(workings, level, who(caller), reason),
+    setTrust: (level, caller, setting = {}) => setTrust(workings, level, who(caller), setting),
 
     audit(caller, filter = {}) {
       const { tenant, proposedBy } = viewOf(policy, who(caller), filter);

@@ -10,6 +10,7 @@ export type GateErrorCode =
   | 'invalid_input'
   | 'redacted_input'
   | 'key_reused'
+  | 'trust_changed'
   | 'not_undoable'
   | 'wrong_key'
   | 'seal_broken';

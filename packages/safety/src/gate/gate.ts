@@ -6,7 +6,7 @@ import type { ActionFilter, AuditFilter, AuditVerdict } from './ledger.ts';
 import type { ProposeOptions, Rehearsal } from './propose.ts';
 import type { RunOptions } from './run.ts';
 import type { WaitOptions } from './settle.ts';
-import type { Trust } from './trust.ts';
+import type { SetTrustOptions, Trust } from './trust.ts';
 import type { Breadth } from './view.ts';
 
 /** What is left out is the principal `user`, of the tenant `default`, on the target `local`. */
@@ -59,7 +59,7 @@ export interface Gate {
 
   trust(caller?: Who): Promise<Trust>;
   /** For an admin, of the `rootTenant` if there is one. Stores a level, up to the policy's, that holds in every process. */
-  setTrust(level: number, caller?: Who, reason?: string): Promise<Trust>;
+  setTrust(level: number, caller?: Who, options?: SetTrustOptions): Promise<Trust>;
 
   /** Oldest first. */
   audit(caller?: Who, filter?: Omit<AuditFilter, 'proposedBy'> & Breadth): Promise<AuditEntry[]>;

@@ -20,6 +20,9 @@ export interface Sealed {
 export type NewAuditEntry = Omit<AuditEntry, 'sequence'>;
 
 export interface ActionFilter {
+  ids?: readonly string[] | undefined;
+  /** Only the undos of these actions. */
+  undoOf?: readonly string[] | undefined;
   statuses?: readonly ActionStatus[] | undefined;
   targetId?: string | undefined;
   proposedBy?: string | undefined;

@@ -28,11 +28,13 @@ export function createMemoryLedger(): Ledger {
       const record = records.get('id' in by ? by.id : (idsByKey.get(by.key + tenant) ?? ''));
       return record?.action.tenant === tenant ? asJson(record) : undefined;
     },
-    async list(tenant, { statuses, targetId, proposedBy, decidedAfter, limit }) {
+    async list(tenant, { ids, undoOf, statuses, targetId, proposedBy, decidedAfter, limit }) {
       const found = [...records.values()].filter(
         ({ action }) =>
           (tenant ?? action.tenant) === action.tenant &&
           (proposedBy ?? action.proposedBy) === action.proposedBy &&
+          (!ids || ids.includes(action.id)) &&
+          (!undoOf || undoOf.includes(action.undoOf ?? '')) &&
           (!statuses || statuses.includes(action.status)) &&
           (!targetId || action.target.id === targetId) &&
           (!decidedAfter || (action.decidedAt ?? '') > decidedAfter),

@@ -18,6 +18,13 @@ export interface Trust {
   twoPerson: boolean;
 }
 
+export interface SetTrustOptions {
+  /** For the others and the audit log. */
+  reason?: string | undefined;
+  /** The level that the caller last saw. If another holds now, nothing is set. */
+  from?: number | undefined;
+}
+
 /** The root tenant's level holds for all, and its reason is that tenant's alone. */
 export async function trustOf(policy: Policy, ledger: LedgerReader, tenant: string): Promise<Trust> {
   const { rootTenant = tenant, unattendedCategories = [], twoPerson = false } = policy;
@@ -48,7 +55,12 @@ export async function trustRefusal(
   return refusal(policy, 'unattended', `${lowered}, which runs nothing unattended for ${category}.`);
 }
 
-export async function setTrust(workings: Workings, level: number, caller: Caller, why?: string): Promise<Trust> {
+export async function setTrust(
+  workings: Workings,
+  level: number,
+  caller: Caller,
+  { reason: why, from }: SetTrustOptions,
+): Promise<Trust> {
   const { policy, ledger, redactor } = workings;
   const { principal, tenant } = caller;
   const { rootTenant = tenant } = policy;
@@ -67,6 +79,13 @@ export async function setTrust(workings: Workings, level: number, caller: Caller
   }
   const reason = why ? redactor.text(why) : undefined;
   await ledger.transact(async (writer) => {
+    const { level: present } = await trustOf(policy, writer, tenant);
+    if ((from ?? present) !== present)
+      throw new GateError(
+        'trust_changed',
+        `The trust level is ${present} now, and not ${from}.`,
+        'See who set it and why, and then choose again.',
+      );
     await writer.setTrust(tenant, { level, by: principal, at: timestamp(workings), reason });
     await note(workings, writer, caller, {
       event: 'trust_set',

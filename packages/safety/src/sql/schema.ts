@@ -9,6 +9,7 @@ export interface Tables {
     idempotency_key: string | null;
     target_id: string;
     proposed_by: string;
+    undo_of: string | null;
     status: string;
     /** The sequence number of the audit entry that proposed it, which orders actions as no clock can. */
     position: number;
@@ -107,6 +108,11 @@ async function createTrust({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function addUndos({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable('exa_actions').addColumn('undo_of', 'text').execute();
+  await schema.createIndex('exa_actions_undo').on('exa_actions').column('undo_of').execute();
+}
+
 /** Creates the ledger's tables. Pass it to `openStore`, or run each `up` once with a migrator of your own. */
 export const safetyMigrations = {
   owner: 'safety',
@@ -115,5 +121,6 @@ export const safetyMigrations = {
     { name: '002-pause-origins', up: pauseByOrigin },
     { name: '003-proposers', up: addProposers },
     { name: '004-trust', up: createTrust },
+    { name: '005-undos', up: addUndos },
   ],
 } as const;

@@ -30,9 +30,11 @@ function readerOf(db: Kysely<Tables>): LedgerReader {
       const row = await query.where('tenant', '=', tenant).executeTakeFirst();
       return row && recordOf(row);
     },
-    async list(tenant, { statuses, targetId, proposedBy, decidedAfter, limit }) {
-      if (statuses?.length === 0) return [];
+    async list(tenant, { ids, undoOf, statuses, targetId, proposedBy, decidedAfter, limit }) {
+      if ([ids, undoOf, statuses].some((wanted) => wanted?.length === 0)) return [];
       let query = actions.select('position').where((where) => where.and({ tenant, proposed_by: proposedBy }));
+      if (ids) query = query.where('id', 'in', ids);
+      if (undoOf) query = query.where('undo_of', 'in', undoOf);
       if (statuses) query = query.where('status', 'in', statuses);
       if (targetId) query = query.where('target_id', '=', targetId);
       if (decidedAfter) query = query.where('decided_at', '>', decidedAfter);
@@ -88,6 +90,7 @@ function writerOf(db: Kysely<Tables>, chain: Chain, known: Keys[]): LedgerWriter
           idempotency_key: key ?? null,
           target_id: action.target.id,
           proposed_by: action.proposedBy,
+          undo_of: action.undoOf ?? null,
           position: chain.next(),
           sealed: chain.keys().seal(sealed, bindingOf(action)),
           ...columnsOf(record),

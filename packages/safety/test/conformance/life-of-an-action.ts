@@ -111,6 +111,16 @@ export function lifeOfAnAction(ledgers) {
     expect([(await gate.approve(id, ana)).status, world.writes]).toEqual(['failed', []]);
   });
 
+  it('lists actions by their ids, and by what they undo', async () => {
+    const { gate, propose, ana } = setUp(ledgers());
+    const { id } = await gate.wait((await gate.approve((await propose()).id, ana)).id, ana);
+    const undo = await gate.undo(id, ana);
+    const listed = async (filter, caller = ana) => (await gate.list(caller, filter)).map((action) => action.id);
+    const filters = [{ ids: [id] }, { undoOf: [id] }, { ids: [] }, { undoOf: [] }];
+    expect(await Promise.all(filters.map((filter) => listed(filter)))).toEqual([[id], [undo.id], [], []]);
+    expect(await listed({ ids: [id] }, { ...ana, tenant: 'another' })).toEqual([]);
+  });
+
   it('undoes through the gate, but not over a later change', async () => {
     const { world, gate, propose, ana } = setUp(ledgers());
     const { id } = await gate.approve((await propose()).id, ana);

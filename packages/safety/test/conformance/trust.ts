@@ -9,7 +9,7 @@ export function trust(ledgers) {
   it("is the policy's until it is set, and then the lower of the two in each process", async () => {
     const { gate, connect, ana, ben } = setUp(ledgers(), trusted);
     expect(await gate.trust(ana)).toMatchObject({ level: 4, ceiling: 4, stored: undefined });
-    await gate.setTrust(3, ben, 'a new release');
+    await gate.setTrust(3, ben, { reason: 'a new release' });
     const stored = { level: 3, by: 'ben', at: '2027-01-01T00:00:00.000Z', reason: 'a new release' };
     expect(await connect().trust(ana)).toMatchObject({ level: 3, ceiling: 4, stored });
     expect(await connect({ policy: { trustLevel: 2 } }).trust(ana)).toMatchObject({ level: 2, ceiling: 2, stored });
@@ -29,10 +29,19 @@ export function trust(ledgers) {
     expect((await gate.trust(ana)).stored).toBeUndefined();
   });
 
+  it('is set from a level only while that one holds, and by one of two who try at once', async () => {
+    const { gate, connect, ben } = setUp(ledgers(), trusted);
+    await connect().setTrust(1, ben, { from: 4 });
+    await expect(gate.setTrust(3, ben, { from: 4 })).rejects.toThrow('The trust level is 1 now, and not 4.');
+    expect([(await gate.trust(ben)).level, (await gate.audit(ben)).length]).toEqual([1, 1]);
+    const tries = await Promise.allSettled([0, 2].map((level) => connect().setTrust(level, ben, { from: 1 })));
+    expect(tries.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+  });
+
   it('refuses a proposal and a yes in another process, until it is raised again', async () => {
     const { world, gate, connect, propose, ana, ben } = setUp(ledgers());
     const { id } = await propose();
-    await connect().setTrust(1, ben, 'quokka');
+    await connect().setTrust(1, ben, { reason: 'quokka' });
     const refused = await propose('other');
     expect([outcomeOf(refused), world.plans]).toEqual(['blocked: trust-lowered', 1]);
     expect(refused.detail).toMatch(/^ben set the trust level to 1 at \S+, which allows no writes\. An admin can/);
@@ -74,7 +83,7 @@ export function trust(ledgers) {
   it("is the root tenant's for all, who neither set it nor read its reason", async () => {
     const rootTenant = randomUUID();
     const { gate, propose, ben } = setUp(ledgers(), { policy: { rootTenant } });
-    await gate.setTrust(0, { ...ben, tenant: rootTenant }, 'quokka');
+    await gate.setTrust(0, { ...ben, tenant: rootTenant }, { reason: 'quokka' });
     await expect(gate.setTrust(2, ben)).rejects.toThrow('not an admin of the tenant');
     expect(await gate.trust(ben)).toMatchObject({ level: 0, stored: { by: 'ben', reason: undefined } });
     expect(outcomeOf(await propose())).toBe('blocked: trust-lowered');

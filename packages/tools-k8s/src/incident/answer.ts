@@ -9,6 +9,8 @@ export interface Answer {
   /** What a plan branches on. False says that the answer is "none". */
   value?: string | boolean;
   commands: string[];
+  /** Those of its lines that have a time, for a timeline. */
+  moments?: Array<{ at: string; text: string; isLinked: boolean }>;
 }
 
 /** Gives nothing if the question does not apply to the finding, and rejects if Exa could not see. */

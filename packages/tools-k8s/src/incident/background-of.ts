@@ -12,7 +12,7 @@ import { surroundingsOf } from './surroundings.ts';
 
 export interface Background {
   /** What changed before the fault, the likeliest cause first. */
-  changes: Array<{ at: string; text: string; resource: ResourceRef }>;
+  changes: Array<{ at: string; text: string; resource: ResourceRef; isLinked: boolean }>;
   /** How its workload compares with its own normal. */
   normal: string[];
   /** Why either of these could not be had, in whole or in part. */
@@ -42,6 +42,7 @@ export async function changesBefore(
       return {
         at,
         resource: changed,
+        isLinked: distance !== undefined,
         text: `${name}${distance === undefined ? ', with no known link' : ''}: ${summary}.`,
       };
     });

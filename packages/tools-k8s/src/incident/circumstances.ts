@@ -20,7 +20,8 @@ export const changes: Question = async (kubernetes, finding, call) => {
   if (!past) return undefined;
   const commands = [commandFor('why', finding.resource, call)];
   const lines = past.changes.map(({ at, text }) => `${at} ${text}`);
-  if (lines.length > 0) return { text: [...lines, ...past.unknown].join('\n'), commands };
+  const moments = past.changes.map(({ at, text, isLinked }) => ({ at, text, isLinked }));
+  if (lines.length > 0) return { text: [...lines, ...past.unknown].join('\n'), commands, moments };
   if (past.unknown[0]) throw unseen(past.unknown[0]);
   return { text: 'No rollout, edit of configuration, sync or upgrade is a suspect.', value: false, commands };
 };
