@@ -1,24 +1,17 @@
 import { Check, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import { keyOf, queries, useRead, useRun } from '../api/queries.ts';
 import { useSession } from '../api/session.ts';
 import type { Action } from '../api/types.ts';
 import { Button } from '../kit/button.tsx';
-import { Facts } from '../kit/facts.tsx';
-import { count } from '../kit/format.ts';
 import { paths } from '../kit/paths.ts';
 import { Loaded, Notice, Problem } from '../kit/states.tsx';
 import { Time } from '../kit/time.tsx';
-import { Diff } from './diff.tsx';
+import { Preview } from './preview.tsx';
 import { Standing } from './standing.tsx';
 import { canUndo, isUnderWay, StatusBadge } from './status.tsx';
-
-const RISKS: Record<Action['tier'], string> = {
-  A: 'A routine repair',
-  B: "A change that needs a person's judgement",
-  C: 'A change to access or policy',
-};
+import { useHold } from './use-hold.ts';
 
 interface Props {
   id: string;
@@ -39,36 +32,15 @@ export function ActionCard({ id, known, onDecided }: Props): ReactNode {
   return <Loaded read={read}>{({ action }) => <Review key={id} action={action} onDecided={onDecided} />}</Loaded>;
 }
 
-function Preview({ action }: { action: Action }): ReactNode {
-  const { preview, target, tier, status } = action;
-  const { warnings } = preview;
-  const impact = preview.impact.map((line) => <p key={line}>{line}</p>);
-  const undo = preview.undoable ? 'Can be undone.' : <span className="font-medium text-warn">Cannot be undone.</span>;
-  return (
-    <>
-      <Diff changes={preview.diff} />
-      <Facts
-        facts={{
-          Target: target.label,
-          Affects: impact.length > 0 && impact,
-          Risk: `${RISKS[tier]}, with ${warnings.length > 0 ? count(warnings.length, 'warning') : 'no warnings'}.`,
-          Undo: status !== 'blocked' && undo,
-        }}
-      />
-      {warnings.map((warning) => (
-        <Notice key={warning} tone="warn">
-          {warning}
-        </Notice>
-      ))}
-    </>
-  );
-}
-
 function Review({ action, onDecided }: { action: Action; onDecided: Props['onDecided'] }): ReactNode {
   const { id, status, preview, approvers, proposedBy, proposedAt } = action;
   const { principal, may } = useSession();
   const [approve, deny, undo] = [useRun('actions_approve'), useRun('actions_deny'), useRun('actions_undo')];
+  const hold = useHold(action);
+  const footer = useRef<HTMLElement>(null);
   const answered = {
+    // The button that has the keyboard's focus is about to go.
+    onSettled: () => footer.current?.focus({ preventScroll: true }),
     onSuccess(output: { action: Action }): void {
       queries.setQueryData(keyOf('actions_show', { id }), output);
       onDecided?.(output.action);
@@ -95,8 +67,22 @@ function Review({ action, onDecided }: { action: Action; onDecided: Props['onDec
           </p>
         </header>
         <Preview action={action} />
-        <Problem error={approve.error ?? deny.error ?? undo.error} />
-        <footer className="flex flex-wrap items-center justify-end gap-2 border-t pt-3">
+        {hold && (
+          <Notice tone="warn">
+            {hold} It can be approved once an admin lifts that, on the{' '}
+            <Link href="/" className="link">
+              overview
+            </Link>
+            .
+          </Notice>
+        )}
+        {/* If somebody else answered first, the standing says so. */}
+        <Problem error={status === 'pending' ? (approve.error ?? deny.error) : undo.error} />
+        <footer
+          ref={footer}
+          tabIndex={-1}
+          className="outline-none flex flex-wrap items-center justify-end gap-2 border-t pt-3"
+        >
           <Standing action={action} />
           <div className="flex gap-2 empty:hidden">
             {status === 'pending' && may('actions_deny') && (
@@ -113,7 +99,7 @@ function Review({ action, onDecided }: { action: Action; onDecided: Props['onDec
                 variant="primary"
                 icon={Check}
                 isBusy={approve.isPending}
-                disabled={deny.isPending}
+                disabled={deny.isPending || Boolean(hold)}
                 onClick={() => approve.mutate({ id, wait: false }, answered)}
               >
                 Approve

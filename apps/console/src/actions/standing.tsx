@@ -34,6 +34,8 @@ function Answer({ action }: { action: Action }): ReactNode {
 /** What has become of an action, in the ledger's words. A screen reader hears each step. */
 export function Standing({ action }: { action: Action }): ReactNode {
   const { status, detail, approvers, proposedBy, expiresAt, auditWarning } = action;
+  // An undo is verified once things are as they were, which may be broken.
+  const isPutBack = status === 'verified' && Boolean(action.undoOf);
   return (
     <div aria-live="polite" className="min-w-48 flex-1 space-y-2">
       {status === 'pending' ? (
@@ -42,9 +44,9 @@ export function Standing({ action }: { action: Action }): ReactNode {
           {approvers && ` ${proposedBy} cannot approve it. ${approvers.join(' or ') || 'Nobody else'} can.`}
         </p>
       ) : (
-        <Notice tone={STATUS_TONES[status]}>
+        <Notice tone={isPutBack ? 'neutral' : STATUS_TONES[status]}>
           <p>
-            <span className="font-medium">{HEADLINES[status]}</span> {detail}
+            <span className="font-medium">{isPutBack ? 'Put back as it was.' : HEADLINES[status]}</span> {detail}
           </p>
           <Answer action={action} />
         </Notice>

@@ -23,7 +23,7 @@ export function buttonLook({ variant = 'plain', isSmall, label }: Look): string 
   return clsx(
     'inline-flex shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-md font-medium transition-colors',
     'disabled:opacity-50 aria-disabled:opacity-70',
-    isSmall ? 'h-7 text-xs' : 'h-8 text-[0.8125rem]',
+    isSmall ? 'h-7 text-xs' : 'h-8 text-[0.8125rem] pointer-coarse:h-10',
     label ? 'aspect-square' : isSmall ? 'px-2' : 'px-3',
     VARIANTS[variant],
   );

@@ -66,6 +66,18 @@ export function Notice({ tone = 'neutral', action, className, children }: Notice
   );
 }
 
+/** The server puts a command between backticks. */
+const withCode = (text: string): ReactNode[] =>
+  [...text.matchAll(/`([^`]+)`|[^`]+|`/g)].map(({ 0: part, 1: code, index }) =>
+    code ? (
+      <code key={index} className="font-mono text-xs">
+        {code}
+      </code>
+    ) : (
+      part
+    ),
+  );
+
 /** An error with its remedy. It draws nothing for none, so it can stand under any form. */
 export function Problem({ error, onRetry }: { error: ApiError | null | undefined; onRetry?: () => void }): ReactNode {
   if (!error) return null;
@@ -77,7 +89,7 @@ export function Problem({ error, onRetry }: { error: ApiError | null | undefined
   return (
     <Notice tone="bad" action={retry}>
       <p className="font-medium">{error.message}</p>
-      <p className="whitespace-pre-line text-muted">{error.remedy}</p>
+      <p className="whitespace-pre-line text-muted">{withCode(error.remedy)}</p>
     </Notice>
   );
 }
@@ -100,7 +112,7 @@ export function Loaded<Data>({ read, rows, children }: LoadedProps<Data>): React
   if (error && icon) {
     return (
       <Empty icon={icon} title={error.message}>
-        {error.remedy}
+        {withCode(error.remedy)}
       </Empty>
     );
   }
@@ -108,7 +120,7 @@ export function Loaded<Data>({ read, rows, children }: LoadedProps<Data>): React
     if (!error) return <Loading rows={rows} />;
     return (
       <div className="p-3">
-        <Problem error={error} onRetry={() => refetch()} />
+        <Problem error={error} onRetry={error.code === 'invalid_input' ? undefined : () => refetch()} />
       </div>
     );
   }

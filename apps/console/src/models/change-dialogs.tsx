@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { propose } from '../actions/propose.ts';
+import { type Proposal, proposal, type Write } from '../actions/propose.ts';
+import type { Input as InputOf } from '../api/client.ts';
+import { useRun } from '../api/queries.ts';
 import { FormDialog } from '../kit/dialog.tsx';
 import { Field, Input, Select } from '../kit/fields.tsx';
 import { type Info, metricNamesOf, metricText, type Served } from './model-data.ts';
@@ -10,23 +12,30 @@ interface Closing {
 
 type Fields = (name: string) => string | undefined;
 
-/** Gathers a write's input. The approval dialog then shows its preview, or why there is none. */
-function ChangeDialog(
-  props: Closing & { title: string; onPreview(field: Fields): void; children: ReactNode },
-): ReactNode {
-  const { title, onClose, onPreview, children } = props;
+interface Props<Operation extends Write> extends Closing {
+  title: string;
+  operation: Operation;
+  inputOf(field: Fields): InputOf<Operation>;
+  children: ReactNode;
+}
+
+/** Gathers a write's input, and stays if that is refused. The approval dialog then shows its preview. */
+function ChangeDialog<Operation extends Write>(props: Props<Operation>): ReactNode {
+  const { title, operation, inputOf, onClose, children } = props;
+  const run = useRun(operation);
   function onSubmit(form: FormData): void {
-    onClose();
-    onPreview((name) => String(form.get(name) ?? '').trim() || undefined);
+    run.mutate(
+      inputOf((name) => String(form.get(name) ?? '').trim() || undefined),
+      {
+        onSuccess(output) {
+          onClose();
+          proposal.set(output as Proposal);
+        },
+      },
+    );
   }
   return (
-    <FormDialog
-      title={title}
-      verb="Preview"
-      run={{ isPending: false, error: null }}
-      onClose={onClose}
-      onSubmit={onSubmit}
-    >
+    <FormDialog title={title} verb="Preview" run={run} onClose={onClose} onSubmit={onSubmit}>
       {children}
     </FormDialog>
   );
@@ -50,9 +59,8 @@ export function PromoteDialog({ info, onClose }: Closing & { info: Info }): Reac
     <ChangeDialog
       title={`Promote ${model}`}
       onClose={onClose}
-      onPreview={(field) =>
-        propose('pipeline_promote', { model, from: field('from'), to: field('to'), if: field('if') ?? '' })
-      }
+      operation="pipeline_promote"
+      inputOf={(field) => ({ model, from: field('from'), to: field('to'), if: field('if') ?? '' })}
     >
       <Field label="Version">
         <Select name="from">{versionOptions(versions)}</Select>
@@ -75,7 +83,8 @@ export function RollbackDialog({ info: { name: model, versions }, onClose }: Clo
     <ChangeDialog
       title={`Roll back ${model}`}
       onClose={onClose}
-      onPreview={(field) => propose('models_rollback', { model, to: field('to') })}
+      operation="models_rollback"
+      inputOf={(field) => ({ model, to: field('to') })}
     >
       <Field label="Point its live alias at" hint="Exa knows the replaced version only of a promotion that it made.">
         <Select name="to">
@@ -92,7 +101,8 @@ export function RetrainDialog({ model, onClose }: Closing & { model: string }): 
     <ChangeDialog
       title={`Retrain ${model}`}
       onClose={onClose}
-      onPreview={(field) => propose('retrain', { model, dataset: field('dataset'), deployment: field('deployment') })}
+      operation="retrain"
+      inputOf={(field) => ({ model, dataset: field('dataset'), deployment: field('deployment') })}
     >
       <Field label="Dataset">
         <Input name="dataset" placeholder="Its pipeline's default" autoComplete="off" />
@@ -104,15 +114,27 @@ export function RetrainDialog({ model, onClose }: Closing & { model: string }): 
   );
 }
 
-export function TrafficDialog({ served: { name: model, resource }, onClose }: Closing & { served: Served }): ReactNode {
+export function TrafficDialog({ served, all, onClose }: Closing & { served: Served; all: Served[] }): ReactNode {
+  const { name: model, resource } = served;
+  const shares = all
+    .filter(
+      (each) =>
+        each.name === model && each.resource.name === resource.name && each.resource.namespace === resource.namespace,
+    )
+    .map(
+      ({ version = '?', alias, percent }) =>
+        `v${version}${alias ? ` (${alias})` : ''}${percent === undefined ? '' : ` has ${percent}%`}`,
+    );
   const place = { model, server: resource.name, namespace: resource.namespace };
   return (
     <ChangeDialog
       title={`Split the traffic of ${model}`}
       onClose={onClose}
-      onPreview={(field) => propose('serve_traffic', { ...place, canary: Number(field('canary')) })}
+      operation="serve_traffic"
+      inputOf={(field) => ({ ...place, canary: Number(field('canary')) })}
     >
-      <Field label="Percentage for the canary" hint="What is live gets the rest.">
+      <p>Served now: {shares.join(', ')}.</p>
+      <Field label="Percentage for the canary" hint="What is live gets the rest. The preview names both.">
         <Input name="canary" type="number" required min={0} max={100} step={1} />
       </Field>
     </ChangeDialog>

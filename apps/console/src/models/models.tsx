@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Route, Switch } from 'wouter';
+import { Redirect, Route, Switch } from 'wouter';
 import { useParam } from '../kit/use-param.ts';
 import { NoSuchPage } from '../shell/pages.tsx';
 import { ModelList } from './model-list.tsx';
@@ -10,11 +10,9 @@ export default function Models(): ReactNode {
   return (
     <Switch>
       <Route path="/models" component={ModelList} />
-      {model && (
-        <Route path="/models/show">
-          <ModelPage key={model} model={model} />
-        </Route>
-      )}
+      <Route path="/models/show">
+        {model ? <ModelPage key={model} model={model} /> : <Redirect replace to="/models" />}
+      </Route>
       <Route component={NoSuchPage} />
     </Switch>
   );

@@ -100,7 +100,9 @@ export function ServingCard({ serving, served, findings }: Props): ReactNode {
           </>
         )}
       </Loaded>
-      {splitting && <TrafficDialog served={splitting} onClose={() => setSplitting(undefined)} />}
+      {splitting && (
+        <TrafficDialog served={splitting} all={serving.data?.served ?? []} onClose={() => setSplitting(undefined)} />
+      )}
     </Card>
   );
 }

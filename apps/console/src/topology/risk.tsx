@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
 import { Diff } from '../actions/diff.tsx';
 import type { Input as InputOf, Output } from '../api/client.ts';
 import { useRead } from '../api/queries.ts';
@@ -51,20 +52,26 @@ function Score({ risk: { score, level, factors, diff, degraded, revision } }: { 
   );
 }
 
-function changeIn(form: FormData): Change {
-  const given = (name: string): string | undefined => String(form.get(name) ?? '').trim() || undefined;
-  const replicas = given('replicas');
-  return {
-    image: given('image'),
-    resources: given('resources'),
-    container: given('container'),
-    replicas: replicas === undefined ? undefined : Number(replicas),
-  };
+const FIELDS = ['image', 'resources', 'container', 'replicas'] as const;
+
+function changeIn(params: URLSearchParams): Change {
+  const { replicas, ...rest } = Object.fromEntries(FIELDS.map((name) => [name, params.get(name) ?? undefined]));
+  return { ...rest, replicas: replicas === undefined ? undefined : Number(replicas) };
 }
 
 /** The risk of a workload's last rollout, or of a change that is only imagined. */
 export function Risk({ resource }: { resource: Resource }): ReactNode {
-  const [change, setChange] = useState<Change>({});
+  const [params, setParams] = useSearchParams();
+  const change = changeIn(params);
+  function imagine(form: FormData): void {
+    const next = new URLSearchParams(params);
+    for (const name of FIELDS) {
+      const value = String(form.get(name) ?? '').trim();
+      if (value) next.set(name, value);
+      else next.delete(name);
+    }
+    setParams(next, { replace: true });
+  }
   const { data, error } = useRead('k8s_risk', { resource: nameOf(resource), namespace: resource.namespace, ...change });
   return (
     <Card title="Change risk">
@@ -74,28 +81,34 @@ export function Risk({ resource }: { resource: Resource }): ReactNode {
           {!error && (data ? <Score risk={data} /> : <Loading />)}
         </div>
         <div className="border-t pt-3">
-          <Disclosure summary="What if it changed?">
+          <Disclosure summary="What if it changed?" isOpen={FIELDS.some((name) => params.has(name))}>
             <form
               className="grid grid-cols-2 gap-2"
-              onReset={() => setChange({})}
+              onReset={() => imagine(new FormData())}
               onSubmit={(event) => {
                 event.preventDefault();
-                setChange(changeIn(new FormData(event.currentTarget)));
+                imagine(new FormData(event.currentTarget));
               }}
             >
               <div className="col-span-2 space-y-2">
                 <Field label="Image">
-                  <Input name="image" placeholder="registry/name:tag" />
+                  <Input name="image" defaultValue={change.image ?? ''} placeholder="registry/name:tag" />
                 </Field>
                 <Field label="Resources">
-                  <Input name="resources" placeholder="limits.memory=1Gi" />
+                  <Input name="resources" defaultValue={change.resources ?? ''} placeholder="limits.memory=1Gi" />
                 </Field>
               </div>
               <Field label="Replicas">
-                <Input name="replicas" type="number" min={0} disabled={resource.kind === 'DaemonSet'} />
+                <Input
+                  name="replicas"
+                  defaultValue={change.replicas ?? ''}
+                  type="number"
+                  min={0}
+                  disabled={resource.kind === 'DaemonSet'}
+                />
               </Field>
               <Field label="Container">
-                <Input name="container" placeholder="If it has several" />
+                <Input name="container" defaultValue={change.container ?? ''} placeholder="If it has several" />
               </Field>
               <Button type="submit">Score it</Button>
               <Button type="reset" variant="quiet">

@@ -68,7 +68,7 @@ it('promotes a version that passes its gate, and rolls it back, each after a yes
   }
 
   await preview('Promote', 'rmse<1');
-  await reviewOf(page).getByRole('alert').getByText(/rmse/).first().waitFor();
+  await page.getByRole('dialog').getByRole('alert').getByText(/rmse/).first().waitFor();
   await page.keyboard.press('Escape');
   await preview('Promote', 'rmse<=live');
   await reviewOf(page).getByText('v2 to Production, in place of v1').waitFor();

@@ -118,3 +118,30 @@ it('keeps what was typed for the same person, and shows it to nobody else', asyn
   await signIn('bob');
   await expect.poll(() => box.inputValue(), { timeout: 30_000 }).toBe('');
 });
+
+it('offers no Approve while that would only use up the proposal', async () => {
+  const { actions } = await stage.run('actions_list', { status: 'pending' });
+  const page = await openPage(`/actions/${actions[0].id}`);
+  const approve = page.getByRole('button', { name: 'Approve' });
+  await stage.run('actions_pause');
+  onTestFinished(() => stage.run('actions_resume'));
+  await page.getByText('ada has paused all changes.').waitFor();
+  expect(await approve.isDisabled()).toBe(true);
+  await stage.run('actions_resume');
+  await expect.poll(() => approve.isEnabled(), { timeout: 30_000 }).toBe(true);
+});
+
+it('opens a form on its first field, and keeps it through a click beside it', async () => {
+  const page = await openPage('/models/show?model=fraud', { expected: [/status of 40[049]/] });
+  await page.getByRole('button', { name: 'Retrain', exact: true }).click();
+  const dataset = page.getByLabel('Dataset');
+  await expect
+    .poll(() => dataset.evaluate((field) => field === document.activeElement), { timeout: 10_000 })
+    .toBe(true);
+  await page.keyboard.type('fresh');
+  await page.mouse.click(5, 5);
+  await page.getByLabel('Pipeline').fill('no/such');
+  await page.getByRole('button', { name: 'Preview' }).click();
+  await page.getByRole('dialog').getByRole('alert').waitFor();
+  expect(await dataset.inputValue()).toBe('fresh');
+});

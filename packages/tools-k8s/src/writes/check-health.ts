@@ -54,7 +54,7 @@ export async function checkHealth(
       Number.POSITIVE_INFINITY,
     );
     return steady >= steadyMs
-      ? { outcome: 'met', evidence: `${standing} That has held for ${durationOf(steady)}.` }
+      ? { outcome: 'met', evidence: `${standing} Each has been ready for at least ${durationOf(steady)}.` }
       : { outcome: 'waiting', evidence: `${standing} Watching that it holds for ${durationOf(steadyMs)}.` };
   }
 

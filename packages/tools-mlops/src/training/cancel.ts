@@ -36,7 +36,7 @@ export function cancelContract(mlops: Mlops): Write<z.output<typeof input>, { id
         preview: {
           summary: `Cancel run ${titleOf(run)}${run.model ? ` of ${run.model}` : ''}`,
           diff: [{ path: 'state', before: run.state, after: 'Cancelled' }],
-          impact: ['If it has started by then, it is stopped, and what it has not saved is lost.'],
+          impact: ['If it is running, it is stopped, and what it has not saved is lost.'],
           warnings: isUnattended ? ['No worker is there to stop it, so it may stay Cancelling.'] : [],
         },
       };
