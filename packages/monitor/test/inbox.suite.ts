@@ -194,6 +194,8 @@ export const inbox = (open) => {
         expect(await exa.show(name, {}, 'kim')).toContain('only what you may read');
         expect(await exa.show(name)).not.toContain('only what you may read');
       }
+      for (const id of ['f-crash-vault', 'f-none'])
+        await expect(exa.run('incidents_show', { id }, 'kim')).rejects.toThrow('may be outside your namespaces');
     });
 
     it('reads no more records for a page or a count when there are more that it does not show', async () => {

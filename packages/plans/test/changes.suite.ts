@@ -25,8 +25,8 @@ export function changesSuite({ open, newSite }) {
   it('writes the postmortem of an incident that had no run, once it has ended, with no other change than its own', async () => {
     const world = open();
     const at = new Date().toISOString();
-    world.incident = { id: 'inc-1', status: 'open', openedAt: at, lead: world.finding, timeline: [] };
-    await expect(world.call('postmortem', { id: 'inc-1' })).rejects.toThrow('inc-1 has not ended.');
+    world.incident = { id: 'inc-0', status: 'open', openedAt: at, lead: world.finding, timeline: [] };
+    await expect(world.call('postmortem', { id: 'inc-0' })).rejects.toThrow('inc-0 has not ended.');
     const ids = [];
     for (const name of ['cart', 'other']) {
       const { action } = await world.call('mend', { name });
@@ -34,7 +34,7 @@ export function changesSuite({ open, newSite }) {
     }
     const timeline = [{ at, text: `Cleared. A note names ${ids[1]} ![x](y)` }];
     Object.assign(world.incident, { status: 'resolved', fixedBy: ids[0], timeline, actions: [ids[0]] });
-    const { markdown } = await world.call('postmortem', { id: 'inc-1' });
+    const { markdown } = await world.call('postmortem', { id: 'inc-0' });
     expect(markdown).toMatch(new RegExp(`fixed by ${ids[0]}.*cart exits with 1.*approved by admin\\): verified`, 's'));
     expect([markdown.includes('Mend other'), markdown.includes('![x](y)')]).toEqual([false, false]);
     expect(markdown).toContain('No plan was run');

@@ -15,11 +15,16 @@ import { type Kind, type Problems, useProblems } from './problems.ts';
 import { Unseen } from './unseen.tsx';
 
 const KINDS: Record<Kind, { label: string; one: string; none: string }> = {
-  faults: { label: 'Faults', one: 'fault', none: 'Nothing needs you.' },
+  faults: { label: 'Problems', one: 'problem', none: 'Nothing needs you.' },
   aside: { label: 'Snoozed and muted', one: 'incident', none: 'Nothing is set aside.' },
   advice: { label: 'Advice', one: 'suggestion', none: 'There is no advice.' },
   security: { label: 'Security posture', one: 'weakness', none: 'No weakness was found.' },
 };
+
+const SPELLINGS = new Map([
+  ['oom', 'Out of memory'],
+  ['slo', 'SLO'],
+]);
 
 const SEVERITIES = ['critical', 'warning', 'info'] as const;
 
@@ -89,7 +94,7 @@ export function Active(): ReactNode {
   const read = useProblems({ kind, ...filter, ...usePage() });
   const { data } = read;
   const named = (all: string, values: readonly string[]): Array<[string, string]> =>
-    ['', ...values].map((value) => [value, sentence(value || all)]);
+    ['', ...values].map((value) => [value, SPELLINGS.get(value) ?? sentence(value || all)]);
   const { label, one } = KINDS[kind];
   return (
     <>

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { ActionCard } from '../actions/action-card.tsx';
-import { Diff } from '../actions/diff.tsx';
+import { Preview } from '../actions/preview.tsx';
 import { Standing } from '../actions/standing.tsx';
 import { StatusBadge } from '../actions/status.tsx';
 import { keyOf, queries } from '../api/queries.ts';
@@ -39,7 +39,7 @@ export function ChangeCard({ action }: { action: Action }): ReactNode {
         <p className="wrap-anywhere min-w-48 flex-1 font-semibold">{preview.summary}</p>
         <StatusBadge status={status} />
       </div>
-      <Diff changes={preview.diff} />
+      <Preview action={action} />
       <Standing action={action} />
       {status === 'pending' && <p className="font-medium text-xs">An admin can approve it.</p>}
     </article>

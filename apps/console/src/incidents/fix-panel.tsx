@@ -54,7 +54,7 @@ function Offer({ fix, children }: { fix: NonNullable<Finding['fix']>; children: 
   );
 }
 
-/** The change that awaits a yes or was made, else the fix to propose, else advice. What a person answered stays in view. */
+/** The change that awaits a yes or was made, else the fix to propose, else advice. What a person answered stays in view, below what is newer. */
 export function FixPanel({ finding, actions = [], recorded = [] }: Props): ReactNode {
   const propose = useRun('fix');
   const proposed = propose.data?.action;
@@ -68,10 +68,6 @@ export function FixPanel({ finding, actions = [], recorded = [] }: Props): React
   const isOffered = ![...actions, ...(propose.variables?.finding === finding?.id ? mine : [])].some(isInHand);
   return (
     <section aria-label="Fix" className="space-y-4 empty:hidden">
-      {shown.map((action) => (
-        <ChangeCard key={action.id} action={action} />
-      ))}
-      {finding && !finding.fix && <Advice finding={finding} />}
       {isOffered && finding?.fix && (
         <Offer fix={finding.fix}>
           <Problem error={propose.error} />
@@ -88,6 +84,10 @@ export function FixPanel({ finding, actions = [], recorded = [] }: Props): React
           </div>
         </Offer>
       )}
+      {shown.toReversed().map((action) => (
+        <ChangeCard key={action.id} action={action} />
+      ))}
+      {finding && !finding.fix && <Advice finding={finding} />}
     </section>
   );
 }

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useRead } from '../api/queries.ts';
 import { Card } from '../kit/card.tsx';
-import { formatNumber } from '../kit/format.ts';
 import { paths } from '../kit/paths.ts';
 import { Loaded } from '../kit/states.tsx';
 import { Time } from '../kit/time.tsx';
@@ -16,7 +15,7 @@ export function ApprovalsCard(): ReactNode {
   if (pending.isPending || pending.data?.actions.length === 0) return null;
   const all = (
     <Link href="/incidents/review" className="link">
-      {pending.data?.more ? `More than ${formatNumber(SHOWN)}: see all` : 'Review queue'}
+      {pending.data?.more ? 'See all' : 'Review queue'}
     </Link>
   );
   return (

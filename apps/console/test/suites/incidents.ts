@@ -52,12 +52,17 @@ it('shows a new fault, and takes its fix from the diff to the verdict and back',
   await cards.getByText('Applied, and it worked.').waitFor();
   await page.getByText('Fixed', { exact: true }).waitFor();
   expect([await imageIn(namespace), (await cards.boundingBox()).y]).toEqual([GOOD, place.y]);
+  const [{ lead }] = (await stage.run('incidents_list', { namespace })).incidents;
+  expect([lead.cause, JSON.stringify(lead.evidence)]).toEqual([
+    expect.stringContaining('Revision 2 changed'),
+    expect.not.stringContaining('Revision 3'),
+  ]);
 
   await button(cards, 'Undo…').click();
   await cards.nth(1).getByText(BAD, { exact: true }).waitFor();
   expect(await imageIn(namespace)).toBe(GOOD);
   await button(cards.nth(1), 'Approve').click();
-  await cards.first().getByText('This change has been undone.').waitFor();
+  await cards.getByText('This change has been undone.').waitFor();
   await page.getByText('Came back 1 time').waitFor();
   expect([await imageIn(namespace), await cards.filter({ hasText: 'Restore' }).count(), loads]).toEqual([BAD, 1, 0]);
 
@@ -143,7 +148,7 @@ it('investigates, snoozes and mutes an incident, finds it set aside, and mends i
   await page.goto(new URL(`/incidents?namespace=${namespace}`, page.url()).href);
   await page.getByRole('link', { name: '1 set aside' }).click();
   await button(page.getByRole('row').filter({ hasText: namespace }), 'Unmute').click();
-  await page.getByLabel('Show').selectOption('Faults');
+  await page.getByLabel('Show').selectOption('Problems');
   await rowsOf(page).filter({ hasText: namespace }).click();
 
   await button(page, 'Start a plan…').click();

@@ -34,7 +34,7 @@ export async function incidentNamed(desk: Desk, id: string): Promise<Incident> {
   const list = call.command({ operation: 'incidents_list', input: {} });
   throw new ExaError({
     code: 'not_found',
-    message: `There is no incident ${id} on ${call.target.label}.`,
+    message: `There is no incident ${id} on ${call.target.label}${call.mayRead ? ' that you may read. It may be outside your namespaces' : ''}.`,
     remedy: didYouMean(
       id,
       known.map((each) => each.id),
