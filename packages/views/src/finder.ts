@@ -42,13 +42,14 @@ export class Finder {
       throw new ExaError({ code: 'conflict', message: `${titled.length} of your views have that title.`, remedy });
     }
     const list = this.#viewer.call.command({ operation: 'views_list', input: {} });
+    const listing = this.#viewer.call.origin === 'http' ? '' : ` List yours with: ${list}`;
     throw new ExaError({
       code: 'not_found',
       message: `You have no view ${JSON.stringify(name)}, and none is shared by that link.`,
       remedy: didYouMean(
         name,
         own.flatMap(({ id, title }) => [id, title]),
-        `List yours with \`${list}\`, or ask its owner for a new link.`,
+        `Someone else's opens only by its share link, which its owner can give you.${listing}`,
       ),
     });
   }

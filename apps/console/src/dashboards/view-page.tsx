@@ -40,7 +40,8 @@ function About({ view: { access, owner, version, savedAt, link } }: { view: View
 
 function Shown({ view }: { view: View }): ReactNode {
   const saving = useSaving(view);
-  const [since, setSince] = useParam('since', view.since);
+  const [asked, setSince] = useParam('since', view.since);
+  const since = /^([1-9]\d{0,3}[smhdw]){1,4}$/.test(asked) ? asked : view.since;
   const [edit, setEdit] = useParam('edit');
   const [opened, setOpened] = useState<Opened>();
   const isOwn = view.access === 'own';

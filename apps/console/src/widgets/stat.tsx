@@ -22,13 +22,20 @@ function pathOf(points: Series['points']): string {
 export function StatWidget({ widget, data: { value, unit, health, detail, points = [] } }: Drawn<'stat'>): ReactNode {
   const text = formatValue(value, unit);
   const colour = isUnwell(health) && TEXT_TONES[HEALTHS[health].tone];
+  // A total is not itself at fault, where only some of what it counts is.
+  const isOfParts = detail?.endsWith(' unhealthy') && (widget.warning ?? widget.critical) === undefined;
   return (
     <div className="flex flex-1 flex-col gap-1 px-4 pb-3">
-      <p className={clsx('flex items-center gap-2 font-semibold tracking-tight', colour)}>
+      <p className={clsx('flex items-center gap-2 font-semibold tracking-tight', !isOfParts && colour)}>
         <span className={clsx('min-w-0', text.length > 14 ? 'text-base' : 'text-[1.75rem] leading-9')}>{text}</span>
-        <HealthIcon health={health} />
+        {!isOfParts && <HealthIcon health={health} />}
       </p>
-      {detail && <p className="text-muted text-xs">{detail}</p>}
+      {detail && (
+        <p className={clsx('flex items-center gap-1 text-xs', (isOfParts && colour) || 'text-muted')}>
+          {isOfParts && <HealthIcon health={health} />}
+          {detail}
+        </p>
+      )}
       {points.length > 1 && (
         <svg
           role="img"

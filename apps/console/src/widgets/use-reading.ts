@@ -24,10 +24,15 @@ export function useReading({ view, since }: Scope, widget: Widget, isOnScreen: b
   const isButton = widget.kind === 'action';
 
   async function read(signal: AbortSignal): Promise<Reading> {
-    const output = await call('views_data', input, signal);
-    // A link gives its own version, whichever was asked for.
-    if (output.view.version !== view.version)
+    const readView = (): Promise<void> =>
       queries.invalidateQueries({ queryKey: ['views_get', { view: view.id }] }, { cancelRefetch: false });
+    const output = await call('views_data', input, signal).catch((error: ApiError) => {
+      // The view is deleted or its link revoked, which its page says once.
+      if (error.code === 'not_found') readView();
+      throw error;
+    });
+    // A link gives its own version, whichever was asked for.
+    if (output.view.version !== view.version) readView();
     return output.reading as Reading;
   }
 

@@ -1,4 +1,5 @@
 import type { Widget } from '@exaops/views/spec';
+import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { LiveWidget } from './live-widget.tsx';
 import { SectionWidget } from './section.tsx';
@@ -36,17 +37,20 @@ function Placed({ widget, isTab = false, ...grid }: Props & { widget: Widget; is
   );
 }
 
-/** Twelve columns where there is room for them, and else one. */
+/** Twelve columns where there is room for them, and else one, in which stats stand in pairs. */
 export function WidgetGrid(grid: Props): ReactNode {
   return (
     <div className="@container">
-      <div className="grid @xl:grid-cols-12 grid-cols-1 gap-3">
+      <div className="grid @xl:grid-cols-12 grid-cols-2 gap-3">
         {grid.widgets
           .filter(({ parent }) => parent === grid.parent)
           .map((widget) => (
             <div
               key={widget.id}
-              className="@xl:col-span-(--width) min-w-0"
+              className={clsx(
+                '@xl:col-span-(--width) min-w-0',
+                (widget.kind !== 'stat' || grid.toolsOf) && 'col-span-2',
+              )}
               style={{ '--width': widget.width } as CSSProperties}
             >
               <Placed {...grid} widget={widget} />

@@ -8,8 +8,10 @@ import { SectionWidget } from './section.tsx';
 import { TabsWidget } from './tabs.tsx';
 import { WidgetBody } from './widget-body.tsx';
 
+const titleOf = (kind: WidgetKind): string => (kind === 'yaml' ? 'YAML' : sentence(kind));
+
 function Sample({ kind, level }: { kind: WidgetData['kind']; level: number }): ReactNode {
-  const title = sentence(kind);
+  const title = titleOf(kind);
   const mark = (
     <span className="p-1">
       <Badge>Sample data</Badge>
@@ -37,7 +39,7 @@ export function WidgetSample({ kind }: { kind: WidgetKind }): ReactNode {
   if (kind !== 'tabs') return <Sample kind={kind} level={3} />;
   const tabs = (['status_list', 'yaml'] as const).map((id) => ({
     id,
-    title: sentence(id),
+    title: titleOf(id),
     content: <Sample kind={id} level={4} />,
   }));
   return <TabsWidget title="Tabs" level={3} tabs={tabs} />;

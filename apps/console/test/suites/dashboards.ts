@@ -103,7 +103,8 @@ it('is asked for and edited in chat, shows real values, and is shared, undone an
   await button(page, 'Share').click();
   await button(page, 'Revoke the link').click();
   await page.getByText('Only you can open it now.').waitFor();
-  await other.reload();
+  await other.getByRole('button', { name: /^Refresh/ }).click();
+  await other.getByText('Shared by ada').waitFor({ state: 'detached', timeout: 15_000 });
   await other.getByText(/no view/i).waitFor();
   await button(page, 'Close').click();
   await choose(page, 'Delete');

@@ -1,6 +1,7 @@
 import { listOf, type Style, table } from '@exaops/core';
 import type { Catalogue } from '../spec/component.ts';
-import { isLinkBehind, type View } from '../spec/view.ts';
+import { isLinkBehind } from '../spec/is-link-behind.ts';
+import type { View } from '../spec/view.ts';
 import type { Widget } from '../spec/widget.ts';
 
 export function headingOf({ id, title, version, access, owner }: View, since: string, style: Style): string {

@@ -24,8 +24,8 @@ export function checkDeclared(widget: Widget, { executor }: Viewer, since: strin
 
 async function checkQuery(query: unknown, reader: Reader): Promise<void> {
   const { verdict, problems } = verdictSchema.parse(await reader.run({ operation: 'metrics_check', input: { query } }));
-  if (verdict === 'invalid')
-    throw invalid(problems.join(' '), 'Mend the query: metrics_list finds the names that exist.');
+  const hint = reader.viewer.call.origin === 'model' ? ': metrics_list finds the names that exist' : '';
+  if (verdict === 'invalid') throw invalid(problems.join(' '), `Mend the query${hint}.`);
   if (verdict === 'unchecked')
     throw new ExaError({
       code: 'unavailable',

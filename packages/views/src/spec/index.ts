@@ -11,8 +11,8 @@ export {
   widgetDataSchema,
 } from './data.ts';
 export { formatValue } from './format-value.ts';
+export { isLinkBehind } from './is-link-behind.ts';
 export {
-  isLinkBehind,
   VIEW_LIMITS,
   type View,
   type ViewRef,

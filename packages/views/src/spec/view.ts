@@ -64,8 +64,6 @@ export const viewSchema = viewSummarySchema.extend({
 
 export type View = z.infer<typeof viewSchema>;
 
-export const isLinkBehind = ({ linkVersion, latest }: View): boolean => (linkVersion ?? latest) < latest;
-
 export const viewVersionSchema = z.object({
   version: z.int(),
   savedAt: z.string(),
