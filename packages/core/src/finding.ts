@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { isFault } from './sift-findings.ts';
 
@@ -54,9 +53,6 @@ export const findingSchema = z.object({
   more: z.string().optional(),
 });
 export type Finding = z.infer<typeof findingSchema>;
-
-export const findingId = (identity: string): string =>
-  `f-${createHash('sha256').update(identity).digest('hex').slice(0, 10)}`;
 
 /** Each independent kind of evidence removes most of the doubt that is left. */
 export function confidenceOf(evidence: ReadonlyArray<Pick<Evidence, 'source'>>, doubt = 0.3): number {

@@ -32,7 +32,6 @@ export {
   degradedSchema,
   type Evidence,
   type Finding,
-  findingId,
   findingSchema,
   type ResourceRef,
   reportedIn,
@@ -40,6 +39,7 @@ export {
   SEVERITIES,
   type Severity,
 } from './finding.ts';
+export { findingId } from './finding-id.ts';
 export {
   createHttpClient,
   type HttpClient,
