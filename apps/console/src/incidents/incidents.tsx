@@ -1,11 +1,12 @@
 import { Archive } from 'lucide-react';
-import { type ComponentType, lazy, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
 import { useRead } from '../api/queries.ts';
 import { useSession } from '../api/session.ts';
 import { Card } from '../kit/card.tsx';
+import { onDemand } from '../kit/on-demand.tsx';
 import { Page } from '../kit/page.tsx';
-import { Empty } from '../kit/states.tsx';
+import { Empty, Loading } from '../kit/states.tsx';
 import { NoSuchPage } from '../shell/pages.tsx';
 import { Active } from './active.tsx';
 import { Alerts } from './alerts.tsx';
@@ -17,7 +18,7 @@ import { Review } from './review.tsx';
 import { SECTIONS, type Section, useOpenSections } from './sections.ts';
 import { Timeline } from './timeline.tsx';
 
-const PostmortemPage = lazy(() => import('./postmortem-page.tsx'));
+const PostmortemPage = onDemand(() => import('./postmortem-page.tsx'), <Loading rows={6} />);
 
 const BODIES = new Map<Section, ComponentType>([
   [SECTIONS.active, Active],

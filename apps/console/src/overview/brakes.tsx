@@ -1,15 +1,16 @@
 import { Pause, ShieldCheck } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useRead, useRun } from '../api/queries.ts';
 import { useSession } from '../api/session.ts';
 import { Badge } from '../kit/badge.tsx';
 import { Button } from '../kit/button.tsx';
+import { onDemand } from '../kit/on-demand.tsx';
 import { Notice, Problem } from '../kit/states.tsx';
 import { Time } from '../kit/time.tsx';
 import { LEVELS, meaningOf, type Trust } from './trust-levels.ts';
 
-const TrustDialog = lazy(() => import('./trust-dialog.tsx'));
-const PauseDialog = lazy(() => import('./pause-dialog.tsx'));
+const TrustDialog = onDemand(() => import('./trust-dialog.tsx'));
+const PauseDialog = onDemand(() => import('./pause-dialog.tsx'));
 
 type Act = NonNullable<Trust['pause']>;
 
@@ -101,10 +102,8 @@ export function BrakeControls(): ReactNode {
           Pause
         </Button>
       )}
-      <Suspense>
-        {open === 'trust' && <TrustDialog trust={trust} onClose={close} />}
-        {open === 'pause' && <PauseDialog areFixesPaused={Boolean(pause)} onClose={close} />}
-      </Suspense>
+      {open === 'trust' && <TrustDialog trust={trust} onClose={close} />}
+      {open === 'pause' && <PauseDialog areFixesPaused={Boolean(pause)} onClose={close} />}
     </>
   );
 }

@@ -1,23 +1,26 @@
 import { Compass } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
 import { ButtonLink } from '../kit/button.tsx';
+import { onDemand } from '../kit/on-demand.tsx';
 import { Page } from '../kit/page.tsx';
-import { Empty } from '../kit/states.tsx';
+import { Empty, Loading } from '../kit/states.tsx';
 import Overview from '../overview/overview.tsx';
+
+const LOADING = <Loading rows={6} />;
 
 // Each area routes its own paths, and loads when it is first opened.
 const AREAS = Object.entries({
-  '/incidents/*?': lazy(() => import('../incidents/incidents.tsx')),
-  '/resource': lazy(() => import('../incidents/resource-page.tsx')),
-  '/chat/*?': lazy(() => import('../chat/chat.tsx')),
-  '/topology': lazy(() => import('../topology/topology.tsx')),
-  '/models/*?': lazy(() => import('../models/models.tsx')),
-  '/dashboards/*?': lazy(() => import('../dashboards/dashboards.tsx')),
-  '/toolbox/*?': lazy(() => import('../toolbox/toolbox.tsx')),
+  '/incidents/*?': onDemand(() => import('../incidents/incidents.tsx'), LOADING),
+  '/resource': onDemand(() => import('../incidents/resource-page.tsx'), LOADING),
+  '/chat/*?': onDemand(() => import('../chat/chat.tsx'), LOADING),
+  '/topology': onDemand(() => import('../topology/topology.tsx'), LOADING),
+  '/models/*?': onDemand(() => import('../models/models.tsx'), LOADING),
+  '/dashboards/*?': onDemand(() => import('../dashboards/dashboards.tsx'), LOADING),
+  '/toolbox/*?': onDemand(() => import('../toolbox/toolbox.tsx'), LOADING),
 });
 
-const ActionPage = lazy(() => import('../actions/action-page.tsx'));
+const ActionPage = onDemand(() => import('../actions/action-page.tsx'), LOADING);
 
 export function NoSuchPage(): ReactNode {
   return (

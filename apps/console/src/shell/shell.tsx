@@ -1,16 +1,17 @@
-import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { proposal } from '../actions/propose.ts';
 import { SessionContext, useSessionRead } from '../api/session.ts';
 import { useLive } from '../api/use-live.ts';
-import { Loaded, Loading } from '../kit/states.tsx';
+import { onDemand } from '../kit/on-demand.tsx';
+import { Loaded } from '../kit/states.tsx';
 import { ConnectionBanner } from './connection-banner.tsx';
 import { PageBoundary } from './page-boundary.tsx';
 import { Pages } from './pages.tsx';
 import { Sidebar } from './sidebar.tsx';
 
-const Palette = lazy(() => import('./palette.tsx'));
-const ProposalDialog = lazy(() => import('../actions/proposal-dialog.tsx'));
+const Palette = onDemand(() => import('./palette.tsx'));
+const ProposalDialog = onDemand(() => import('../actions/proposal-dialog.tsx'));
 
 function Frame(): ReactNode {
   const [location] = useLocation();
@@ -48,13 +49,9 @@ function Frame(): ReactNode {
         <ConnectionBanner />
         <main id="main" ref={main} tabIndex={-1} className="relative min-h-0 flex-1 overflow-y-auto outline-none">
           <PageBoundary page={location}>
-            <Suspense fallback={<Loading rows={6} />}>
-              <Pages />
-            </Suspense>
-            <Suspense>
-              {isSearching && <Palette onClose={() => setIsSearching(false)} />}
-              {proposed && <ProposalDialog {...proposed} />}
-            </Suspense>
+            <Pages />
+            {isSearching && <Palette onClose={() => setIsSearching(false)} />}
+            {proposed && <ProposalDialog {...proposed} />}
           </PageBoundary>
         </main>
       </div>

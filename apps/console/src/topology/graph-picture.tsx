@@ -1,13 +1,14 @@
 import { clsx } from 'clsx';
 import { List, Network } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../kit/button.tsx';
+import { onDemand } from '../kit/on-demand.tsx';
 import { Loading } from '../kit/states.tsx';
 import type { Selecting } from './box-face.tsx';
 import { GraphList } from './graph-list.tsx';
 import type { Picture } from './picture.ts';
 
-const GraphCanvas = lazy(() => import('./graph-canvas.tsx'));
+const GraphCanvas = onDemand(() => import('./graph-canvas.tsx'), <Loading />);
 
 /** With more than this, none could be read, and the layout would hold up the page. */
 const MOST = { boxes: 80, arrows: 160 };
@@ -55,9 +56,7 @@ export function GraphPicture({
         <GraphList {...shown} />
       ) : (
         <div className={isCompact ? (boxes.length > 5 ? 'h-96' : 'h-60') : 'h-[max(24rem,100dvh-22rem)]'}>
-          <Suspense fallback={<Loading />}>
-            <GraphCanvas {...shown} />
-          </Suspense>
+          <GraphCanvas {...shown} />
         </div>
       )}
     </>

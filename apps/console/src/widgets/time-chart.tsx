@@ -1,10 +1,11 @@
 import { formatValue, type Unit } from '@exaops/views/spec';
 import { clsx } from 'clsx';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { onDemand } from '../kit/on-demand.tsx';
 import { currentOf, describe, type Series, type Thresholds } from './series.ts';
 import { Swatch } from './swatch.tsx';
 
-const Plot = lazy(() => import('./plot.tsx'));
+const Plot = onDemand(() => import('./plot.tsx'));
 
 interface Props extends Thresholds {
   label: string;
@@ -26,9 +27,7 @@ export function TimeChart({ label, series, unit, height = 176, warning, critical
   return (
     <div className="min-w-0 space-y-1.5">
       <div role="img" aria-label={summary} style={{ height }}>
-        <Suspense>
-          <Plot {...{ series, unit, from, to, height, warning, critical, only }} />
-        </Suspense>
+        <Plot {...{ series, unit, from, to, height, warning, critical, only }} />
       </div>
       <ul aria-label={`Latest values of ${label}`} className="flex max-h-20 flex-wrap gap-x-2 overflow-y-auto text-xs">
         {series.map((each, index) => (

@@ -38,7 +38,13 @@ async function detailPages() {
   const { incidents } = await stage.run('incidents_list', { limit: 1000 });
   const incidentOf = (name) => incidents.findLast(({ lead }) => lead.resource.name === name).id;
   const { actions } = await stage.run('actions_list', { status: 'pending' });
+  const [{ runs }, { threads }] = [await stage.run('plans_runs'), await stage.run('sessions_list')];
+  const { findings } = await stage.run('scan', { namespace: 'demo', category: 'security' });
   return [
+    `/toolbox/runs/${runs.at(-1).id}`,
+    '/toolbox/plans/crashloop-resolution',
+    `/chat/${threads.at(-1)}`,
+    `/incidents/findings/${findings[0].id}`,
     `/incidents/${incidentOf('shop')}`,
     `/incidents/${incidentOf('checkout')}`,
     `/incidents/postmortems/${incidentOf('checkout')}`,
