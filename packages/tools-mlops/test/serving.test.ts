@@ -187,7 +187,7 @@ describe.skipIf(!['mlserver', 'ray', 'prometheus'].every(labHas))('on real model
 
   it('does not take a version for live while a higher one gets the plain requests', async () => {
     const { served } = await exa.server.run('models_info', { model: 'pinned' });
-    expect(served.flatMap(({ expected }) => expected ?? [])).toEqual(['3']);
+    expect(served.filter(({ expected }) => expected)).toMatchObject([{ version: '2', expected: '1' }]);
     expect((await exa.server.scan('stale_serving')).findings).toMatchObject([
       {
         cause: expect.stringMatching(/pinned is v1 .* gives v2 to each request that names no version/),

@@ -57,6 +57,8 @@ export async function visit(
 /** A line for each element that axe finds seriously or critically at fault. The page's CSP stays in force. */
 export async function seriousViolations(page: Page): Promise<string[]> {
   await page.evaluate(axe.source);
+  // Colours fade from one theme to the other, and half way they have no contrast.
+  await page.waitForFunction(() => !document.getAnimations().some((animation) => animation instanceof CSSTransition));
   const { violations } = await page.evaluate<axe.AxeResults>(
     `axe.run({ resultTypes: ['violations'], preload: false })`,
   );
