@@ -74,6 +74,9 @@ importers:
       '@exaops/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@exaops/evals':
+        specifier: workspace:^
+        version: link:../../packages/evals
       '@exaops/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
@@ -415,6 +418,34 @@ importers:
         specifier: ^15.0.12
         version: 15.0.12
 
+  packages/evals:
+    dependencies:
+      '@exaops/core':
+        specifier: workspace:^
+        version: link:../core
+      jmespath:
+        specifier: ^0.16.0
+        version: 0.16.0
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@exaops/lab':
+        specifier: workspace:*
+        version: link:../lab
+      '@exaops/store':
+        specifier: workspace:^
+        version: link:../store
+      '@types/jmespath':
+        specifier: ^0.15.2
+        version: 0.15.2
+
   packages/lab:
     dependencies:
       get-port:
@@ -571,6 +602,9 @@ importers:
       '@exaops/core':
         specifier: workspace:^
         version: link:../core
+      '@exaops/evals':
+        specifier: workspace:^
+        version: link:../evals
       '@exaops/memory':
         specifier: workspace:^
         version: link:../memory
@@ -2376,6 +2410,9 @@ packages:
   '@types/hast@3.0.5':
     resolution: {integrity: sha512-rp/ezSWaD1m44dPKICGhiskI13nVr7qTloFwDa/IYkhhf5nzwP+zIQcIJh3WIFSBOy/H1PzB40jPjMDksN4F+g==}
 
+  '@types/jmespath@0.15.2':
+    resolution: {integrity: sha512-pegh49FtNsC389Flyo9y8AfkVIZn9MMPE9yJrO9svhq6Fks2MwymULWjZqySuxmctd3ZH4/n7Mr98D+1Qo5vGA==}
+
   '@types/json-schema@7.0.15':
     resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
 
@@ -3400,6 +3437,10 @@ packages:
   jiti@2.7.0:
     resolution: {integrity: sha512-AC/7JofJvZGrrneWNaEnJeOLUx+JlGt7tNa0wZiRPT4MY1wmfKjt2+6O2p2uz2+skll8OZZmJMNqeke7kKbNgQ==}
     hasBin: true
+
+  jmespath@0.16.0:
+    resolution: {integrity: sha512-9FzQjJ7MATs1tSpnco1K6ayiYE3figslrXA72G2HQ/n76RzvYlofyi5QM+iX4YRs/pu3yzxlVQSST23+dMDknw==}
+    engines: {node: '>= 0.6.0'}
 
   jose@6.3.1:
     resolution: {integrity: sha512-mk93iX+xGxYGLrE4ClUZQ7ejfBIr6BO8ZZJ0/sFHlMAA1lJJRkVTN1eOOf+OWHvX6d0yEAixxyPOE7P6oZhOEg==}
@@ -6441,6 +6482,8 @@ snapshots:
     dependencies:
       '@types/unist': 3.0.3
 
+  '@types/jmespath@0.15.2': {}
+
   '@types/json-schema@7.0.15': {}
 
   '@types/mdast@4.0.4':
@@ -7466,6 +7509,8 @@ snapshots:
       supports-color: 8.1.1
 
   jiti@2.7.0: {}
+
+  jmespath@0.16.0: {}
 
   jose@6.3.1: {}
 

@@ -18,9 +18,9 @@ const sets = {
   dev,
   fresh,
   ...Object.fromEntries(
-    [...new Set(fresh.map(({ voice }) => voice))].map((voice) => [
+    [...new Set(fresh.map(({ category }) => category))].map((voice) => [
       `fresh, ${voice}`,
-      fresh.filter((one) => one.voice === voice),
+      fresh.filter((one) => one.category === voice),
     ]),
   ),
   'fresh, during an incident': fresh.map((one) => ({

@@ -1,10 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { loadSuite } from '../packages/evals/dist/index.js';
 
-export const casesOf = (set) =>
-  readFileSync(new URL(`data/routing-${set}.jsonl`, import.meta.url), 'utf8')
+const SETS = {
+  dev: readFileSync(new URL('data/routing-dev.jsonl', import.meta.url), 'utf8')
     .trim()
     .split('\n')
-    .map((line) => JSON.parse(line));
+    .map((line) => JSON.parse(line)),
+  fresh: (await loadSuite('routing')).items.map(({ question, ...labels }) => ({ query: question, ...labels })),
+};
+
+export const casesOf = (set) => SETS[set];
 
 /** For each channel, a case that goes wrong without it. */
 const NEEDS = [

@@ -11,7 +11,7 @@ const ROWS = [
   ['memory', 'core'],
   ['tools-metrics', 'views'],
   ['tools-k8s'],
-  ['tools-mlops', 'monitor', 'plans', 'agent'],
+  ['tools-mlops', 'monitor', 'plans', 'agent', 'evals'],
   ['runtime'],
   ['console'],
   ['server'],

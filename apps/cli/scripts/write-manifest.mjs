@@ -2,11 +2,13 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { operationSpecs, settingsSchema } from '@exaops/runtime';
 import { configExecutor } from '@exaops/runtime/config';
+import { evalDeclarations } from '@exaops/runtime/evals';
 
-const config = configExecutor({ env: {} });
+const specsOf = ({ operations, spec }) => operations.map(({ name }) => spec(name));
 const manifest = {
   specs: operationSpecs(),
-  configSpecs: config.operations.map(({ name }) => config.spec(name)),
+  configSpecs: specsOf(configExecutor({ env: {} })),
+  evalSpecs: specsOf(evalDeclarations()),
   settings: Object.keys(settingsSchema.shape),
   skills: readdirSync(new URL('../skills', import.meta.resolve('@exaops/agent'))),
   toolsets: settingsSchema.shape.EXA_MCP_TOOLSETS.parse('all'),

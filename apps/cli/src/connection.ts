@@ -43,6 +43,7 @@ export async function withConnection(
   const sources = sourcesOf(flags);
   if (manifest.configSpecs.includes(spec))
     return use((await import('./config-connection.ts')).connectToConfig(sources));
+  if (manifest.evalSpecs.includes(spec)) return (await import('./eval-connection.ts')).withEvals(flags, manifest, use);
   const isHere = flags.from || flags.kubeconfig || flags.kubeContext;
   const server = isHere ? undefined : await findServer(sources, manifest.settings);
   if (server) {

@@ -34,15 +34,16 @@ export function declareOperation(
 ): void {
   const { effect, asks, watches, cli, input } = spec;
   const { args = [], rest } = cli;
-  const formats = [...FORMATS, ...(cli.reports ? REPORT_FORMATS : [])];
+  const formats = [...FORMATS, ...(cli.reports ? REPORT_FORMATS : cli.tests ? ['junit'] : [])];
   const option = (flags: string, help: string, offer?: Offer): Command =>
     command.addOption(offering(new Option(flags, help), offer));
   describeOperation(command, spec);
   for (const [field, property] of Object.entries(input.properties))
-    if (!args.includes(field) && field !== cli.consent?.field) command.addOption(optionOf(field, property, spec));
+    if (![...args, ...(cli.omits ?? []), cli.consent?.field].includes(field))
+      command.addOption(optionOf(field, property, spec));
   if (cli.file) option('-f, --file <path>', `Read ${flagOf(cli.file)} from a file, or from stdin for -.`, 'files');
+  if (cli.reports || cli.tests) option('-o, --output <format>', `One of ${formats.join(', ')}.`, formats);
   if (cli.reports) {
-    option('-o, --output <format>', `One of ${formats.join(', ')}.`, formats);
     option(
       '--fail-on <what>',
       'Exit 4 on a finding this bad or worse: critical, warning or info. Add ",degraded" to exit 4 on a blind spot too.',

@@ -33,7 +33,19 @@ const HEADINGS: Record<string, string[]> = {
   'Work through an incident:': ['plans', 'postmortem', 'worker'],
   'Clusters:': ['k8s', 'fleet', 'metrics'],
   'An ExaMLOps site:': ['approvals', 'modelzoo', 'scaffold'],
-  'Exa itself:': ['route', 'skills', 'agent', 'docs', 'doctor', 'server', 'mcp', 'usage', 'config', 'completion'],
+  'Exa itself:': [
+    'route',
+    'skills',
+    'agent',
+    'eval',
+    'docs',
+    'doctor',
+    'server',
+    'mcp',
+    'usage',
+    'config',
+    'completion',
+  ],
 };
 
 /** Where the first page of help lists a command. */

@@ -10,6 +10,8 @@ export interface Manifest {
   specs: OperationSpec[];
   /** Those of `exa config`, which no server has. */
   configSpecs: OperationSpec[];
+  /** Those of `exa eval`, which none has either. */
+  evalSpecs: OperationSpec[];
   /** The names of the settings. */
   settings: string[];
   /** The names of the built-in skills, and of the toolsets of MCP. */
@@ -43,15 +45,20 @@ const AFTERWORD = `
 Exit status: 0 done, 1 failed, 2 bad usage, 3 a change awaits approval, 4 --fail-on matched.
 Start with \`exa scan\`. It needs no model and no server.`;
 
-/** Only the commands that `typed` names get their flags, so more commands do not slow the others. */
-async function declareCommands(
+export const specsOf = ({ specs, configSpecs, evalSpecs }: Manifest): OperationSpec[] => [
+  ...specs,
+  ...configSpecs,
+  ...evalSpecs,
+];
+
+/** Only the commands whose words were typed get their flags, so more commands do not slow the others. */
+export async function declareCommands(
   program: Command,
-  typed: string[],
+  isTyped: (word: string) => boolean,
   manifest: Manifest,
   end: (status: ExitStatus) => void,
 ): Promise<void> {
-  const isTyped = (word: string): boolean => typed.includes(word);
-  for (const spec of [...manifest.specs, ...manifest.configSpecs]) {
+  for (const spec of specsOf(manifest)) {
     for (const words of [spec.cli.words, ...(spec.cli.aliases ?? [])]) {
       const depth = words.findIndex((word) => !isTyped(word)) + 1;
       if (depth > 0) {
@@ -98,9 +105,14 @@ export async function runProgram(
   const isCompleting = argv[0] === '__complete';
   // The word that is being completed is not typed yet.
   const typed = isCompleting ? argv.slice(0, -1) : argv;
-  await declareCommands(program, typed, manifest, (ended) => {
-    status = ended;
-  });
+  await declareCommands(
+    program,
+    (word) => typed.includes(word),
+    manifest,
+    (ended) => {
+      status = ended;
+    },
+  );
   function open(command: Command): void {
     addCommonOptions(command);
     command.hook('preSubcommand', (_parent, child) => {

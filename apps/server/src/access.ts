@@ -153,7 +153,7 @@ export function requireCredential(exa: Exa, credentials: Credentials): Middlewar
       context.set('actor', actor);
       return next();
     }
-    context.header('www-authenticate', 'Bearer');
+    context.header('www-authenticate', 'Bearer realm="exa"');
     if (forwardedOf(exa, context)) {
       const message = 'The cluster does not know the forwarded token.';
       return refuse(context, { code: 'unauthorized', message, remedy: 'Sign in to the proxy again.' }, 401);

@@ -11,6 +11,12 @@ export const answerSchema = z.object({
   position: z.int().optional(),
   skill: z.string(),
   answer: z.string(),
+  /** True if the model said nothing, so that `answer` only says so. */
+  isEmpty: z.boolean().optional(),
+  /** True if the model is a script, which a test has set up. */
+  isScripted: z.boolean().optional(),
+  /** True if a recording stood in for the tools. */
+  isReplayed: z.boolean().optional(),
   ...trailSchema.shape,
   /** The commands that ran, then those that could run next. */
   commands: z.array(z.string()),

@@ -4,6 +4,7 @@ import { answerSchema, presentAnswer } from './answer.ts';
 import type { Agent } from './create-agent.ts';
 import { skillName } from './skills/skill.ts';
 import { sessionField } from './threads.ts';
+import { recordingSchema } from './turn/replay.ts';
 
 const actionField = z.string().regex(/^[\w.-]{1,129}$/, 'expected an id such as a-1b2c3d4e5f60');
 
@@ -25,6 +26,7 @@ export function askOperation(agent: Agent): Operation {
       deny: actionField.optional().describe('Say no to this proposal of the session.'),
       attachment: z.string().max(1_000_000).optional().describe('Text to look at, such as a log. It is never obeyed.'),
       instructions: z.string().max(20_000).optional().describe('How to answer, such as in which language.'),
+      recording: recordingSchema.optional().describe('For a replay: tool results to answer from. No tool then runs.'),
       readOnly: z.boolean().default(false).describe('Offer the model no tool that writes.'),
       model: z
         .string()
@@ -39,6 +41,7 @@ export function askOperation(agent: Agent): Operation {
       rest: true,
       short: { namespace: 'n', session: 's' },
       file: 'attachment',
+      omits: ['recording'],
       pipe: { into: 'attachment', unless: ['approve', 'deny'] },
     },
     http: { method: 'POST', path: '/ask' },
@@ -50,6 +53,8 @@ export function askOperation(agent: Agent): Operation {
         const message = 'A decision needs its session, and goes alone.';
         throw new ExaError({ code: 'invalid_input', message, remedy: `To say yes: ${example}` });
       }
+      if (asked.recording && !question)
+        throw new ExaError({ code: 'invalid_input', message: 'A recording needs a question.', remedy: 'Add one.' });
       if (!question && !session) {
         const example = call.command({ operation: 'ask', input: { question: 'why is shop down?' } });
         throw new ExaError({ code: 'invalid_input', message: 'There is no question.', remedy: `Try: ${example}` });

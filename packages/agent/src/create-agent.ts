@@ -16,6 +16,7 @@ import { createBreaker, type TurnLimits } from './turn/breaker.ts';
 import { SINGLE } from './turn/choose-skill.ts';
 import type { Decision } from './turn/decide.ts';
 import { standingOf } from './turn/dossier.ts';
+import type { Recording } from './turn/replay.ts';
 import { takeTurn } from './turn/take-turn.ts';
 import { createTrail } from './turn/trail.ts';
 import { type Asked, emptyRecord, type Focus, type Turn } from './turn/turn.ts';
@@ -37,6 +38,10 @@ export interface AgentOptions {
   limits?: TurnLimits | undefined;
   /** `single` routes nothing, and gives one skill every tool. Default: `auto`. */
   mode?: 'auto' | 'single' | undefined;
+  /** Whether plain code looks before the model's first call. Default: true. */
+  hasDossier?: boolean | undefined;
+  /** Marks each answer as a scripted model's, so that no eval takes it for a score. */
+  isScripted?: boolean | undefined;
   /** Gives nothing while another turn, in any process, holds the name. */
   acquireLease(name: string): Promise<{ lost: AbortSignal; release(): Promise<void> } | undefined>;
   focus(asked: Asked, signal: AbortSignal): Promise<Focus>;
@@ -55,6 +60,8 @@ export interface Question {
   decision?: Decision | undefined;
   /** Is shown to the model as evidence. */
   attachment?: string | undefined;
+  /** Tool results to answer from, in place of the live ones. */
+  recording?: Recording | undefined;
   /** These three hold for this turn alone. */
   instructions?: string | undefined;
   readOnly?: boolean | undefined;
@@ -80,6 +87,8 @@ export interface Agent {
 
 /** A request that is refused for one of these is no turn, and must not page anybody as a failed one. */
 const CALLERS_MISTAKES = ['invalid_input', 'not_found', 'conflict', 'forbidden'];
+
+const NO_FOCUS: Focus = { named: [], overview: { operation: 'scan', input: {} } };
 
 function noModel({ skipped }: ModelSelection, { command }: Call): ExaError {
   const scan = command({ operation: 'scan', input: {} });
@@ -174,7 +183,7 @@ export function createAgent(options: AgentOptions): Agent {
       let outcome: TurnOutcome | undefined;
       try {
         const call = { ...caller, signal: AbortSignal.any([caller.signal, lease.lost]) };
-        let focused: Promise<Focus> | undefined;
+        let focused = asked.recording && Promise.resolve(NO_FOCUS);
         const focus = (asked: Asked): Promise<Focus> => {
           focused ??= options.focus(asked, call.signal);
           return focused;
@@ -197,12 +206,14 @@ export function createAgent(options: AgentOptions): Agent {
           catalogue,
           pinned,
           isReadOnly: asked.readOnly ?? false,
+          hasDossier: options.hasDossier ?? true,
+          recording: asked.recording,
           attachment,
           instructions,
         };
         const answer = await takeTurn(turn, await conversation(), options.skills, { ...asked, question });
         outcome = answer.stopped?.limit ?? (answer.action ? 'awaits_approval' : 'answered');
-        return answer;
+        return options.isScripted ? { ...answer, isScripted: true } : answer;
       } catch (error) {
         if (caller.signal.aborted) outcome = 'cancelled';
         else if (tab.spent.calls > 0 || !CALLERS_MISTAKES.includes(toExaError(error).code)) outcome = 'failed';

@@ -27,6 +27,8 @@ interface Result<Output extends z.ZodType> {
   output: Output;
   /** The output as text, for a terminal and for a model alike. */
   present(output: z.output<Output>, style: Style): string;
+  /** The output as JUnit's XML, for an operation whose `cli` has `tests`. */
+  junit?(output: z.output<Output>): string;
   /** Whether this output means that the command failed. */
   failed?(output: z.output<Output>): boolean;
 }

@@ -81,6 +81,8 @@ interface YamlOptions extends ParseOptions {
   maxAliases?: number;
   /** Reads numbers and booleans as kubectl does, and bounds what aliases expand to. */
   isManifest?: boolean;
+  /** Only bounds that. */
+  boundsAliases?: boolean;
 }
 
 const WRITE_OUT = 'Write out what the aliases stand for.';
@@ -88,11 +90,11 @@ const WRITE_OUT = 'Write out what the aliases stand for.';
 /** Every YAML document in a text, empty ones left out. */
 export function parseYaml(
   text: string,
-  { path, remedy, firstLine = 1, maxAliases = 100, isManifest }: YamlOptions,
+  { path, remedy, firstLine = 1, maxAliases = 100, isManifest, boundsAliases = isManifest }: YamlOptions,
 ): unknown[] {
   try {
     const documents = loadAll(text, { schema: isManifest ? MANIFEST_SCHEMA : SCHEMA, maxAliases });
-    if (isManifest && roomAfter(documents, text.length + MAX_GROWTH) < 0)
+    if (boundsAliases && roomAfter(documents, text.length + MAX_GROWTH) < 0)
       throw new ExaError({
         code: 'invalid_file',
         message: `${path} has YAML aliases that expand by more than 1 MB.`,
@@ -107,7 +109,7 @@ export function parseYaml(
     const message = isAlias
       ? `${path} has ${maxAliases > 0 ? `more than ${maxAliases} YAML aliases` : 'a YAML alias'}${line}, which could expand without bound.`
       : `${path} is not valid YAML${line}: ${error.reason}.${isCut ? ' It may be cut short.' : ''}`;
-    throw new ExaError({ code: 'invalid_file', message, remedy: isAlias && isManifest ? WRITE_OUT : remedy });
+    throw new ExaError({ code: 'invalid_file', message, remedy: isAlias && boundsAliases ? WRITE_OUT : remedy });
   }
 }
 

@@ -52,6 +52,7 @@ export {
 export { type Blindness, joinDegraded } from './join-degraded.ts';
 export { once } from './once.ts';
 export type { Awaiting, Operation, Proposals } from './operation.ts';
+export { parseFields } from './parse-fields.ts';
 export type { PhaseAnswer, PhaseFact, PhaseQuestion, PlanRequest } from './plan-questions.ts';
 export { nameOf, placeOf } from './resource-names.ts';
 export { type Scenario, scenarioSchema } from './scenario.ts';

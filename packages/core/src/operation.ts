@@ -51,6 +51,7 @@ export type Operation = Handler &
     output: z.ZodType;
     present(output: unknown, style: Style): string;
     presentUpdate?(before: unknown, after: unknown, style: Style): string;
+    junit?(output: unknown): string;
     failed?(output: unknown): boolean;
     awaiting?(output: unknown): Awaiting;
     nextPage?(output: unknown): Record<string, unknown> | undefined;

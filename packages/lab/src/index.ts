@@ -11,6 +11,7 @@ export { type DatabaseKind, type DatabaseServer, databases } from './databases.t
 export { type Fault, type FaultOptions, injectFault } from './example/faults.ts';
 export { type DeploymentOptions, deployment, namespace, type ServiceOptions, service } from './example/manifests.ts';
 export { rolloutOf } from './example/rollout-of.ts';
+export { type EvalLab, startEvalLab } from './example/start-eval-lab.ts';
 export { startOutage } from './example/start-outage.ts';
 export type { Service } from './ml/python.ts';
 export type { Registered, RegisterOptions } from './ml/register.ts';

@@ -23,6 +23,7 @@ export type ProgramSet =
   | 'ray'
   | 'kube-q'
   | 'shells'
+  | 'ollama'
   | 'chromium';
 
 export interface InstallOptions {
@@ -49,6 +50,7 @@ const PACKAGES: Record<ProgramSet, string[]> = {
   ray: ['ray[serve]==2.53.0', 'protobuf<7'],
   'kube-q': ['kube-q==1.6.3'],
   shells: ['zsh', 'fish'],
+  ollama: ['ollama=0.24=cpu*'],
   chromium: ['chromium', 'fonts-liberation'],
 };
 

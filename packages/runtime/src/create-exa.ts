@@ -81,6 +81,8 @@ export interface Exa {
   readonly plans: Plans;
   /** What the models and tools have been used for. */
   readonly accounts: Accounts;
+  /** For `connectEvals` alone. */
+  readonly parts: { kubernetes: Kubernetes; openDatabase(): Promise<Store['db']> };
   /** The user who runs this process. */
   readonly owner: Pick<CallOptions, 'principal' | 'tenant'>;
   /** Runs an operation, as the owner unless `options` names someone else. A write is only proposed. */
@@ -175,6 +177,8 @@ function assemble(
       skills,
       memories,
       mode: settings.EXA_AGENT_MODE,
+      isScripted: settings.EXA_MODEL_SCRIPTED,
+      hasDossier: settings.EXA_DOSSIER,
       selectModel: (signal, name) =>
         selectModel(name ? { ...settings, EXA_MODEL: name, EXA_MODEL_PRICE: undefined } : settings, { signal }),
       ...usage.agentOptions,
@@ -301,6 +305,7 @@ function assemble(
     monitor,
     plans,
     accounts: usage.accounts,
+    parts,
     owner,
     run: (operation, input, options) => executor.run({ operation, input }, { ...owner, ...options }),
     async as(identity) {

@@ -52,7 +52,13 @@ export function createDatabase({
       { openStore, createLeases, eventMigrations, leaseMigrations, StoreError },
       { safetyMigrations },
       { memoryMigrations },
-    ] = await Promise.all([import('@exaops/store'), import('@exaops/safety/sql'), import('@exaops/memory')]);
+      { evalsMigrations },
+    ] = await Promise.all([
+      import('@exaops/store'),
+      import('@exaops/safety/sql'),
+      import('@exaops/memory'),
+      import('@exaops/evals/tables'),
+    ]);
     try {
       store ??= await openStore({
         location,
@@ -68,6 +74,7 @@ export function createDatabase({
           monitorMigrations,
           plansMigrations,
           viewsMigrations,
+          evalsMigrations,
         ],
       });
     } catch (cause) {

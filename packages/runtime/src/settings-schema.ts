@@ -115,6 +115,16 @@ export const settingsSchema = z.object({
     .pipe(z.enum(['auto', 'single'], 'Expected auto or single'))
     .default('auto')
     .describe('Whether each question is routed to a skill, or one agent has every tool'),
+  EXA_DOSSIER: toggle
+    .default(true)
+    .describe("Whether plain code finds the faults before the model's first call. Off is for comparison in an eval"),
+  EXA_MODEL_SCRIPTED: toggle
+    .default(false)
+    .describe('Whether the model is a script, so that an eval of it is no score'),
+  EXA_EVAL_AGENT_KEY: text.optional().describe('The key for the agent that `exa eval` is pointed at'),
+  EXA_EVAL_JUDGE_URL: text.optional().describe("An OpenAI-compatible server whose model judges an eval's answers"),
+  EXA_EVAL_JUDGE_MODEL: text.optional().describe('That model'),
+  EXA_EVAL_JUDGE_KEY: text.optional().describe("That server's key"),
   EXA_COMMAND: text.default('exa').describe('How the commands that Exa prints begin'),
 
   ...monitorSettings.shape,

@@ -1,4 +1,5 @@
 // For Exa's other packages. These names may change in any release.
+export { directAccess } from './direct-access.ts';
 export { NAMESPACE_FLAG, namespaceName } from './fields.ts';
 export { KINDS, type KindInfo } from './kinds.ts';
 export { conditionOf, type KubeObject, type ObjectOf, placeOf, refOf } from './objects.ts';

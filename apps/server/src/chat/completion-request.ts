@@ -24,6 +24,7 @@ export const completionRequestSchema = z.object({
   n: z.literal(1).nullish(),
   user: z.string().nullish().describe('The session, if X-Session-ID names none.'),
   action: decisionSchema.nullish().describe("Answers the session's proposal, in place of a question."),
+  recording: z.array(z.unknown()).nullish().describe('For a replay: tool results to answer from. No tool then runs.'),
   metadata: z
     .object({
       namespace: z.string().optional(),
@@ -100,6 +101,7 @@ export function completionRequestOf(body: object, header: string | undefined): C
         ? { [action.decision]: action.action_id }
         : {
             question,
+            recording: request.recording,
             skill: model.startsWith(`${MODEL}/`) ? model.slice(MODEL.length + 1) : undefined,
             attachment: named ? undefined : earlierTalk(messages.slice(0, last)),
           }),

@@ -1,4 +1,4 @@
-import { didYouMean, ExaError, type Operation, parseYaml, scenarioSchema } from '@exaops/core';
+import { ExaError, type Operation, parseFields, parseYaml, scenarioSchema } from '@exaops/core';
 import { draftSchema } from '@exaops/views/spec';
 import { z } from 'zod';
 
@@ -64,7 +64,7 @@ export interface Skill extends z.output<typeof frontMatterSchema> {
 const SHAPE = 'A skill.md starts with YAML between two lines of ---, and its prompt follows.';
 const invalid = (message: string, remedy: string): ExaError => new ExaError({ code: 'invalid_file', message, remedy });
 
-function parseFields<Schema extends z.ZodObject>(
+function readFields<Schema extends z.ZodObject>(
   schema: Schema,
   text: string,
   path: string,
@@ -73,21 +73,7 @@ function parseFields<Schema extends z.ZodObject>(
   const fields = `Its fields are ${Object.keys(schema.shape).join(', ')}.`;
   const [document = {}, another] = parseYaml(text, { path, remedy: fields, firstLine });
   if (another) throw invalid(`${path} holds more than one YAML document.`, 'Join them.');
-  const { data, error } = schema.safeParse(document, { reportInput: true });
-  if (data) return data;
-  const issue =
-    error?.issues.find(({ code }) => code === 'unrecognized_keys') ?? (error?.issues[0] as z.core.$ZodIssue);
-  const field = z.core.toDotPath(issue.path);
-  if (issue.code === 'unrecognized_keys') {
-    const [key = ''] = issue.keys;
-    throw invalid(
-      `${path}: ${field || 'it'} has no field ${JSON.stringify(key)}.`,
-      didYouMean(key, Object.keys(schema.shape), fields),
-    );
-  }
-  const problem =
-    issue.input === undefined ? 'is missing' : `is not valid: ${issue.message.replace(/^[A-Z][a-z ]+: /, '')}`;
-  throw invalid(`${path}: ${field || 'it'} ${problem}.`, fields);
+  return parseFields(schema, document, { path });
 }
 
 /** `pathOf` names a file in an error. */
@@ -100,14 +86,14 @@ export function parseSkill(files: SkillFiles, pathOf: (file: string) => string =
   const end = lines.findIndex((line, at) => at > start && line.trimEnd() === '---');
   const path = pathOf('skill.md');
   if (lines[start]?.trim() !== '---' || end < 0) throw invalid(`${path} has no front matter.`, SHAPE);
-  const head = parseFields(frontMatterSchema, `${lines.slice(start + 1, end).join('\n')}\n`, path, start + 2);
+  const head = readFields(frontMatterSchema, `${lines.slice(start + 1, end).join('\n')}\n`, path, start + 2);
   const prompt = lines
     .slice(end + 1)
     .join('\n')
     .trim();
   if (!prompt) throw invalid(`${path} has no prompt.`, SHAPE);
   const beside = <Schema extends z.ZodObject>(schema: Schema, file: keyof SkillFiles): z.output<Schema> =>
-    parseFields(schema, files[file] ?? '', pathOf(file));
+    readFields(schema, files[file] ?? '', pathOf(file));
   const more = (files['examples.txt'] ?? '').split(/[\r\n]+/).filter((line) => /^\s*[^\s#]/.test(line));
   return {
     ...head,

@@ -2,6 +2,7 @@ import { plainStyle, presentStanding } from '@exaops/core';
 import type { Action } from '@exaops/safety';
 import { type Skill, toolsOf } from '../skills/skill.ts';
 import { observe } from './observe.ts';
+import { replayOpening } from './replay.ts';
 import { sideBySide } from './side-by-side.ts';
 import type { Asked, Turn } from './turn.ts';
 
@@ -10,13 +11,20 @@ export const DOSSIER_TOKENS = 2400;
 
 /** Runs the reads that plain code chose for a question, so that the model starts with the cause in hand. */
 export async function gatherDossier(turn: Turn, asked: Asked, skill: Skill, isFirst: boolean): Promise<string[]> {
+  if (!turn.hasDossier) return [];
+  const parts = turn.recording ? replayOpening(turn, turn.recording) : await runOpening(turn, asked, skill, isFirst);
+  turn.trail.startFrom(turn.record.faults);
+  return parts;
+}
+
+async function runOpening(turn: Turn, asked: Asked, skill: Skill, isFirst: boolean): Promise<string[]> {
   const { named, overview } = await turn.focus(asked);
   const own = toolsOf(skill, turn.executor.operations)
     .filter(({ name, effect }) => name === skill.opensWith && effect === 'read')
     .map(({ name }) => ({ operation: name, input: {} }));
   const opening = asked.namespace || (skill.investigates && own.length === 0) ? [overview] : own;
   const reads = named.length === 0 && isFirst ? opening : named;
-  const parts = await sideBySide(turn, reads, async (reader, read) => {
+  return sideBySide(turn, reads, async (reader, read) => {
     const { text, isError, error } = await observe(reader, read, { tokens: DOSSIER_TOKENS / reads.length });
     // With no cluster to look at, a model could only guess. With rights elsewhere, it can still ask or look.
     if (error && error.code !== 'forbidden' && read !== own[0]) throw error;
@@ -24,8 +32,6 @@ export async function gatherDossier(turn: Turn, asked: Asked, skill: Skill, isFi
     if (isError) turn.call.report({ type: 'notice', message: text });
     return `$ ${turn.executor.command(read)}\n${isError ? 'Failed: ' : ''}${text}`;
   });
-  turn.trail.startFrom(turn.record.faults);
-  return parts;
 }
 
 /** What has become of earlier proposals. The ledger says, whoever answered them and in whichever process. */

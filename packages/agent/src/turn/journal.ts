@@ -34,9 +34,18 @@ type Ending = Pick<Answer, 'skill' | 'commands'> | { cause: unknown };
 const CANCELLED = { code: 'cancelled', message: 'Stopped before the answer was whole.', remedy: 'Ask again.' };
 
 /** What a turn has to show so far. */
-export function soFar({ record, trail, tab, breaker }: Turn) {
-  const { texts, memory, preferences } = record;
-  return { answer: texts.join('\n\n'), ...trail.shown, memory, preferences, model: tab.spent, stopped: breaker.stop };
+export function soFar({ record, trail, tab, breaker, recording }: Turn) {
+  const { texts, isEmpty, memory, preferences } = record;
+  const marks = { isEmpty, isReplayed: recording && true };
+  return {
+    answer: texts.join('\n\n'),
+    ...marks,
+    ...trail.shown,
+    memory,
+    preferences,
+    model: tab.spent,
+    stopped: breaker.stop,
+  };
 }
 
 /** Adds a turn to its thread's journal, and gives its position. A request that did nothing is left out. */

@@ -11,6 +11,7 @@ import {
 import { z } from 'zod';
 import { rememberedSchema } from '../memory/operations/common.ts';
 import { withinBudget } from './budget.ts';
+import { replayCall } from './replay.ts';
 import { viewRefSchema } from './trail.ts';
 import type { Turn } from './turn.ts';
 
@@ -93,7 +94,8 @@ export async function observe(
   request: { operation: string; input: unknown },
   options: RunOptions,
 ): Promise<Observation> {
-  const { executor, record, trail } = turn;
+  const { executor, record, trail, recording } = turn;
+  if (recording) return replayCall(turn, recording, request);
   const { announce, end } = trail.beginStep(request.operation);
   const outcome = await runForModel(turn, request, { ...options, announce });
   if (outcome.error) {

@@ -13,11 +13,11 @@ const VERDICTS = ['verified', 'not_verified', 'failed'];
 
 /** Memory never fails a turn, and never fails unnoticed. */
 async function attempt<Result>(
-  { memories, call }: Turn,
+  { memories, call, recording }: Turn,
   consequence: string,
   work: (mine: ScopedMemory, memories: Memories) => Promise<Result>,
 ): Promise<Result | undefined> {
-  if (!memories?.isOn) return undefined;
+  if (!memories?.isOn || recording) return undefined;
   return memories
     .use(call, (mine) => work(mine, memories))
     .catch((error) => {

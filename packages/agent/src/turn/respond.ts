@@ -53,8 +53,10 @@ async function askModel(turn: Turn, skill: Skill, thread: readonly Message[]): P
     signal: call.signal,
     onText: say,
   });
-  if (reply.toolCalls.length === 0 && record.texts.length === 0)
+  if (reply.toolCalls.length === 0 && record.texts.length === 0) {
+    record.isEmpty = true;
     say('The model gave no answer. The commands below show the evidence that it had.');
+  }
   // Thinking is signed, and so is kept as it came. It rests on redacted input alone.
   return { ...reply, ...executor.redactor.value({ text: reply.text, toolCalls: reply.toolCalls }) };
 }

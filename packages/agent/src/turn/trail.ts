@@ -11,6 +11,8 @@ const stepSchema = z.object({
   isError: z.boolean(),
   /** As the model was given it. */
   result: z.string(),
+  /** True if plain code ran it, before the model's first call. */
+  opens: z.boolean().optional(),
 });
 
 export const trailSchema = z.object({
@@ -66,6 +68,7 @@ export function createTrail(report: Call['report']): Trail {
       };
     },
     startFrom(faults) {
+      for (const step of shown.steps) step.opens = true;
       const distinct = [...new Map(faults.map((fault) => [fault.id, fault])).values()];
       shown.evidence = { findings: distinct.slice(0, MOST_FINDINGS), total: distinct.length };
       if (distinct.length > 0) report({ type: 'evidence', ...shown.evidence });

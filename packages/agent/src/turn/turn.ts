@@ -7,6 +7,7 @@ import type { Catalogue } from '../skills/catalogue.ts';
 import type { RoutedTurn } from '../skills/turn-log.ts';
 import type { Tab } from '../usage/tab.ts';
 import type { Breaker } from './breaker.ts';
+import type { Recording } from './replay.ts';
 import type { Trail } from './trail.ts';
 
 /** What plain code can tell about a question, as reads to run before the model's first call. */
@@ -39,6 +40,10 @@ export interface Turn {
   /** The skill that the user has chosen, which the model cannot leave. */
   pinned: string | undefined;
   isReadOnly: boolean;
+  /** If not, the model starts with the question alone. */
+  hasDossier: boolean;
+  /** With one, nothing is read, run or remembered. */
+  recording: Recording | undefined;
   /** Both have passed the redactor. */
   attachment: string | undefined;
   instructions: string | undefined;
@@ -51,6 +56,8 @@ export interface Turn {
 /** What a run has done so far, from which its answer is made. */
 export interface TurnRecord {
   texts: string[];
+  /** Whether the model ended with neither a word nor a call. */
+  isEmpty?: boolean;
   /** Absent when the run only goes on with an earlier question. */
   routing?: Omit<RoutedTurn, 'tools'>;
   /** The skill for another part of the question. */

@@ -17,17 +17,33 @@ export function junitOf({ cluster, at, checked, findings, degraded }: Report): s
     })),
     ...checked.scanners.filter((id) => !heardFrom.has(id)).map((id) => ({ '@classname': id, '@name': 'No findings' })),
   ];
-  const totals = { '@tests': testcase.length, '@failures': findings.length, '@errors': 0 };
+  return formatTests({ program: 'exa scan', name: cluster, at, testcase });
+}
+
+export interface Tests {
+  program: string;
+  name: string;
+  at: string;
+  /** Each in xmlbuilder's notation, with at most one of `failure`, `error` and `skipped`. */
+  testcase: object[];
+  properties?: Record<string, string | number>;
+}
+
+export function formatTests({ program, name, at, testcase, properties }: Tests): string {
+  const having = (child: string): number => testcase.filter((each) => child in each).length;
+  const totals = { '@tests': testcase.length, '@failures': having('failure'), '@errors': having('error') };
+  const property = Object.entries(properties ?? {}).map(([key, value]) => ({ '@name': key, '@value': value }));
   const testsuite = {
-    '@name': cluster,
+    '@name': name,
     ...totals,
-    '@skipped': degraded.length,
+    '@skipped': having('skipped'),
     '@timestamp': at.slice(0, 19),
+    ...(properties && { properties: { property } }),
     testcase,
   };
   return xmlbuilder
     .create(
-      { testsuites: { '@name': 'exa scan', ...totals, testsuite } },
+      { testsuites: { '@name': program, ...totals, testsuite } },
       { encoding: 'UTF-8', invalidCharReplacement: '\ufffd' },
     )
     .end({ pretty: true });

@@ -30,6 +30,8 @@ export interface CliSpec<Field extends string = string> {
   aliases?: ReadonlyArray<readonly string[]>;
   /** The fields that are given by position. The others are flags. */
   args?: readonly Field[];
+  /** Fields that only a program can give, and that have no flag. */
+  omits?: readonly Field[];
   /** One-letter flags. */
   short?: Partial<Record<Field, string>>;
   /** Whether the last argument takes all remaining words, so that a sentence needs no quotes. */
@@ -50,6 +52,8 @@ export interface CliSpec<Field extends string = string> {
   completes?: Partial<Record<Field, 'contexts' | 'settings'>>;
   /** Whether its output is a `Report` of findings, which gives it `--output` and `--fail-on`. */
   reports?: boolean;
+  /** Whether its output is a list of tests, which its `junit` writes for `-o junit`. */
+  tests?: boolean;
 }
 
 /** The formats that only a `Report` has. */

@@ -112,6 +112,8 @@ export async function startCluster({ dir, bare = false, nodes = 2 }: ClusterOpti
       await cluster.waitFor(`the API server to serve ${path}`, () => cluster.get(path), { timeoutMs: 120_000 });
     }
     if (!bare) {
+      // `exa eval` puts faults only into a cluster that says so.
+      await cluster.patch('/api/v1/namespaces/kube-system', { metadata: { labels: { 'exaops/disposable': 'true' } } });
       start('kube-controller-manager');
       start('kube-scheduler');
       const simulator = await startSimulator({ ...connection, serving: credentials.serving, nodes });

@@ -80,7 +80,7 @@ export async function startModelDouble({ format, reply, models }: ModelDoubleOpt
 
   return {
     url,
-    env: { EXA_BACKEND: format, ...wire.env },
+    env: { EXA_BACKEND: format, EXA_MODEL_SCRIPTED: 'true', ...wire.env },
     requests,
     async stop() {
       const closed = new Promise((resolve) => server.close(resolve));

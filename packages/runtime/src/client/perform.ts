@@ -59,7 +59,8 @@ export async function perform(
   { onOutcome, ...options }: PerformOptions,
 ): Promise<void> {
   const operation = executor.operation(name);
-  if (!operation.cli.reports && REPORT_FORMATS.some((only) => only === format))
+  const { reports, tests } = operation.cli;
+  if (!reports && !(tests && format === 'junit') && REPORT_FORMATS.some((only) => only === format))
     throw new ExaError({
       code: 'invalid_input',
       message: `-o ${format} is for a command that reports findings.`,

@@ -16,13 +16,14 @@ const PAGE = { hasColour: false, width: 100 };
 
 /** An output in a format for another program, with what that format has no place for. */
 export async function render(
-  { cli, present }: Operation,
+  { cli, present, junit }: Operation,
   output: unknown,
   format: Exclude<OutputFormat, 'text' | 'json'>,
   command: Style['command'],
 ): Promise<{ text: string; note?: string }> {
   if (format === 'yaml') return { text: formatData(output, format) };
   const shown = printableData(output);
+  if (format === 'junit' && junit) return { text: junit(shown) };
   if (format !== 'csv' && (format !== 'md' || cli.reports)) return { text: formatReport(shown as Report, format) };
   const { markdown } = shown as { markdown?: unknown };
   if (format === 'md' && typeof markdown === 'string') return { text: markdown.trimEnd() };

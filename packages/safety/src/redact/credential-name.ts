@@ -6,7 +6,7 @@ const CREDENTIAL_WORD =
 
 /** A name that ends in one of these says something about a credential, and does not hold it. */
 const DESCRIBES =
-  /^(?:names?|namespace|refs?|file|path|dir|url|uri|endpoint|host|port|id|arn|type|kind|class|mode|policy|provider|store|issuer|audience|header|prefix|user|username|ttl|timeout|seconds|minutes|days|expiry|expiration|lifetime|interval|length|size|count|limit|rounds|enabled|required|version|domain|method|algorithm)$/;
+  /^(?:names?|namespace|refs?|file|path|dir|url|uri|endpoint|host|port|id|arn|type|kind|class|mode|policy|provider|store|issuer|audience|header|prefix|user|username|ttl|timeout|seconds|minutes|days|expiry|expiration|lifetime|interval|length|size|count|rate|ratio|limit|rounds|enabled|required|version|domain|method|algorithm)$/;
 
 /** These may follow the word that matters: `SECRET_KEY_BASE`, `client-key-data`. */
 const QUALIFIES = /^(?:\d+|value|base|base64|b64|data|hash|hex|json|pem|txt)$/;
