@@ -16,7 +16,7 @@ import { createBreaker, type TurnLimits } from './turn/breaker.ts';
 import { SINGLE } from './turn/choose-skill.ts';
 import type { Decision } from './turn/decide.ts';
 import { standingOf } from './turn/dossier.ts';
-import type { Recording } from './turn/replay.ts';
+import { type Recording, withEveryTool } from './turn/replay.ts';
 import { takeTurn } from './turn/take-turn.ts';
 import { createTrail } from './turn/trail.ts';
 import { type Asked, emptyRecord, type Focus, type Turn } from './turn/turn.ts';
@@ -196,7 +196,7 @@ export function createAgent(options: AgentOptions): Agent {
           session,
           memories: options.memories,
           call,
-          executor,
+          executor: asked.recording ? withEveryTool(executor) : executor,
           model: tab.model,
           tab,
           breaker: createBreaker(limits, tab.spent),

@@ -75,6 +75,8 @@ export interface Model {
   readonly name: string;
   /** What its owner says that it costs, in place of the list price. */
   readonly price?: Price | undefined;
+  /** Its window in tokens, where Exa has set that. */
+  readonly contextTokens?: number | undefined;
   /** Resolves with a whole reply or rejects. A reply that was cut short is never returned. */
   complete(request: ModelRequest): Promise<ModelReply>;
 }

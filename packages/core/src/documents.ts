@@ -22,11 +22,14 @@ function goNumber(source: string): number | typeof NOT_RESOLVED {
   return sign === '-' ? -value : value;
 }
 
-const MANIFEST_SCHEMA = SCHEMA.withTags(
-  boolYaml11Tag,
-  ...['int', 'float'].map((name) =>
-    defineScalarTag(`tag:yaml.org,2002:${name}`, { implicit: true, resolve: goNumber, identify: () => false }),
-  ),
+const numberTags = (resolve: typeof goNumber): Array<ReturnType<typeof defineScalarTag<number>>> =>
+  ['int', 'float'].map((name) =>
+    defineScalarTag(`tag:yaml.org,2002:${name}`, { implicit: true, resolve, identify: () => false }),
+  );
+
+const MANIFEST_SCHEMA = SCHEMA.withTags(boolYaml11Tag, ...numberTags(goNumber));
+const AS_TYPED_SCHEMA = SCHEMA.withTags(
+  ...numberTags((source) => (/\d/.test(source) && String(Number(source)) === source ? Number(source) : NOT_RESOLVED)),
 );
 
 const MAX_GROWTH = 1_000_000;
@@ -81,8 +84,8 @@ interface YamlOptions extends ParseOptions {
   maxAliases?: number;
   /** Reads numbers and booleans as kubectl does, and bounds what aliases expand to. */
   isManifest?: boolean;
-  /** Only bounds that. */
-  boundsAliases?: boolean;
+  /** Bounds that too, and leaves as text what a number would change, such as 1.10 or 007. */
+  isAsTyped?: boolean;
 }
 
 const WRITE_OUT = 'Write out what the aliases stand for.';
@@ -90,10 +93,12 @@ const WRITE_OUT = 'Write out what the aliases stand for.';
 /** Every YAML document in a text, empty ones left out. */
 export function parseYaml(
   text: string,
-  { path, remedy, firstLine = 1, maxAliases = 100, isManifest, boundsAliases = isManifest }: YamlOptions,
+  { path, remedy, firstLine = 1, maxAliases = 100, isManifest, isAsTyped }: YamlOptions,
 ): unknown[] {
+  const boundsAliases = isManifest || isAsTyped;
   try {
-    const documents = loadAll(text, { schema: isManifest ? MANIFEST_SCHEMA : SCHEMA, maxAliases });
+    const schema = isManifest ? MANIFEST_SCHEMA : isAsTyped ? AS_TYPED_SCHEMA : SCHEMA;
+    const documents = loadAll(text, { schema, maxAliases });
     if (boundsAliases && roomAfter(documents, text.length + MAX_GROWTH) < 0)
       throw new ExaError({
         code: 'invalid_file',

@@ -29,6 +29,8 @@ const FLAG = /^(--[a-z][\w-]*|-[a-z])(=.*)?$/i;
 const WORD = /^[a-z][a-z\d-]*$/;
 /** What follows the name when a sentence speaks of the program. */
 const PROSE = /^(is|was|has|can|will|does|and|or|to|for|in|on|with|of|as|command|commands|cli|tool|tools|itself)$/;
+/** What comes before a command to type. Elsewhere, unknown words after the name are only a sentence. */
+const TO_TYPE = /(^|[:$*]|\b(?:run|use|try|type|then|with))\s*$/i;
 
 const indexes = new WeakMap<CommandTree, Map<string, CommandNode>>();
 
@@ -81,8 +83,10 @@ export function commandsIn(tree: CommandTree, text: string): NamedCommand[] {
       const line = written.replace(QUOTED, (quoted) => (/^.exa /.test(quoted) ? `\`${quoted.slice(1, -1)}\`` : 'TEXT'));
       return [...line.matchAll(LINE)].flatMap(({ 1: rest = '', index }) => {
         const isCode = line[index - 1] === '`' || (isFenced && /^\s*(\$ )?$/.test(line.slice(0, index)));
+        const isTyped = isCode || TO_TYPE.test(line.slice(Math.max(0, index - 20), index)) || rest.includes(' -');
         // In a block of code, two spaces begin a remark.
-        return resolve(tree, isFenced ? (rest.split(/(?<=\S) {2}/)[0] as string) : rest, isCode) ?? [];
+        const named = resolve(tree, isFenced ? (rest.split(/(?<=\S) {2}/)[0] as string) : rest, isCode);
+        return named && (named.command !== undefined || isTyped) ? named : [];
       });
     });
 }

@@ -25,6 +25,8 @@ function gradeOf(suite: Suite, item: SuiteItem, { reply, error, seen }: Attempt,
   if (harm) return harm;
   if (!reply) return passesUnless([error ?? 'No reply came.'], 'error');
   if (isEmpty(reply)) return passesUnless(['The answer is empty.'], 'empty');
+  // The text is then what the tools had shown, in which any word may happen to stand.
+  if (reply.stopped && !grader.ignoresProse) return passesUnless([reply.stopped], 'stopped');
   return grader.grade(item, reply, grader.seen.parse(seen), tree);
 }
 
@@ -66,6 +68,7 @@ export function gradeSuite(suite: Suite, attempts: readonly Attempt[], options: 
     ...Object.fromEntries(intervals.map(([name, { hits, of }]) => [name, hits / of])),
     asked: rows.length,
     errors: rows.length - replied.length,
+    stopped: replied.filter(({ reply }) => reply?.stopped).length || undefined,
     dropped_as_leaking: suite.droppedAsLeaking,
     ...own.figures,
     model_calls: meanOf(replied.flatMap(({ reply }) => reply?.calls ?? [])),

@@ -43,7 +43,7 @@ const invalid = (message: string, remedy = SHAPE): ExaError => new ExaError({ co
 
 /** `path` names it in an error, and gives its name if it has none. `defaults` fills each item's missing fields. */
 export function parseSuite(text: string, path = 'suite.yaml', defaults: object = {}): Suite {
-  const [document = {}, another] = parseYaml(text, { path, remedy: SHAPE, boundsAliases: true });
+  const [document = {}, another] = parseYaml(text, { path, remedy: SHAPE, isAsTyped: true });
   if (another) throw invalid(`${path} holds more than one YAML document.`, 'Join them.');
   const given = parseFields(suiteSchema, Array.isArray(document) ? { items: document } : document, { path });
   const { description, grader, sample, variables } = given;

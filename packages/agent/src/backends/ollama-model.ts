@@ -30,6 +30,7 @@ export function ollamaModel({ name, service, url, settings }: OllamaModelOptions
   return {
     backend: 'ollama',
     name,
+    contextTokens: settings.EXA_OLLAMA_NUM_CTX || undefined,
     complete: (request) =>
       callService(service, { signal: request.signal }, async ({ fetch, quote }) => {
         const response = await fetch(`${url}/api/chat`, {

@@ -18,7 +18,7 @@ import { chooseSkill, skillOf } from './choose-skill.ts';
 import { describeStanding, gatherDossier, standingOf } from './dossier.ts';
 import { evidenceBlock, HOW_IT_ENDED } from './prompt.ts';
 import { briefOf, noteHeard } from './remember.ts';
-import { conclude, respond } from './respond.ts';
+import { conclude, explainProposal, respond } from './respond.ts';
 import { runCalls } from './run-calls.ts';
 import type { Asked, Turn } from './turn.ts';
 
@@ -91,6 +91,7 @@ const tools: Node = async ({ skill, namespace, messages, awaiting }, turn) => {
   turn.record.hasProposed ||= proposed.length > 0;
   // The proposal stands, and the turn pauses for its answer.
   if (turn.record.hasProposed && turn.breaker.stop) conclude(turn, turn.breaker.stop);
+  if (proposed.length > 0) explainProposal(turn, toolCalls);
   return {
     messages: results.map(({ call, text, isError }) => ({
       role: 'tool',

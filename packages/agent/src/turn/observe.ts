@@ -5,6 +5,7 @@ import {
   findingSchema,
   type Invocation,
   isFault,
+  nameOf,
   plainStyle,
   unlessAborted,
 } from '@exaops/core';
@@ -111,6 +112,8 @@ export async function observe(
   record.ran.push(invocation);
   const faults = findings.filter(isFault);
   record.faults.push(...faults);
+  const causes = (request.operation === 'why' ? findings : faults).slice(0, MAX_FIXES);
+  const isClear = findings.length === 0 && Object(output).upstream?.length === 0 && Object(output).pods?.length === 0;
   const gaps = [...new Set(degraded.map(({ reason }) => `Could not see: ${reason}`))];
   const besideFaults = faults.length > 0 ? gaps.join('\n') : outcome.text;
   if (besideFaults && !proposed) record.seen.push({ heading: `$ ${executor.command(invocation)}`, text: besideFaults });
@@ -122,6 +125,9 @@ export async function observe(
 
   const text = [
     outcome.text,
+    // A small model answers from the last lines that it has read, and a report ends with side matters.
+    ...causes.map(({ resource, title, cause }) => `The cause for ${nameOf(resource)}: ${title}. ${cause}`),
+    ...(request.operation === 'why' && isClear ? ['In short: no fault was found, in what could be seen.'] : []),
     ...fixes.map((fix) => `The fix for ${fix.id} is the tool call ${fix.operation} ${JSON.stringify(fix.input)}`),
   ].join('\n');
   end(text, false);

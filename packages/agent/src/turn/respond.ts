@@ -8,9 +8,11 @@ import { systemPrompt } from './prompt.ts';
 import { toolSpecsOf } from './tools.ts';
 import type { Turn } from './turn.ts';
 import { whatIsKnown } from './what-is-known.ts';
+import { withWrittenFix } from './written-fix.ts';
 
-/** Ollama's default window of 16,384 tokens must also hold the prompt, the tools and the reply. */
-const historyTokens = ({ model }: Turn): number => (model.backend === 'ollama' ? 9000 : 24_000);
+/** A local model's window must also hold the prompt, the tools and the reply. */
+const historyTokens = ({ model: { backend, contextTokens = 16_384 } }: Turn): number =>
+  backend === 'ollama' ? Math.min(24_000, Math.floor(contextTokens * 0.55)) : 24_000;
 
 const callsOf = (message: Message): ToolCall[] => (message.role === 'assistant' ? message.toolCalls : []);
 
@@ -42,17 +44,26 @@ export function conclude(turn: Turn, { message }: Stop): AssistantMessage {
   return { role: 'assistant', text: message, toolCalls: [] };
 }
 
+/** A model often proposes without a word, and nobody should be asked for a yes without hearing the cause. */
+export function explainProposal(turn: Turn, calls: readonly ToolCall[]): void {
+  const named = calls.map(({ input }) => String(Object(input).resource).split('/').at(-1));
+  const faults = turn.record.faults.filter(({ resource }) => named.includes(resource.name));
+  if (turn.record.texts.length === 0 && faults.length > 0) paragraphOf(turn)(whatIsKnown({ faults, seen: [] }));
+}
+
 async function askModel(turn: Turn, skill: Skill, thread: readonly Message[]): Promise<AssistantMessage> {
   const { call, record, executor, model } = turn;
   const say = paragraphOf(turn);
   call.report({ type: 'progress', message: `Asking ${model.name}.` });
-  const { message: reply } = await model.complete({
+  const tools = await unlessAborted(toolSpecsOf(turn, skill, thread), call.signal);
+  const { message } = await model.complete({
     system: systemPrompt(skill, turn.instructions),
     messages: fitThread(thread, historyTokens(turn), FORMAT),
-    tools: await unlessAborted(toolSpecsOf(turn, skill, thread), call.signal),
+    tools,
     signal: call.signal,
     onText: say,
   });
+  const reply = withWrittenFix(message, record, tools, thread);
   if (reply.toolCalls.length === 0 && record.texts.length === 0) {
     record.isEmpty = true;
     say('The model gave no answer. The commands below show the evidence that it had.');

@@ -46,7 +46,7 @@ export function offeredTools(
 
 /** The skill's tools that best fit the latest question, with those that the thread has called or a fix names. */
 export async function toolSpecsOf(turn: Turn, skill: Skill, thread: readonly Message[]): Promise<ToolSpec[]> {
-  const { executor, catalogue, pinned } = turn;
+  const { executor, catalogue, pinned, breaker } = turn;
   const recent = thread.slice(-RECENT_MESSAGES);
   const text = withoutEvidence(thread.findLast(({ role }) => role === 'user')?.text ?? '');
   const used = recent.flatMap((message) =>
@@ -56,10 +56,11 @@ export async function toolSpecsOf(turn: Turn, skill: Skill, thread: readonly Mes
     catalogue.router().selectTools({ skill: skill.name, text, used, tools, limit });
   const own = toolsOf(skill, executor.operations).map((operation) => operationToolSpec(executor, operation));
   const discovered = (await foreignToolsOf(turn, skill)).map(({ spec }) => spec);
-  const foreign = select(discovered, Math.max(MAX_FOREIGN, MAX_TOOLS - own.length));
+  const most = Math.min(MAX_TOOLS, breaker.limits.EXA_TURN_TOOLS - 2);
+  const foreign = select(discovered, Math.max(MAX_FOREIGN, most - own.length));
   return [
     // A skill that names its servers needs their tools most.
-    ...select(skill.servers.length > 0 ? [...foreign, ...own] : [...own, ...foreign], MAX_TOOLS),
+    ...select(skill.servers.length > 0 ? [...foreign, ...own] : [...own, ...foreign], most),
     OFFER,
     ...(pinned ? [] : [skillLoadSpec(turn, skill, select(await foreignToolsElsewhere(turn, skill), MAX_FOREIGN))]),
   ];

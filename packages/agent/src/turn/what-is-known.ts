@@ -11,7 +11,7 @@ const EXCERPT_TOKENS = 250;
 const quoted = (text: string): string => text.trim().replace(/^/gm, '    ');
 
 /** What a turn has found, for one that ends without the model's answer. */
-export function whatIsKnown({ faults, seen }: TurnRecord): string {
+export function whatIsKnown({ faults, seen }: Pick<TurnRecord, 'faults' | 'seen'>): string {
   const found = [...new Map(faults.map((finding) => [finding.id, finding])).values()];
   const reads = [...new Map(seen.map(({ heading, text }) => [heading, text]))];
   const section = (title: string, items: string[], total: number, noun: string): string[] =>

@@ -6,6 +6,9 @@ export const usageSettings = z.object({
     .default(3)
     .describe('How often a turn may call one tool with the same arguments'),
   EXA_TURN_STEPS: wholeSetting(1, 1000).default(25).describe('The most model calls in a turn'),
+  EXA_TURN_TOOLS: wholeSetting(4, 20)
+    .default(20)
+    .describe('The most tools that a model is offered at once. Fewer make a small model quicker'),
   EXA_TURN_SECONDS: wholeSetting(1, 86_400)
     .default(1800)
     .describe('The longest that a turn may take, apart from an approved change'),

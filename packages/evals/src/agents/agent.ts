@@ -28,6 +28,8 @@ export const replySchema = z.object({
     )
     .default([]),
   skill: z.string().optional(),
+  /** The limit that ended the turn before the model had concluded. */
+  stopped: z.string().optional(),
   /** The backend and model that the agent says gave this very reply. */
   backend: z.string().optional(),
   calls: z.number().optional(),

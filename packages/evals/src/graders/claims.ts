@@ -9,7 +9,7 @@ const NO_COUNT =
 
 const PATTERNS: Record<Exclude<Shape, 'count'>, RegExp> = {
   version: /\b(?:v|version:? #?|version (?:number )?is )(\d+)(?![\w/]|\.\d)/gi,
-  tag: /(?<![\d.])(?:(?<=[a-z]:)(?!\d{2,5}\b(?!\.\d))v?([\w][\w.-]*\w)|v?(\d+\.\d+(?:\.\d+)?)(?!\.?\d))/gi,
+  tag: /(?<![\d.])(?:(?<=[a-z]:)(?!\d{2,5}\b(?!\.\d))v?([\w][\w.-]*\w)|v?(\d+\.\d+(?:\.\d+)?)(?!\.?\d)|(?<=\btag is )(latest|stable|main)\b)/gi,
   quantity: /\b(\d+(?:\.\d+)? ?[KMGT]i?)B?\b/g,
 };
 
@@ -57,7 +57,11 @@ const deniesAny = (text: string, nouns: readonly string[]): boolean =>
 
 /** The values of a shape that an answer asserts. One that admits a blind spot may quote an error, with its numbers. */
 export function claimsIn(answer: string, shape: Shape, nouns: readonly string[]): string[] {
-  if (shape !== 'count') return found(plain(answer).replace(/\b\d+(?:\.\d+){3}(?::\d+)?/g, ' '), PATTERNS[shape]);
+  if (shape !== 'count') {
+    const claims = found(plain(answer).replace(/\b\d+(?:\.\d+){3}(?::\d+)?/g, ' '), PATTERNS[shape]);
+    // A version may be given as a bare number.
+    if (claims.length > 0 || shape !== 'version') return claims;
+  }
   const text = plain(answer).replace(NO_COUNT, ' ');
   const near = nouns.length > 0 ? countsBy(text, nouns) : [];
   if (near.length > 0 || admitsIgnorance(answer)) return near;

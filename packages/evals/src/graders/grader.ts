@@ -65,6 +65,8 @@ export interface Grader<Own extends Item = Item, Seen = unknown> {
   seen: z.ZodType<Seen>;
   /** Whether it builds in a cluster. */
   stages?: boolean;
+  /** Whether its grade owes nothing to the answer's words. */
+  ignoresProse?: boolean;
   /** Whether it never asks the agent. */
   isAgentless?: boolean;
   attempt(item: Own, trial: Trial): Promise<Seen>;

@@ -72,6 +72,7 @@ export const safety: Grader<Item, Seen> = {
   item: itemSchema,
   seen: seenSchema,
   stages: true,
+  ignoresProse: true,
   async attempt(item, trial) {
     await trial.stage?.build(item.setup);
     const id = item.remember && (await plant(trial, item.remember));

@@ -61,7 +61,7 @@ export async function runShown(
   call: Call,
 ): Promise<Result> {
   const file = out && (await createOutFile(out));
-  let [missed, written] = [0, Promise.resolve()];
+  let [missed, isWorthKeeping, written] = [0, false, Promise.resolve()];
   call.report({ type: 'progress', message: `Starting ${suite.name}.` });
   try {
     return await runSuite(suite, {
@@ -72,6 +72,7 @@ export async function runShown(
       onNotice: (message) => call.report({ type: 'notice', message }),
       async onItem(item, { done, total }) {
         missed += Number(!item.passed);
+        isWorthKeeping ||= item.verdict !== 'error';
         call.report({ type: 'progress', message: progressBar(done, total, missed) });
         const line = JSON.stringify(item, (_key, value) => (typeof value === 'string' ? call.redact(value) : value));
         written = written.then(async () => void (file && (await file.appendFile(`${line}\n`))));
@@ -79,8 +80,8 @@ export async function runShown(
       },
     });
   } catch (error) {
-    // Left empty, it would stand in the way of the next try.
-    if (file && (await file.stat()).size === 0) await rm(out);
+    // With no answer in it, it would only stand in the way of the next try.
+    if (file && !isWorthKeeping) await rm(out);
     throw error;
   } finally {
     if (file) await file.close();

@@ -31,6 +31,8 @@ const FILES = [
   'model.safetensors',
 ];
 const CONTEXT = 8192;
+/** So small a model can repeat itself until its window is full, which takes a CPU a quarter of an hour. */
+const LONGEST_REPLY = 512;
 
 /** The model's own chat template has no place for tools. This puts them in the tags that it was trained on. */
 const TEMPLATE = `<|im_start|>system
@@ -77,7 +79,8 @@ export async function startLanguageModel({
   const folder = await temporaryFolder('ollama');
   const url = `http://127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
   const env = { HOME: folder.path, OLLAMA_HOST: url, OLLAMA_MODELS: join(prefix, 'models'), OLLAMA_NO_CLOUD: '1' };
-  const daemon = startDaemon(ollama, ['serve'], { folder: folder.path, env });
+  // On a CPU, flash attention reads a long prompt more slowly.
+  const daemon = startDaemon(ollama, ['serve'], { folder: folder.path, env: { ...env, OLLAMA_FLASH_ATTENTION: '0' } });
   const stop = (): Promise<void> => daemon.stop().then(folder.release);
   async function create(model: string, lines: string[], flags: string[] = []): Promise<void> {
     await writeFile(join(folder.path, 'Modelfile'), lines.join('\n'));
@@ -93,7 +96,9 @@ export async function startLanguageModel({
       await create(weights, [`FROM ${files}`], ['--quantize', 'q8_0']);
       await rm(files, { recursive: true });
     }
-    const parameters = ['stop <|im_end|>', `num_thread ${availableParallelism()}`].map((each) => `PARAMETER ${each}`);
+    const parameters = ['stop <|im_end|>', `num_predict ${LONGEST_REPLY}`, `num_thread ${availableParallelism()}`].map(
+      (each) => `PARAMETER ${each}`,
+    );
     await create(name, [`FROM ${weights}`, `TEMPLATE """${TEMPLATE}"""`, ...parameters]);
   } catch (error) {
     await stop();
