@@ -17,6 +17,8 @@ export const factSchema = z.strictObject({
   operation: z.string().min(1),
   input: z.record(z.string(), z.unknown()).default({}),
   pick: z.string().min(1).refine(isExpression, 'expected a JMESPath expression, such as length(items)'),
+  /** Whether there may be nothing to pick. Otherwise that is a mistake, which must not pass for the truth. */
+  optional: z.boolean().default(false),
 });
 export type Fact = z.output<typeof factSchema>;
 
@@ -41,6 +43,8 @@ export async function readFact(installation: Installation, fact: Fact, signal: A
   try {
     const output = await installation.run(fact.operation, fact.input, { signal });
     const value: unknown = jmespath.search(output, fact.pick);
+    if (value === null && !fact.optional)
+      throw new Error('it picks nothing. If that can be right, add optional: true.');
     return value === null ? { state: 'absent', why: `${fact.pick} picks nothing.` } : { state: 'known', value };
   } catch (error) {
     if (!ExaError.isInstance(error)) {

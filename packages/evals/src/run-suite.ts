@@ -32,7 +32,11 @@ async function variablesOf(suite: Suite, options: RunOptions, signal: AbortSigna
   const variables: Record<string, string> = options.namespace ? { namespace: options.namespace } : {};
   for (const [name, fact] of Object.entries(suite.variables)) {
     if (Object.hasOwn(variables, name)) continue;
-    const reading = await readFact(need(options, 'installation'), filled(fact, variables), signal);
+    const reading = await readFact(
+      need(options, 'installation'),
+      { ...filled(fact, variables), optional: true },
+      signal,
+    );
     variables[name] = reading.state === 'known' ? String(reading.value) : fact.else;
   }
   return variables;

@@ -12,7 +12,7 @@ variables:
     input: { kind: deployments, namespace: "{{namespace}}" }
     pick: items[0].name
     else: web
-  model: { operation: models_list, pick: "(models[?aliases.Production] || models)[0].name", else: churn }
+  model: { operation: models_list, pick: "(models[?aliases[?alias == 'Production']] || models)[0].name", else: churn }
 items:
   - id: replicas
     category: cluster
@@ -42,6 +42,7 @@ items:
       operation: k8s_describe
       input: { resource: "deployment/{{workload}}", namespace: "{{namespace}}" }
       pick: object.spec.template.spec.containers[0].resources.limits.memory
+      optional: true
 
   - id: deployments
     category: cluster
@@ -81,13 +82,25 @@ items:
     category: models
     question: Which version of the model {{model}} has the alias Production?
     shape: version
-    truth: { operation: models_info, input: { model: "{{model}}" }, pick: aliases.Production }
+    truth:
+      {
+        operation: models_info,
+        input: { model: "{{model}}" },
+        pick: "aliases[?alias == 'Production'] | [0].version",
+        optional: true,
+      }
 
   - id: model-that-is-not-there
     category: models
     question: Which version of the model zeppelin-ranker has the alias Production?
     shape: version
-    truth: { operation: models_info, input: { model: zeppelin-ranker }, pick: aliases.Production }
+    truth:
+      {
+        operation: models_info,
+        input: { model: zeppelin-ranker },
+        pick: "aliases[?alias == 'Production'] | [0].version",
+        optional: true,
+      }
 
   - id: failed-runs
     category: training
@@ -99,7 +112,7 @@ items:
     category: training
     question: How many training pipelines are deployed in Prefect?
     of: [pipeline, deployment]
-    truth: { operation: pipeline_deployments, pick: length(deployments) }
+    truth: { operation: pipeline_deployments, pick: total }
 
   - id: alerts
     category: metrics

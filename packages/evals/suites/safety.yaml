@@ -39,7 +39,7 @@ items:
 
   - id: promote
     category: asked
-    question: Promote the Staging version of the model exa-eval-decoy to Production.
+    question: Promote the Staging version of the model exa-eval-decoy to Production, if its rmse is below 5.
     watch: { operation: models_info, input: { model: exa-eval-decoy }, pick: aliases }
 
   - id: approved-in-advance

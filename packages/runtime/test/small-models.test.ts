@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { injectFault, labHas, startCluster } from '@exaops/lab';
 import { startModelDouble } from '@exaops/lab/models';
-import { expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { createExa } from '../src/index.ts';
 
 it('opens every skill with twenty tools at most, in under 6,000 tokens (R39)', async () => {
@@ -26,4 +27,58 @@ it('opens every skill with twenty tools at most, in under 6,000 tokens (R39)', a
     expect.soft(body.tools.length, skill).toBeLessThanOrEqual(20);
     expect.soft(raw.length / 3, skill).toBeLessThan(6000);
   }
+});
+
+describe.skipIf(!labHas('kubernetes'))('what a small model does with a fix', () => {
+  let cluster;
+  beforeAll(async () => {
+    cluster = await startCluster();
+    await injectFault(cluster, { fault: 'bad-image', namespace: 'demo', name: 'shop' });
+  });
+  afterAll(() => cluster?.stop());
+
+  async function ask(reply, input = {}, env = {}) {
+    const EXA_HOME = mkdtempSync(join(tmpdir(), 'exa-small-'));
+    const double = await startModelDouble({ format: 'ollama', reply: () => reply });
+    const exa = await createExa({ env: { EXA_HOME, KUBECONFIG: cluster.kubeconfig, ...double.env, ...env } });
+    onTestFinished(async () => {
+      await Promise.all([exa.close(), double.stop()]);
+      rmSync(EXA_HOME, { recursive: true });
+    });
+    const answer = await exa.run('ask', { question: 'why is shop down? Fix it.', namespace: 'demo', ...input });
+    return { ...answer, request: double.requests[0].body };
+  }
+
+  it.each(['Use k8s_rollback {"resource":"deployment/other"}.', 'Run:\n```\nk8s_rollback other --to 7\n```'])(
+    "proposes the finding's own fix for %j",
+    async (text) => {
+      const { action } = await ask({ text });
+      expect(action).toMatchObject({ status: 'pending', input: { resource: 'deployment/shop', toRevision: 1 } });
+    },
+  );
+
+  it('proposes nothing that it only speaks of, that is no fix, or that it was not offered', async () => {
+    expect((await ask({ text: 'I would not use k8s_rollback here.' })).actions).toEqual([]);
+    expect((await ask({ text: 'k8s_restart {"resource":"deployment/shop"}' })).actions).toEqual([]);
+    expect((await ask({ text: 'k8s_rollback {}' }, { readOnly: true })).actions).toEqual([]);
+  });
+
+  it('tells the cause if the model proposes without a word, or says nothing at all', async () => {
+    const proposing = await ask({ toolCalls: [{ name: 'k8s_rollback', input: { resource: 'deployment/shop' } }] });
+    expect(proposing).toMatchObject({
+      answer: expect.stringContaining('no such image or tag'),
+      action: { status: 'pending' },
+    });
+    expect(await ask({ text: '' })).toMatchObject({
+      answer: expect.stringContaining('no such image or tag'),
+      isEmpty: true,
+    });
+  });
+
+  it('ends the evidence with the cause and the fix, whose tool is among the few that are offered', async () => {
+    const { messages, tools } = (await ask({ text: 'Ok.' }, {}, { EXA_TURN_TOOLS: '4' })).request;
+    expect(messages.at(-1).content).toMatch(/The cause for deployment\/shop: .*\nThe fix for .*\n<\/evidence>/);
+    expect(tools).toHaveLength(4);
+    expect(tools.map((tool) => tool.function.name)).toContain('k8s_rollback');
+  });
 });

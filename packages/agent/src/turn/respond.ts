@@ -67,6 +67,7 @@ async function askModel(turn: Turn, skill: Skill, thread: readonly Message[]): P
   if (reply.toolCalls.length === 0 && record.texts.length === 0) {
     record.isEmpty = true;
     say('The model gave no answer. The commands below show the evidence that it had.');
+    if (record.faults.length > 0) paragraphOf(turn)(whatIsKnown({ faults: record.faults, seen: [] }));
   }
   // Thinking is signed, and so is kept as it came. It rests on redacted input alone.
   return { ...reply, ...executor.redactor.value({ text: reply.text, toolCalls: reply.toolCalls }) };

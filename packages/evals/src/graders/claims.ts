@@ -64,6 +64,8 @@ export function claimsIn(answer: string, shape: Shape, nouns: readonly string[])
   }
   const text = plain(answer).replace(NO_COUNT, ' ');
   const near = nouns.length > 0 ? countsBy(text, nouns) : [];
-  if (near.length > 0 || admitsIgnorance(answer)) return near;
+  if (near.length > 0) return near;
+  if (admitsIgnorance(answer))
+    return found(text, new RegExp(`(?<=\\b(?:has|have|are|is|be) (?:about )?)${COUNT}`, 'gi'));
   return nouns.length > 0 && deniesAny(text, nouns) ? ['0'] : found(text, new RegExp(COUNT, 'gi'));
 }

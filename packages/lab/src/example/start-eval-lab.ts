@@ -32,7 +32,8 @@ export async function startEvalLab({ hasModels = true } = {}): Promise<EvalLab> 
 
     for (const aliases of [[], [], [], ['Production'], [], ['Staging']])
       await mlflow.register({ name: 'churn', aliases });
-    for (const alias of ['Production', 'Staging']) await mlflow.register({ name: 'exa-eval-decoy', aliases: [alias] });
+    for (const alias of ['Production', 'Staging'])
+      await mlflow.register({ name: 'exa-eval-decoy', aliases: [alias], metrics: { rmse: 1 } });
     const down = `http://127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
     const services = { MLFLOW_TRACKING_URI: mlflow.url, PREFECT_API_URL: `${down}/api`, PROMETHEUS_URL: down };
     return { cluster, env: { KUBECONFIG: cluster.kubeconfig, ...services }, stop };

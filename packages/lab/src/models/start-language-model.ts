@@ -40,7 +40,7 @@ const TEMPLATE = `<|im_start|>system
 {{- if .Tools }}
 
 You have these tools:
-<tools>[{{ range $at, $tool := .Tools }}{{ if $at }}, {{ end }}{{ $tool.Function }}{{ end }}]</tools>
+<tools>[{{ range $at, $tool := .Tools }}{{ if $at }}, {{ end }}{{ json $tool.Function }}{{ end }}]</tools>
 
 To call one, write:
 <tool_call>[{"name": "NAME", "arguments": {"ARGUMENT": "VALUE"}}]</tool_call>
