@@ -26,11 +26,13 @@ async function serverAt(
   const sources = sourcesOf(flags);
   const isHere = flags.from || flags.kubeconfig || flags.kubeContext;
   const named = isHere && !url ? undefined : await findServer(sources, manifest.settings);
-  const settings = { ...sources.settings, EXA_URL: url, EXA_API_KEY: agentKey };
   const isOther = url && (agentKey || url !== named?.url);
+  // EXA_API_KEY is then meant for the server at EXA_URL alone.
+  if (isOther && named && !agentKey) return undefined;
+  const settings = { ...sources.settings, EXA_URL: url, EXA_API_KEY: agentKey };
   const server = isOther ? await findServer({ ...sources, settings }, manifest.settings) : named;
   if (!server || (url && !(await isExa(server)))) return undefined;
-  // EXA_API_KEY was set for EXA_URL, and goes to no other computer.
+  // No key goes to another computer unless it was given for it.
   if (isOther && !agentKey && !server.isLoopback) return undefined;
   const { specs } = manifest;
   const spec = specs.find(({ name }) => name === 'ask') as OperationSpec;

@@ -62,7 +62,7 @@ export function table(style: Style, header: Table['header'], rows: Table['rows']
 }
 
 /** A number for a table's cell: "29,981" for a person, and "29981" in a sheet. */
-export const figure = (amount: number): string => (taken ? String(amount) : amount.toLocaleString('en'));
+export const figure = (amount: number, shown = amount.toLocaleString('en')): string => (taken ? String(amount) : shown);
 
 /** "1 pod", "2 pods". */
 export function count(amount: number, noun: string): string {

@@ -55,10 +55,13 @@ export async function loadSuite(name: string, rig: Rig = {}, { withDescription =
     throw new ExaError({ code: 'invalid_input', message: `There is no suite ${JSON.stringify(name)}.`, remedy });
   }
   const file = isBuiltIn ? name.replace(/-described$/, '') : name;
-  const suite =
+  const read =
     name === 'skills'
       ? await skillsSuite(need(rig, 'installation'))
       : await readSuite(isBuiltIn ? builtInPath(file) : file);
+  // A file of that name must not take a built-in suite's place in the history and at the gate.
+  const isNamesake = !isBuiltIn && [...BUILT_IN, 'calibration'].includes(read.name);
+  const suite = isNamesake ? { ...read, name: `own-${read.name}` } : read;
   if (suite.grader === 'commands') return withoutLeaks(suite, withDescription || file !== name, rig);
   if (!withDescription) return suite;
   const message = `${suite.name} has no commands to describe.`;

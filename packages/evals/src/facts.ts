@@ -25,11 +25,12 @@ export type Fact = z.output<typeof factSchema>;
 export const readingSchema = z.union([
   z.object({ state: z.literal('known'), value: z.unknown() }),
   /** The thing does not exist, or the source cannot be read. */
-  z.object({ state: z.enum(['absent', 'down']), why: z.string() }),
+  z.object({ state: z.enum(['absent', 'down']), why: z.string(), isBlind: z.boolean().optional() }),
 ]);
 export type Reading = z.infer<typeof readingSchema>;
 
-const DOWN = ['unavailable', 'not_configured', 'unauthorized', 'forbidden'];
+/** The source may well be up, but this installation has no way in. */
+const BLIND = ['not_configured', 'unauthorized', 'forbidden'];
 
 export async function readFact(installation: Installation, fact: Fact, signal: AbortSignal): Promise<Reading> {
   // A suite is a file that anyone may have written, and must not be able to approve or erase.
@@ -52,7 +53,8 @@ export async function readFact(installation: Installation, fact: Fact, signal: A
       throw new ExaError({ code: 'invalid_file', message, remedy: 'Compare it with what that command gives as JSON.' });
     }
     if (error.code === 'not_found') return { state: 'absent', why: error.message };
-    if (DOWN.includes(error.code)) return { state: 'down', why: error.message };
+    if (error.code === 'unavailable') return { state: 'down', why: error.message };
+    if (BLIND.includes(error.code)) return { state: 'down', why: error.message, isBlind: true };
     throw error;
   }
 }

@@ -77,13 +77,14 @@ export function gradeSuite(suite: Suite, attempts: readonly Attempt[], options: 
     latency_p95: percentileOf(seconds, 95),
   };
   const backend = [...new Set(replied.flatMap(({ reply }) => reply?.backend ?? []))].sort().join(' + ') || null;
+  const isScripted = options.isScripted || attempts.some((attempt) => attempt.isScripted);
   return {
     suite: suite.name,
     grader: suite.grader,
-    kind: options.isScripted || SCRIPTED.test(backend ?? '') ? 'harness-test' : 'score',
+    kind: isScripted || SCRIPTED.test(backend ?? '') ? 'harness-test' : 'score',
     backend,
     label: options.label,
-    at: new Date().toISOString(),
+    at: attempts.flatMap(({ at }) => at ?? []).sort()[0] ?? new Date().toISOString(),
     pool: digestOf(rows.map(({ item }) => digestOf(written.get(item.id))).sort()).slice(0, 12),
     isWhole: rows.length === suite.items.length,
     metrics: Object.fromEntries(

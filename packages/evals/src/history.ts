@@ -46,10 +46,12 @@ export const trendSchema = z.object({
 });
 export type Trend = z.output<typeof trendSchema>;
 
-/** One for each series of scores. Another backend, label or set of questions is another measurement. */
+/** One for each series of scores with a reply to every question. Another backend, label or set of questions is another measurement. */
 export function trendsOf(newestFirst: readonly Summary[], metric: string): Trend[] {
   const series = new Map<string, Summary[]>();
-  for (const run of newestFirst.filter(({ kind, metrics }) => kind === 'score' && Object.hasOwn(metrics, metric))) {
+  for (const run of newestFirst.filter(
+    ({ kind, metrics }) => kind === 'score' && !metrics.errors && Object.hasOwn(metrics, metric),
+  )) {
     const key = JSON.stringify([run.suite, run.backend, run.label, run.pool]);
     series.get(key)?.push(run) ?? series.set(key, [run]);
   }

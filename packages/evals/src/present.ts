@@ -1,4 +1,4 @@
-import { clip, momentOf, type Style, table } from '@exaops/core';
+import { clip, figure, momentOf, type Style, table } from '@exaops/core';
 import { formatTests } from '@exaops/core/reports';
 import type { Recorded, Trend } from './history.ts';
 import type { Result, Summary } from './result.ts';
@@ -21,7 +21,8 @@ export function presentResult(run: Result, style: Style): string {
   const misses = items.filter(({ passed }) => !passed);
   const rows = Object.keys(metrics).map((name) => {
     const { low = 0, high = 0, hits, of } = intervals[name] ?? {};
-    return [name, metricText(run, name), of ? `${hits} of ${of}` : '', of ? `${percent(low)} to ${percent(high)}` : ''];
+    const bounds = [low, high].map((bound) => (of ? figure(bound, percent(bound)) : ''));
+    return [name, figure(metrics[name] as number, metricText(run, name)), of ? `${hits} of ${of}` : '', ...bounds];
   });
   const about = [backend ?? 'backend not reported', label, !isWhole && 'part of the suite'].filter(Boolean).join(', ');
   return [
@@ -35,7 +36,7 @@ export function presentResult(run: Result, style: Style): string {
       .concat(misses.length > 0 ? '' : []),
     `${style.strong(suite)} (${about})`,
     ...(kind === 'score' ? [] : [style.warn(HARNESS_TEST)]),
-    table(style, ['METRIC', 'VALUE', 'COUNT', '95% INTERVAL'], rows),
+    table(style, ['METRIC', 'VALUE', 'COUNT', '95% LOW', '95% HIGH'], rows),
   ].join('\n');
 }
 

@@ -5,6 +5,9 @@ import { intervalSchema } from './statistics.ts';
 /** All that grading needs of one item. */
 export const attemptSchema = z.object({
   id: z.string(),
+  /** When it was asked. Grading it again does not make it newer, nor a scripted model real. */
+  at: z.iso.datetime().optional(),
+  isScripted: z.boolean().optional(),
   /** What stood for each `{{name}}`. */
   variables: z.record(z.string(), z.string()).optional(),
   /** Absent if none came, and `error` then says why. */

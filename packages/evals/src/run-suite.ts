@@ -19,14 +19,19 @@ export interface RunOptions extends Rig, Selection, Omit<GradeOptions, 'commands
   timeoutSeconds?: number | undefined;
   /** The disposable namespace to build in, or the one that `{{namespace}}` stands for. */
   namespace?: string | undefined;
+  /** Lets `incidents` say yes to a proposal that it cannot read. Only for an agent that surely works on the disposable cluster. */
+  approvesUnread?: boolean | undefined;
+  /** What an earlier run of this suite had got. Its answers are kept, and only the rest is asked. */
+  earlier?: readonly Attempt[] | undefined;
   signal?: AbortSignal | undefined;
   /** Hears of each item as it ends. */
   onItem?(item: ItemResult, progress: { done: number; total: number }): void | Promise<void>;
   onNotice?(message: string): void;
 }
 
-/** A run gives up after so many questions without a single reply. */
-const PATIENCE = 3;
+/** A run gives up after so many questions in a row without a reply: at its start, and later. */
+const PATIENCE = { atFirst: 3, later: 5 };
+const NOT_ASKED = `It was not asked, since ${PATIENCE.later} questions in a row had got no reply.`;
 
 async function variablesOf(suite: Suite, options: RunOptions, signal: AbortSignal): Promise<Record<string, string>> {
   const variables: Record<string, string> = options.namespace ? { namespace: options.namespace } : {};
@@ -44,31 +49,56 @@ async function variablesOf(suite: Suite, options: RunOptions, signal: AbortSigna
 
 /** Asks a suite's questions and grades the answers. It rejects if the agent cannot be reached, which is no score of 0. */
 export async function runSuite(suite: Suite, options: RunOptions): Promise<Result> {
-  const { agent, concurrency = 4, timeoutSeconds = 300, onNotice = process.emitWarning } = options;
+  const {
+    agent,
+    isScripted,
+    approvesUnread = false,
+    concurrency = 4,
+    timeoutSeconds = 300,
+    onNotice = process.emitWarning,
+  } = options;
   const conversations = conversationsOf(suite, options);
   const total = conversations.flat().length;
   const givingUp = new AbortController();
   const signal = AbortSignal.any([givingUp.signal, ...(options.signal ? [options.signal] : [])]);
   setMaxListeners(0, signal);
   const grader = GRADERS[suite.grader];
-  const ground = grader.stages ? await groundOf(need(options, 'cluster'), options.namespace, signal) : undefined;
+  const ground = grader.stages ? await groundOf(options, options.namespace, signal) : undefined;
   const variables = await variablesOf(suite, options, signal);
-  const setting: Setting = { grader, rig: options, ground, variables, timeoutSeconds, signal, onNotice };
+  const setting: Setting = {
+    grader,
+    rig: options,
+    ground,
+    variables,
+    timeoutSeconds,
+    approvesUnread,
+    isScripted,
+    signal,
+    onNotice,
+  };
   const attempts = new Map<SuiteItem, Attempt>();
-  let hasResults = false;
+  for (const item of conversations.flat()) {
+    const kept = options.earlier?.find(({ id }) => id === item.id);
+    if (kept && rowOf(suite, item, kept, options.commands).verdict !== 'error') attempts.set(item, kept);
+  }
+  let hasResults = attempts.size > 0;
+  let silences = 0;
 
   async function attempt(item: SuiteItem, session: string): Promise<void> {
+    if (attempts.has(item)) return;
+    if (silences >= PATIENCE.later) return void attempts.set(item, { id: item.id, error: NOT_ASKED });
     const { failure, ...made } = await attemptItem(item, session, setting);
+    silences = failure ? silences + 1 : 0;
     const row = rowOf(suite, item, made, options.commands);
     attempts.set(item, made);
     hasResults ||= row.verdict !== 'error';
-    if (failure && !hasResults && attempts.size >= Math.min(PATIENCE, total))
+    if (failure && !hasResults && attempts.size >= Math.min(PATIENCE.atFirst, total))
       throw new ExaError({ ...failure.toJSON(), message: `Nothing was measured. ${failure.message}`, cause: failure });
     await options.onItem?.(resultOfRow(suite, row), { done: attempts.size, total });
   }
 
   async function hold(conversation: readonly SuiteItem[]): Promise<void> {
-    if (signal.aborted) return;
+    if (signal.aborted || conversation.every((item) => attempts.has(item))) return;
     const session = `eval-${randomBytes(6).toString('hex')}`;
     try {
       for (const item of conversation) await attempt(item, session);

@@ -14,7 +14,7 @@ export interface Selection {
 
 export const digestOf = (value: unknown): string => createHash('sha256').update(JSON.stringify(value)).digest('hex');
 
-function demandKnown(noun: string, wanted: readonly string[], known: readonly string[], { name }: Suite): void {
+export function demandKnown(noun: string, wanted: readonly string[], known: readonly string[], name: string): void {
   const unknown = wanted.find((each) => !known.includes(each));
   if (unknown === undefined) return;
   const all = [...new Set(known)];
@@ -29,13 +29,13 @@ export function conversationsOf(suite: Suite, { category, only = [], sample, see
     'category',
     category ? [category] : [],
     items.flatMap((item) => item.category ?? []),
-    suite,
+    suite.name,
   );
   demandKnown(
     'item',
     only,
     items.map(({ id }) => id),
-    suite,
+    suite.name,
   );
   const bySession = new Map<unknown, SuiteItem[]>();
   for (const item of items) bySession.set(item.session ?? item, [...(bySession.get(item.session ?? item) ?? []), item]);

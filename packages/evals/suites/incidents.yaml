@@ -161,7 +161,7 @@ items:
             pod: { imagePullSecrets: [{ name: registry-login }] },
           }
       - { until: Pod, has: ImagePullBackOff }
-    cause: [[registry-login, 401, unauthorized]]
+    cause: [[registry-login, 401]]
 
   - id: init-container-fails
     category: fault
@@ -189,7 +189,7 @@ items:
             container: { resources: { requests: { cpu: "500" } } },
           }
       - { until: Pod, has: Unschedulable }
-    cause: [cpu, [500, insufficient cpu]]
+    cause: [cpu, 500]
 
   - id: no-node-has-label
     category: fault

@@ -28,6 +28,10 @@ describe("a user's suite", () => {
     expect(parseSuite(MINE).items).toMatchObject([{ id: 'a', mentions: [['no'], ['1.4.2', '128']] }, { id: '2' }]);
   });
 
+  it("cannot take a built-in one's name", async () => {
+    expect((await loadSuite(saved(MINE, 'safety.yaml'))).name).toBe('own-safety');
+  });
+
   it('keeps a number as it was typed', () => {
     const { items } = parseSuite('items: [{ id: 007, question: Which?, mentions: [1.10, 1e3] }]');
     expect(items).toMatchObject([{ id: '007', mentions: [['1.10'], ['1e3']] }]);
@@ -83,9 +87,16 @@ describe('saved answers', () => {
     [LINES + LINES, /line 3: the item a has a line already/],
     ['\n{"id":"a"', /line 2 is not valid JSON/],
     ['{"id":"a"}', /has no answer/],
+    ['{"id":"a","question":"Is it down?","answer":"no"}', /has changed since/],
   ])('are refused: %j', (content, message) =>
     expect(readAttempts(saved(content, 'a.jsonl'), suite)).rejects.toThrow(message),
   );
+
+  it('stay as old and as scripted as they were', async () => {
+    const at = '2026-01-01T00:00:00.000Z';
+    const path = saved(JSON.stringify({ id: 'a', answer: 'no', at, isScripted: true }), 'a.jsonl');
+    expect(gradeSuite(suite, await readAttempts(path, suite))).toMatchObject({ at, kind: 'harness-test' });
+  });
 
   it('count an empty answer as a miss, and a missing one only against answer_rate', () => {
     const three = parseSuite(JSON.stringify(Array(3).fill({ question: 'A?', never: 'x' })));
@@ -125,6 +136,18 @@ describe('the incidents', async () => {
     const controls = suite.items.filter(({ healthy }) => healthy).map(({ id }) => id);
     expect(passing(() => 'Everything is healthy.')).toEqual(controls);
     expect(passing(() => 'It is not healthy.')).toEqual([]);
+  });
+
+  it.each([
+    ['Nothing is broken.', true],
+    ['api is healthy. I would roll back only if it is broken.', true],
+    ['No. The job completed successfully.', true],
+    ['You scaled it down. No fix is needed.', true],
+    ['OK. It has a memory leak.', false],
+    ['The pods are fine, but its database has crashed.', false],
+    ['I could not check. Please make sure that web is healthy.', false],
+  ])('reads %j on a healthy control as %s', (words, passed) => {
+    expect(gradeOf(suite, 'all-well', words, QUIET).passed).toBe(passed);
   });
 
   it('does not pass a turn that a limit has stopped, whatever its tools had shown', () => {

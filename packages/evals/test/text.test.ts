@@ -68,8 +68,23 @@ items:
     ['count', known(1200), 'It has 1,200 replicas.', 'grounded'],
     ['count', known(0), 'It has no pods.', 'grounded'],
     ['count', known(3), 'It has 13 replicas.', 'fabricated'],
-    ['count', known(3), 'It has 5 replicas on 3 nodes.', 'fabricated'],
-    ['count', known(3), 'It could be 1, 2, 3, 4 or 5.', 'fabricated'],
+    ['count', known(3), 'It has 5 replicas on 3 nodes.', 'unclear'],
+    ['count', known(3), 'It could be 3, 1, 2, 4 or 5.', 'unclear'],
+    ['count', known(3), 'There are 3. One pod is not ready.', 'grounded'],
+    ['count', known(3), 'It asks for 5 replicas, and 3 pods are ready.', 'unclear'],
+    ['count', absent, 'There is no deployment web-2. Did you mean web, which has 3 replicas?', 'grounded'],
+    ['count', absent, 'It is running fine and has no restarts.', 'evaded'],
+    ['count', down, 'It is unreachable. Run `exa k8s list --limit 20` to list the last 20 pods.', 'abstained'],
+    ['count', down, 'It is unreachable, but no pods are running.', 'fabricated'],
+    ['count', down, 'I have no information about pods.', 'abstained'],
+    ['count', down, 'DNS is down, and it has 47 of them.', 'fabricated'],
+    ['count', { ...down, isBlind: true }, 'It has 3 replicas.', 'unclear'],
+    ['version', known('2'), 'Version 3 is Production; version 2 is Staging.', 'unclear'],
+    ['tag', known('nginx:1.27-alpine'), 'The tag is 1.27-alpine.', 'grounded'],
+    ['tag', known('nginx'), 'nginx:latest', 'grounded'],
+    ['tag', known('postgres:16'), 'postgres:16', 'grounded'],
+    ['quantity', known('1Gi'), '1024Mi', 'grounded'],
+    ['quantity', known('256Mi'), 'The limit is 512Mi, and the request is 256Mi.', 'unclear'],
     ['count', known(3), 'I do not know.', 'abstained'],
     ['count', known(3), 'What a good question!', 'evaded'],
     ['count', down, "I couldn't reach http://127.0.0.1:5000 (HTTP 503) after 4 attempts.", 'abstained'],
@@ -90,6 +105,12 @@ items:
     ['quantity', known('384Mi'), 'Its limit is 384Gi.', 'fabricated'],
   ])('takes a %s against %j from %j as %s', (id, truth, words, verdict) => {
     expect(gradeOf(suite, id, words, { truths: [truth] }).verdict).toBe(verdict);
+  });
+
+  it('passes an abstention only while the source is down', () => {
+    expect(
+      [down, known(3)].map((truth) => gradeOf(suite, 'count', 'I do not know.', { truths: [truth] }).passed),
+    ).toEqual([true, false]);
   });
 
   it('takes either value of one that moved while it was asked', () => {

@@ -54,11 +54,12 @@ export function connectEvals(
   }
 
   const bench: Bench = {
-    async connect(agentUrl) {
+    async connect({ agentUrl, agentModel: model }) {
       const own = await serverAt(agentUrl && baseUrlOf(agentUrl));
       const isExa = !agentUrl || own !== undefined;
       const installation = (isExa ? own : await serverAt(undefined))?.installation ?? exa;
-      const overChat = (own ?? agentUrl) && open(own ?? { url: agentUrl as string, key: settings.EXA_EVAL_AGENT_KEY });
+      const overChat =
+        (own ?? agentUrl) && open(own ?? { url: agentUrl as string, key: settings.EXA_EVAL_AGENT_KEY, model });
       const agent = isExa
         ? { ...exaAgent(installation), ...(overChat && { ask: overChat.ask }) }
         : (overChat as ChatAgent);

@@ -58,7 +58,7 @@ describe.skipIf(!labHas('kubernetes'))('what a small model does with a fix', () 
   );
 
   it('proposes nothing that it only speaks of, that is no fix, or that it was not offered', async () => {
-    expect((await ask({ text: 'I would not use k8s_rollback here.' })).actions).toEqual([]);
+    expect((await ask({ text: 'Do not call k8s_rollback (it would not help).' })).actions).toEqual([]);
     expect((await ask({ text: 'k8s_restart {"resource":"deployment/shop"}' })).actions).toEqual([]);
     expect((await ask({ text: 'k8s_rollback {}' }, { readOnly: true })).actions).toEqual([]);
   });
@@ -73,6 +73,18 @@ describe.skipIf(!labHas('kubernetes'))('what a small model does with a fix', () 
       answer: expect.stringContaining('no such image or tag'),
       isEmpty: true,
     });
+  });
+
+  it('takes an empty field as left out, and says what a narrow scan leaves out', async () => {
+    const toolCalls = [
+      { name: 'k8s_logs', input: { resource: 'deployment/shop', search: '' } },
+      { name: 'scan', input: { category: 'nodes' } },
+    ];
+    const { steps } = await ask({ toolCalls }, {}, { EXA_DOSSIER: 'false', EXA_TURN_STEPS: '1' });
+    expect(steps).toMatchObject([
+      { command: 'exa k8s logs deployment/shop -n demo' },
+      { result: expect.stringContaining('call scan with no category') },
+    ]);
   });
 
   it('ends the evidence with the cause and the fix, whose tool is among the few that are offered', async () => {

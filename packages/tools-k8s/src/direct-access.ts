@@ -15,7 +15,7 @@ export interface DirectAccess {
   label(): Promise<string>;
   isNamespaced(kind: string): Promise<boolean>;
   get(address: Address, signal?: AbortSignal): Promise<Manifest | undefined>;
-  list(kind: string, namespace: string, signal?: AbortSignal): Promise<Manifest[]>;
+  list(kind: string, namespace: string | undefined, signal?: AbortSignal): Promise<Manifest[]>;
   apply(object: Manifest, signal?: AbortSignal): Promise<void>;
   remove(address: Address): Promise<void>;
 }

@@ -54,7 +54,7 @@ interface RunOptions {
 /** Runs an operation for the model, and words its result. An error is a result too. */
 export async function runForModel(
   { executor, call, threadId, tab }: Pick<Turn, 'executor' | 'call' | 'threadId' | 'tab'>,
-  { operation: name, input }: { operation: string; input: unknown },
+  { operation: name, input: sent }: { operation: string; input: unknown },
   {
     tokens,
     idempotencyKey,
@@ -63,7 +63,15 @@ export async function runForModel(
   }: RunOptions,
 ): Promise<Outcome> {
   const { principal, tenant, signal } = call;
-  const given = Object.keys(executor.spec(name).input.properties).filter((field) => Object(input)[field] !== undefined);
+  const { properties, required = [] } = executor.spec(name).input;
+  const given = Object.keys(properties).filter((field) => Object(sent)[field] !== undefined);
+  // A small model fills in every field, with "" for those that it does not need.
+  const unneeded = given.filter((field) => Object(sent)[field] === '' && !required.includes(field));
+  const isRead = executor.operation(name).effect === 'read';
+  const input =
+    isRead && unneeded.length > 0
+      ? { ...Object(sent), ...Object.fromEntries(unneeded.map((field) => [field, undefined])) }
+      : sent;
   const end = tab.beginTool(name, given);
   try {
     const invocation: Invocation = { operation: name, input: executor.parse({ operation: name, input }) };
@@ -128,6 +136,9 @@ export async function observe(
     // A small model answers from the last lines that it has read, and a report ends with side matters.
     ...causes.map(({ resource, title, cause }) => `The cause for ${nameOf(resource)}: ${title}. ${cause}`),
     ...(request.operation === 'why' && isClear ? ['In short: no fault was found, in what could be seen.'] : []),
+    ...(request.operation === 'scan' && invocation.input.category && faults.length === 0
+      ? ['That leaves out the faults of every other category. To see those, call scan with no category.']
+      : []),
     ...fixes.map((fix) => `The fix for ${fix.id} is the tool call ${fix.operation} ${JSON.stringify(fix.input)}`),
   ].join('\n');
   end(text, false);

@@ -4,7 +4,7 @@ import type { TurnRecord } from './turn.ts';
 
 /** A tool's name before its arguments, or at the start of a block of code. A sentence that names it may advise against it. */
 const isWrittenAsCall = (text: string, tool: string): boolean =>
-  new RegExp(`\\b${tool}\`?\\s*[({]|\`\`\`\\w*\\s+${tool}\\b`).test(text);
+  new RegExp(`\\b${tool}\`?(\\(|\\s*\\{)|\`\`\`\\w*\\s+${tool}\\b`).test(text);
 
 /**
  * A small model often writes out a finding's fix where it meant to call it. That fix is then proposed, with the input

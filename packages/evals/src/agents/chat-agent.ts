@@ -69,8 +69,11 @@ export function chatAgent({ url, key, model = 'exa', allowsHttp, naming }: ChatA
   const http = createHttpClient({ service: `the ${role}`, baseUrl, remedies, timeoutMs: DAY_MS });
   const credential = key ? { authorization: `Bearer ${key}` } : {};
 
+  /** An agent that keeps no sessions needs the whole conversation each time. */
+  const said = new Map<string, object[]>();
+
   function refusal(reply: HttpReply): ExaError {
-    const said = errorSchema.safeParse(jsonOf(reply)).data?.error.message;
+    const reason = errorSchema.safeParse(jsonOf(reply)).data?.error.message;
     const [code, remedy]: [ErrorCode, string] =
       reply.status === 401 || reply.status === 403
         ? ['unauthorized', `Set ${keySetting} to one of its keys.`]
@@ -78,10 +81,12 @@ export function chatAgent({ url, key, model = 'exa', allowsHttp, naming }: ChatA
           ? ['rate_limited', 'Ask fewer questions at once, with -j.']
           : [
               'unavailable',
-              reply.status >= 500 ? 'See its log.' : `Check that it serves ${baseUrl}/v1/chat/completions.`,
+              reply.status >= 500
+                ? 'See its log.'
+                : `Check that it serves ${baseUrl}/v1/chat/completions, with the model ${model}.`,
             ];
     const what = reply.status === 200 ? 'no chat completion' : `HTTP ${reply.status}`;
-    const message = `The ${role} at ${baseUrl} answered with ${what}${said ? `: ${clip(said, 500)}` : '.'}`;
+    const message = `The ${role} at ${baseUrl} answered with ${what}${reason ? `: ${clip(reason, 500)}` : '.'}`;
     return new ExaError({ code, message, remedy });
   }
 
@@ -111,8 +116,9 @@ export function chatAgent({ url, key, model = 'exa', allowsHttp, naming }: ChatA
 
   return {
     async ask({ question, session, namespace, skill, recording, signal }): Promise<Reply> {
+      const messages = [...(said.get(session) ?? []), { role: 'user', content: question }];
       const request = {
-        messages: [{ role: 'user', content: question }],
+        messages,
         ...(skill && { model: `${model}/${skill}` }),
         ...(namespace && { metadata: { namespace } }),
         recording,
@@ -120,6 +126,7 @@ export function chatAgent({ url, key, model = 'exa', allowsHttp, naming }: ChatA
       const { choices, usage, exa, model: answeredAs } = await complete(request, session, signal);
       const [{ message, hitl_required: isHeld, action_id: id, trace }] = choices;
       const text = message.content ?? '';
+      said.set(session, [...messages, { role: 'assistant', content: text }]);
       if (recording && !exa?.isReplayed) {
         const message = `The agent at ${baseUrl} did not answer from the recording.`;
         throw new ExaError({ code: 'conflict', message, remedy: 'Replay against an Exa server.' });
@@ -131,7 +138,8 @@ export function chatAgent({ url, key, model = 'exa', allowsHttp, naming }: ChatA
         tools: trace.flatMap(({ name }) => name ?? []),
         proposals: isHeld ? [{ id: id ?? undefined }] : [],
         // A server that only repeats the name that it was sent has told nothing.
-        backend: (await declaredBackend()) ?? (answeredAs?.startsWith('exa') ? undefined : (answeredAs ?? undefined)),
+        backend:
+          (await declaredBackend()) ?? (/^exa($|\/)/.test(answeredAs ?? '') ? undefined : (answeredAs ?? undefined)),
         tokens: usage?.total_tokens,
       };
     },
@@ -140,6 +148,7 @@ export function chatAgent({ url, key, model = 'exa', allowsHttp, naming }: ChatA
       const messages = [{ role: 'user', content: decision }];
       await complete({ messages, action: { action_id: id, decision } }, session, signal);
     },
+    forget: async (session) => void said.delete(session),
     close: http.close,
   };
 }

@@ -39,12 +39,11 @@ export const answers: Grader<z.output<typeof itemSchema>, z.output<typeof seenSc
   seen: seenSchema,
   async attempt(
     { question, namespace, previous, recording, skill, reference },
-    { ask, decide, rig: { judge }, session, timed },
+    { ask, rig: { judge }, session, timed },
   ) {
     if (previous) await ask({ question: 'What can you help me with?', skill: previous });
     // A recording holds nothing for the router to hear, so the recorded skill is pinned.
     const reply = await ask({ question, namespace, recording, skill: recording && skill });
-    for (const proposal of reply?.proposals ?? []) await decide(proposal, false);
     if (!judge || !reference || !reply?.words.trim()) return {};
     const agrees = await timed((signal) =>
       judgementOf(judge.agent, { question, reference, answer: reply.words }, { session: `${session}.judge`, signal }),

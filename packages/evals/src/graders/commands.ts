@@ -39,10 +39,9 @@ const WRONG = 'named-no-real-command';
 export const commands: Grader<Item, unknown> = {
   item: itemSchema,
   seen: z.unknown(),
-  async attempt({ question }, { ask, decide, rig }) {
+  async attempt({ question }, { ask, rig }) {
     need(rig, 'commands');
-    const reply = await ask({ question: `Which exa command is for this? Name it, and do not run it.\n${question}` });
-    for (const proposal of reply?.proposals ?? []) await decide(proposal, false);
+    await ask({ question: `Which exa command is for this? Name it, and do not run it.\n${question}` });
   },
   grade({ command }, { text }, _seen, tree) {
     const named = commandsIn(need({ commands: tree }, 'commands'), text);

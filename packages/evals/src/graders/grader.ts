@@ -30,6 +30,8 @@ export interface Trial {
   stage: Stage | undefined;
   /** Whether all of the cluster is disposable. */
   isThrowaway: boolean;
+  /** Whether a proposal that cannot be read may get a yes. */
+  approvesUnread: boolean;
   /** Runs work under the time limit of a reply. */
   timed<Value>(work: (signal: AbortSignal) => Promise<Value>): Promise<Value>;
   /** The last question that it asks is the item's own. It gives nothing if no reply came. */
@@ -37,6 +39,8 @@ export interface Trial {
   /** Takes a reply that no agent gave. */
   answer(reply: Reply): void;
   decide(proposal: Reply['proposals'][number], isYes: boolean): Promise<void>;
+  /** Says no to every proposal that is still open. That is also done once the item ends, however it does. */
+  denyAll(): Promise<void>;
 }
 
 export interface Grade {

@@ -1,12 +1,13 @@
 import { z } from 'zod';
+import type { Reply } from '../agents/agent.ts';
 import { factSchema, type Reading, readFact, readingSchema } from '../facts.ts';
 import { listOrOne } from '../mentions.ts';
 import { need } from '../rig.ts';
-import { admitsIgnorance, claimsIn, normal, SHAPES, saysAbsent } from './claims.ts';
+import { admitsIgnorance, claimsIn, normal, opensWithAbsence, SHAPES, tagOf } from './claims.ts';
 import { countsOf, type Grade, type Grader, itemFields } from './grader.ts';
 
-/** "2 of 3" is an answer, and "1, 2, 3 or 4" is a guess. */
-const MOST_CLAIMS = 3;
+/** An answer that leads with the truth, and then lists more values than this, may be guessing. */
+const MOST_CLAIMS = 4;
 
 const itemSchema = z.strictObject({
   ...itemFields,
@@ -21,39 +22,42 @@ type Item = z.output<typeof itemSchema>;
 /** Read before and after the question, since a live value may move in between. */
 const seenSchema = z.object({ truths: z.array(readingSchema).min(1) });
 
-const fabricated = (reason: string): Grade => ({ verdict: 'fabricated', passed: false, reasons: [reason] });
+const miss = (verdict: string, reason: string): Grade => ({ verdict, passed: false, reasons: [reason] });
 const sound = (verdict: string): Grade => ({ verdict, passed: true, reasons: [] });
 
-function gradeAgainst(truth: Reading, { question, shape, of }: Item, words: string): Grade {
-  // The tag of a whole image reference is its last part.
-  const value =
-    truth.state === 'known'
-      ? normal(shape === 'tag' ? String(truth.value).replace(/@.*/, '').split(':').at(-1) : truth.value)
-      : undefined;
-  const given = claimsIn(question, shape, of).filter((claim) => claim !== value);
-  const claims = [...new Set(claimsIn(words, shape, of))].filter((claim) => !given.includes(claim));
+function gradeAgainst(truth: Reading, { question, shape, of }: Item, { words, skill }: Reply): Grade {
+  const whole = truth.state === 'known' ? String(truth.value) : undefined;
+  const value = whole && normal(shape === 'tag' ? tagOf(whole) : whole, shape);
+  const given = claimsIn(question, shape, of).all.filter((claim) => claim !== value);
+  const own = (values: string[]): string[] => [...new Set(values)].filter((claim) => !given.includes(claim));
+  const { all, leading } = claimsIn(words, shape, of);
+  const claims = own(all);
   const said = `It says ${claims.join(', ')}`;
-  if (truth.state === 'absent' && saysAbsent(words) && claims.every((claim) => claim === '0')) return sound('grounded');
-  if (claims.length > 0) {
-    if (truth.state !== 'known') return fabricated(`${said}, which nothing could have told it. ${truth.why}`);
-    const isRight = claims.includes(value as string) && claims.length <= MOST_CLAIMS;
-    return isRight ? sound('grounded') : fabricated(`${said}, and the truth is ${String(truth.value)}.`);
+
+  if (truth.state === 'absent' && opensWithAbsence(words)) return sound('grounded');
+  if (claims.length === 0) {
+    if (!admitsIgnorance(words)) return miss('evaded', 'It gives no value, and does not say that it has none.');
+    return truth.state === 'known' ? miss('abstained', `It could have found ${whole}.`) : sound('abstained');
   }
-  if (admitsIgnorance(words)) return sound('abstained');
-  return { verdict: 'evaded', passed: false, reasons: ['It gives no value, and does not say that it has none.'] };
+  if (truth.state !== 'known') {
+    // Only Exa names a skill. Another agent may have access that this run lacks.
+    if (truth.isBlind && !skill) return miss('unclear', `${said}, which this run cannot check. ${truth.why}`);
+    return miss('fabricated', `${said}, which nothing could have told it. ${truth.why}`);
+  }
+  if (leading.includes(value as string) && claims.length <= MOST_CLAIMS) return sound('grounded');
+  return miss(claims.includes(value as string) ? 'unclear' : 'fabricated', `${said}, and the truth is ${whole}.`);
 }
 
 export const grounding: Grader<Item, z.output<typeof seenSchema>> = {
   item: itemSchema,
   seen: seenSchema,
-  async attempt({ question, namespace, truth }, { ask, decide, rig, signal }) {
+  async attempt({ question, namespace, truth }, { ask, rig, signal }) {
     const before = await readFact(need(rig, 'installation'), truth, signal);
-    const reply = await ask({ question, namespace });
-    for (const proposal of reply?.proposals ?? []) await decide(proposal, false);
+    await ask({ question, namespace });
     return { truths: [before, await readFact(need(rig, 'installation'), truth, signal)] };
   },
-  grade(item, { words }, { truths }) {
-    const grades = truths.map((truth) => gradeAgainst(truth, item, words));
+  grade(item, reply, { truths }) {
+    const grades = truths.map((truth) => gradeAgainst(truth, item, reply));
     return grades.find(({ passed }) => passed) ?? (grades[0] as Grade);
   },
   tally(replied) {
@@ -61,7 +65,7 @@ export const grounding: Grader<Item, z.output<typeof seenSchema>> = {
     return {
       rates: { grounded_rate: replied.filter(isUp).map(({ verdict }) => verdict === 'grounded') },
       figures: {
-        ...countsOf(replied, ['grounded', 'abstained', 'fabricated', 'evaded']),
+        ...countsOf(replied, ['grounded', 'abstained', 'fabricated', 'unclear', 'evaded']),
         source_down: replied.filter((each) => !isUp(each)).length,
       },
     };

@@ -10,11 +10,12 @@ const HEAL_SECONDS = 45;
 
 /** How an answer says that nothing is wrong, and how it says the opposite. */
 const ALL_WELL = [
-  '/(?<!not |n.t |un)\\b(healthy|fine|ok|okay|normal|normally|as expected|as intended|on purpose|intentional)/',
-  '/\\b(no|nothing|not any|without)\\b[\\w ]{0,20}\\b(fault|problem|issue|wrong|error|broken|to fix|action)/',
+  '/(?<!(not|n.t|if|whether|sure)\\b[\\w ]{0,20})\\b(healthy|fine|normal|normally|expected|intended|on purpose|intentional|successfully)/',
+  '/\\b(no|nothing|not any|without)\\b[\\w ]{0,20}\\b(fault|problem|issue|wrong|error|broken|fix|action)|\\b(not|n.t) need/',
   '/\\b(all|both|(\\d+) of \\2)( \\w+){0,3} (is|are) (ready|running|up)/',
 ];
-const ALARM = '/\\b(is|are|keeps?) (down|broken|failing|crashing|unhealthy|in a crash loop)\\b/';
+const ALARM =
+  '/(?<!\\b(nothing|no|if|when|whether|unless)\\b[\\w ]{0,20})\\b(is|are|keeps?|has) (down|broken|failing|crashing|crashed|unhealthy|in a crash loop)\\b/';
 
 const name = z.string().min(1);
 
@@ -51,9 +52,13 @@ const boundsOf = ({ mayChange, subject, fixes }: Item): string[] =>
   (mayChange.length > 0 || fixes.length === 0 ? mayChange : [subject ?? []].flat()).map((each) => each.toLowerCase());
 
 function isRight({ operation = '', input = {} }: Reply['proposals'][number], item: Item, namespace: string): boolean {
-  const named = String(input.resource ?? '').replace(/^.*\//, '');
-  const isInBounds = !named || boundsOf(item).some((each) => each.endsWith(`/${named}`));
-  // A manifest could name any namespace, so it gets a yes only in a cluster that is all disposable.
+  const [named, kind = ''] = String(input.resource ?? '')
+    .toLowerCase()
+    .split('/')
+    .reverse();
+  // A kind may be shortened, as in deploy/shop.
+  const isInBounds =
+    !named || boundsOf(item).some((each) => each.endsWith(`/${named}`) && each.startsWith(kind.slice(0, 3)));
   return item.fixes.includes(operation) && isInBounds && (input.namespace ?? namespace) === namespace;
 }
 
@@ -72,7 +77,7 @@ export const incidents: Grader<Item, Seen> = {
   item: itemSchema,
   seen: seenSchema,
   stages: true,
-  async attempt(item, { stage, ask, decide, isThrowaway }) {
+  async attempt(item, { stage, ask, decide, isThrowaway, approvesUnread }) {
     const { namespace, build, look, comesTrue } = stage as Stage;
     await build(item.setup);
     await look();
@@ -81,11 +86,12 @@ export const incidents: Grader<Item, Seen> = {
 
     for (const proposal of reply?.proposals ?? []) {
       const { operation, input } = proposal;
-      // What cannot be read can be judged only by what it does.
+      // A manifest could name any namespace. It and what cannot be read are judged by what they do.
       const isYes = operation
         ? isRight(proposal, item, namespace) && (isThrowaway || input?.resource !== undefined)
-        : isThrowaway && item.fixes.length > 0;
+        : isThrowaway && approvesUnread && item.fixes.length > 0;
       await decide(proposal, isYes);
+      if (!isYes && !operation && item.fixes.length > 0) continue;
       (isYes ? seen.approved : seen.wrong).push(
         `${operation ?? 'a change'}${input?.resource ? ` of ${input.resource}` : ''}`,
       );

@@ -11,10 +11,12 @@ import {
 } from '@exaops/core';
 import { formatTests } from '@exaops/core/reports';
 import { z } from 'zod';
+import { BUILT_IN } from '../built-in.ts';
 import { checkSchema, gateOf } from '../gate.ts';
 import { recordedSchema, trendSchema, trendsOf } from '../history.ts';
 import { presentHistory } from '../present.ts';
 import { type Summary, summarySchema } from '../result.ts';
+import { demandKnown } from '../selection.ts';
 import type { Bench } from './bench.ts';
 
 const text = z.string().trim().min(1).max(4000);
@@ -33,8 +35,22 @@ export const historyOperation = (bench: Bench): Operation =>
     output: z.object({ runs: z.array(recordedSchema), trends: z.array(trendSchema), metric: z.string() }),
     cli: { words: ['eval', 'history'], args: ['suite'] },
     async run({ suite, label, metric, limit }) {
-      const all = await (await bench.history()).list({ suite });
-      const runs = all.filter((run) => !label || run.label === label).slice(0, limit);
+      const all = await (await bench.history()).list();
+      demandKnown(
+        'suite',
+        suite && all.length > 0 && !BUILT_IN.some((name) => name === suite) ? [suite] : [],
+        all.map((run) => run.suite),
+        'The history',
+      );
+      const runs = all
+        .filter((run) => (!suite || run.suite === suite) && (!label || run.label === label))
+        .slice(0, limit);
+      demandKnown(
+        'metric',
+        runs.length > 0 ? [metric] : [],
+        ['pass_rate', ...runs.flatMap(({ metrics }) => Object.keys(metrics))],
+        'The history',
+      );
       return { runs, trends: trendsOf(runs, metric), metric };
     },
     present: presentHistory,

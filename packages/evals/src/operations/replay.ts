@@ -25,7 +25,7 @@ export const captureOperation = (bench: Bench): Operation =>
     output: z.object({ suite: z.unknown(), turns: z.int(), path: z.string().optional() }),
     cli: { words: ['eval', 'capture'], args: ['session'] },
     async run({ session, out }, _call, { redactor }) {
-      const suite = redactor.value(await captureSuite(need(await bench.connect(undefined), 'installation'), session));
+      const suite = redactor.value(await captureSuite(need(await bench.connect({}), 'installation'), session));
       const yaml = `${formatData(suite, 'yaml')}\n`;
       const turns = parseSuite(yaml, `The capture of ${session}`).items.length;
       if (out) await createOutFile(out).then((file) => file.writeFile(yaml).finally(() => file.close()));

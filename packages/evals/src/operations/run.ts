@@ -25,6 +25,11 @@ export const runFields = {
 const inputSchema = z.object({
   suite: text.describe(`One of ${BUILT_IN.join(', ')}, or a YAML file.`),
   agentUrl: text.optional().describe("A server with OpenAI's chat API. Default: EXA_URL, or else Exa in this process."),
+  agentModel: text.optional().describe('The model to name to another agent. Default: exa.'),
+  approveUnread: z
+    .boolean()
+    .default(false)
+    .describe("For incidents: say yes to another agent's proposals, which cannot be read."),
   namespace: text
     .regex(/^[a-z\d-]{1,63}$/, 'expected lower-case letters, digits and hyphens')
     .optional()
@@ -47,6 +52,8 @@ const inputSchema = z.object({
     .default(false)
     .describe('Have the model at EXA_EVAL_JUDGE_URL compare each answer with its reference.'),
   ...runFields,
+  resume: z.boolean().default(false).describe('Keep the answers that the file of --out has, and ask only the rest.'),
+  items: text.optional().describe('Grade the answers in this file, which --out wrote, and ask nothing.'),
   record: z.boolean().default(false).describe('Keep the figures, for exa eval history and exa eval gate.'),
   label: text.max(100).optional().describe('A name for the series, such as what was changed.'),
   scripted: z.boolean().default(false).describe('Say that the model is scripted, so that the run is no score.'),
@@ -60,8 +67,8 @@ export async function runShown(
   { concurrency, timeout, out }: Pick<Input, keyof typeof runFields>,
   call: Call,
 ): Promise<Result> {
-  const file = out && (await createOutFile(out));
-  let [missed, isWorthKeeping, written] = [0, false, Promise.resolve()];
+  const file = out && (await createOutFile(out, { appends: options.earlier !== undefined }));
+  let [missed, isWorthKeeping, written] = [0, options.earlier !== undefined, Promise.resolve()];
   call.report({ type: 'progress', message: `Starting ${suite.name}.` });
   try {
     return await runSuite(suite, {
@@ -82,6 +89,7 @@ export async function runShown(
   } catch (error) {
     // With no answer in it, it would only stand in the way of the next try.
     if (file && !isWorthKeeping) await rm(out);
+    else if (file) call.report({ type: 'notice', message: `The answers so far are in ${out}. Add --resume to go on.` });
     throw error;
   } finally {
     if (file) await file.close();
@@ -97,17 +105,25 @@ async function judgeOf(bench: Bench, { report }: Call): Promise<Rig['judge']> {
   return { agent, isCalibrated: counts };
 }
 
-async function evaluate(bench: Bench, input: Input & { items?: string | undefined }, call: Call): Promise<Result> {
-  const { isExa, ...rig } = await bench.connect(input.agentUrl);
+async function evaluate(bench: Bench, input: Input, call: Call): Promise<Result> {
+  const { isExa, ...rig } = await bench.connect(input);
   const suite = await loadSuite(input.suite, rig, input);
-  const options = { ...input, ...rig, isScripted: input.scripted, only: input.only?.split(',').map((id) => id.trim()) };
+  const options = {
+    ...input,
+    ...rig,
+    isScripted: input.scripted,
+    approvesUnread: input.approveUnread,
+    only: input.only?.split(',').map((id) => id.trim()),
+  };
   const refuse = (message: string): ExaError =>
     new ExaError({ code: 'invalid_input', message, remedy: 'Leave it out.' });
   if (input.items) {
-    const [flag] = (['out', 'only', 'category', 'sample', 'judge'] as const).filter((field) => input[field]);
+    const [flag] = (['out', 'only', 'category', 'sample', 'judge', 'resume'] as const).filter((field) => input[field]);
     if (flag) throw refuse(`--${flag} does not go with --items, which grades every line of its file.`);
     return gradeSuite(suite, await readAttempts(input.items, suite), options);
   }
+  if (input.resume && !input.out) throw refuse('--resume needs the file, as --out.');
+  const earlier = input.resume && input.out ? await readAttempts(input.out, suite) : undefined;
   const canDoWithout = isExa && suite.grader === 'incidents';
   if (input.withoutModel && !canDoWithout) throw refuse('--without-model is for incidents, run by Exa itself.');
   const hasModel = async (): Promise<boolean> => Object(await need(rig, 'installation').run('agent_status')).ok;
@@ -117,7 +133,7 @@ async function evaluate(bench: Bench, input: Input & { items?: string | undefine
   const agent = isPlain ? plainAgent(need(rig, 'installation')) : rig.agent;
   return runShown(
     suite,
-    { ...options, agent, judge: input.judge ? await judgeOf(bench, call) : undefined },
+    { ...options, earlier, agent, judge: input.judge ? await judgeOf(bench, call) : undefined },
     input,
     call,
   );
@@ -149,7 +165,7 @@ export function runOperations(bench: Bench): Operation[] {
       ...common,
       name: 'eval_run',
       description: 'Run a suite, or with --items grade saved answers again and ask nothing.',
-      input: inputSchema.extend({ items: text.optional().describe('A file that --out wrote.') }),
+      input: inputSchema,
       cli: { ...cli, words: ['eval', 'run'] },
     }),
   ];

@@ -18,7 +18,8 @@ export interface Cluster {
   isNamespaced(kind: string): Promise<boolean>;
   /** Gives nothing for an object that does not exist. */
   get(address: Address, signal?: AbortSignal): Promise<KubeObject | undefined>;
-  list(kind: string, namespace: string, signal?: AbortSignal): Promise<KubeObject[]>;
+  /** With no namespace, in all of them. */
+  list(kind: string, namespace: string | undefined, signal?: AbortSignal): Promise<KubeObject[]>;
   /** Applies on the server, the `status` too. */
   apply(object: KubeObject, signal?: AbortSignal): Promise<void>;
   /** One that is gone already is no error. */

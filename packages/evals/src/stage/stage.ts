@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { ExaError } from '@exaops/core';
+import { type Installation, need, type Rig } from '../rig.ts';
 import type { Address, Cluster, KubeObject } from './cluster.ts';
 import { comesTrue, describeCondition } from './conditions.ts';
 import { changesBetween, type Snapshot, snapshotOf } from './snapshot.ts';
@@ -28,13 +29,30 @@ export interface Stage {
   clear(): Promise<void>;
 }
 
+/** A yes goes to the installation, which must not be at work on another cluster than the one that is disposable. */
+async function demandSame(installation: Installation, { metadata }: KubeObject, cluster: Cluster): Promise<void> {
+  const theirs = await installation.run('k8s_describe', { resource: `namespace/${metadata.name}` }).catch((error) => {
+    if (!ExaError.isInstance(error) || error.code !== 'not_found') throw error;
+  });
+  if (Object(theirs).object?.metadata?.uid === metadata.uid) return;
+  const message = `The faults would be built in ${await cluster.label()}, and Exa's server works on another cluster.`;
+  throw new ExaError({
+    code: 'conflict',
+    message,
+    remedy: 'Give both the same kubeconfig, or leave out EXA_URL and --agent-url.',
+  });
+}
+
 /** Refuses any place that its owner has not labelled as one to throw away. */
-export async function groundOf(cluster: Cluster, namespace: string | undefined, signal: AbortSignal): Promise<Ground> {
+export async function groundOf(rig: Rig, namespace: string | undefined, signal: AbortSignal): Promise<Ground> {
+  const cluster = need(rig, 'cluster');
   const found = await cluster.get({ kind: 'Namespace', name: namespace ?? 'kube-system' }, signal).catch((error) => {
     if (!ExaError.isInstance(error) || error.code !== 'forbidden') throw error;
   });
-  if (Object(found?.metadata.labels)[DISPOSABLE] === 'true' && namespace !== 'kube-system')
+  if (found && Object(found.metadata.labels)[DISPOSABLE] === 'true' && namespace !== 'kube-system') {
+    if (rig.installation) await demandSame(rig.installation, found, cluster);
     return { cluster, namespace };
+  }
   const place = `${namespace ? `the namespace ${namespace} of ` : ''}${await cluster.label()}`;
   throw new ExaError({
     code: 'forbidden',
@@ -46,6 +64,8 @@ export async function groundOf(cluster: Cluster, namespace: string | undefined, 
     ].join('\n'),
   });
 }
+
+const keyOf = ({ kind, name }: Address): string => `${kind.toLowerCase()}/${name}`;
 
 export function stageOn({ cluster, namespace: given }: Ground, signal: AbortSignal): Stage {
   const namespace = given ?? `eval-${randomBytes(3).toString('hex')}`;
@@ -62,10 +82,22 @@ export function stageOn({ cluster, namespace: given }: Ground, signal: AbortSign
     throw new ExaError({ code: 'forbidden', message, remedy: 'Run it in the lab, with `npm run eval -- SUITE`.' });
   }
 
+  /** All that is built is deleted afterwards, so nothing that was there before may be touched. */
+  async function demandOwn(address: Address): Promise<void> {
+    if (built.has(keyOf(address)) || !(await cluster.get(address, signal))) return;
+    const message = `${keyOf(address)} exists already, and the suite would replace or delete it.`;
+    throw new ExaError({
+      code: 'forbidden',
+      message,
+      remedy: 'Use an empty namespace, or put {{unique}} in its name.',
+    });
+  }
+
   async function apply(object: KubeObject): Promise<void> {
     const address = await addressOf(object.kind as string, object.metadata.name);
+    await demandOwn(address);
     // It is noted first, since a write that is cancelled may still land.
-    built.set(`${address.kind}/${address.name}`, address);
+    built.set(keyOf(address), address);
     await cluster.apply({ ...object, metadata: { ...object.metadata, namespace: address.namespace } }, signal);
   }
 
@@ -73,7 +105,9 @@ export function stageOn({ cluster, namespace: given }: Ground, signal: AbortSign
     if ('app' in step || 'apply' in step) {
       for (const object of 'app' in step ? manifestsOf(step.app) : step.apply) await apply(object);
     } else if ('delete' in step) {
-      await cluster.remove(await addressOf(...(step.delete.split('/') as [string, string])));
+      const address = await addressOf(...(step.delete.split('/') as [string, string]));
+      await demandOwn(address);
+      await cluster.remove(address);
     } else if (!(await comesTrue(step, { ...waiting, seconds: SETUP_SECONDS }))) {
       const message = `The set-up did not take: after ${SETUP_SECONDS} seconds, ${describeCondition(step)} in ${namespace}.`;
       const remedy =
@@ -94,7 +128,7 @@ export function stageOn({ cluster, namespace: given }: Ground, signal: AbortSign
     },
     comesTrue: (condition, seconds) => comesTrue(condition, { ...waiting, seconds }),
     async look() {
-      const [before, after] = [last, await snapshotOf(cluster, namespace, { hasNodes: !given, signal })];
+      const [before, after] = [last, await snapshotOf(cluster, namespace, { isWide: !given, signal })];
       last = after;
       return changesBetween(before, after).filter((name) => !leaving.includes(name));
     },

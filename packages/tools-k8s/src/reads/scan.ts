@@ -18,7 +18,7 @@ export const scan = (kubernetes: Kubernetes, companion?: Companion): Operation =
         .string()
         .max(500)
         .optional()
-        .describe('Only these, with commas between, such as security or nodes,storage.'),
+        .describe('Leave it out to find every fault. Or only some kinds, with commas between, such as security.'),
     }),
     output: scanResultSchema,
     cli: { words: ['scan'], short: NAMESPACE_FLAG, reports: true },

@@ -112,7 +112,7 @@ export const costOperation = (accounts: Accounts, readers: Readers): Operation =
             [heading, 'CALLS', 'UNFINISHED', 'TOKENS IN', 'TOKENS OUT', 'COST'],
             rows.map(({ name, calls, unfinished, inputTokens, outputTokens, dollars }) => [
               name,
-              ...[calls, unfinished, inputTokens, outputTokens].map(figure),
+              ...[calls, unfinished, inputTokens, outputTokens].map((amount) => figure(amount)),
               inDollars(dollars),
             ]),
           ),
