@@ -42,6 +42,7 @@ it('exports only its public names', () => {
       "nameOf",
       "nearest",
       "once",
+      "parseFields",
       "parseJson",
       "parseYaml",
       "pauseExamination",
