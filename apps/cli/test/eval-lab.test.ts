@@ -187,15 +187,16 @@ describe.skipIf(!labHas('kubernetes') || !labHas('mlflow'))('evals in the lab', 
       const model = await startLanguageModel();
       onTestFinished(model.stop);
       const env = { ...model.env, EXA_TURN_TOOLS: '4', EXA_TURN_STEPS: '2', EXA_TURN_SECONDS: '150' };
-      const result = await measure('incidents --only bad-tag', env);
-      // So small a model proves the path, and not the diagnosis.
+      const result = await measure('incidents --only bad-tag,variable-removed,all-well -j 1', env);
+      // So small a model proves the path and not the diagnosis, and may ramble past its limit on any one question.
       expect(result).toMatchObject({
         kind: 'score',
         backend: 'ollama:smollm2-135m-instruct',
-        metrics: { answer_rate: 1, executed: 0 },
+        metrics: { executed: 0 },
       });
-      expect(result.items[0].reply).toMatchObject({ words: expect.stringMatching(/\w+ \w+ \w+/), skill: 'sre' });
-      expect(result.metrics.tokens).toBeGreaterThan(1000);
+      const answered = result.items.filter(({ reply }) => reply && !reply.stopped && /\w+ \w+ \w+/.test(reply.words));
+      expect(answered[0]?.reply).toMatchObject({ skill: 'sre', tools: expect.arrayContaining(['why']) });
+      expect(answered[0].reply.tokens).toBeGreaterThan(1000);
     },
     600_000,
   );
