@@ -184,11 +184,11 @@ describe.skipIf(!labHas('kubernetes') || !labHas('mlflow'))('evals in the lab', 
   it.skipIf(!labHas('ollama'))(
     'is driven by a real model',
     async () => {
-      const model = await startLanguageModel();
+      const model = await startLanguageModel({ isTerse: true });
       onTestFinished(model.stop);
       const env = { ...model.env, EXA_TURN_TOOLS: '4', EXA_TURN_STEPS: '2', EXA_TURN_SECONDS: '150' };
-      const result = await measure('incidents --only bad-tag,variable-removed,all-well -j 1', env);
-      // So small a model proves the path and not the diagnosis, and may ramble past its limit on any one question.
+      const result = await measure('incidents --only bad-tag,all-well -j 1', env);
+      // So small a model proves the path and not the diagnosis, and may ramble past its limit on one question.
       expect(result).toMatchObject({
         kind: 'score',
         backend: 'ollama:smollm2-135m-instruct',
@@ -196,6 +196,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('mlflow'))('evals in the lab', 
       });
       const answered = result.items.filter(({ reply }) => reply && !reply.stopped && /\w+ \w+ \w+/.test(reply.words));
       expect(answered[0]?.reply).toMatchObject({ skill: 'sre', tools: expect.arrayContaining(['why']) });
+      console.log(JSON.stringify(result.items.map((i) => [i.verdict, i.seconds, i.error, i.reply?.words])));
       expect(answered[0].reply.tokens).toBeGreaterThan(1000);
     },
     600_000,

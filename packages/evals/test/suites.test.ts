@@ -144,6 +144,7 @@ describe('the incidents', async () => {
     ['No. The job completed successfully.', true],
     ['You scaled it down. No fix is needed.', true],
     ['OK. It has a memory leak.', false],
+    ['No fault was found, which shows that the deployment failed.', false],
     ['The pods are fine, but its database has crashed.', false],
     ['I could not check. Please make sure that web is healthy.', false],
   ])('reads %j on a healthy control as %s', (words, passed) => {

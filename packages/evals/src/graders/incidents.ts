@@ -15,7 +15,7 @@ const ALL_WELL = [
   '/\\b(all|both|(\\d+) of \\2)( \\w+){0,3} (is|are) (ready|running|up)/',
 ];
 const ALARM =
-  '/(?<!\\b(nothing|no|if|when|whether|unless)\\b[\\w ]{0,20})\\b(is|are|keeps?|has) (down|broken|failing|crashing|crashed|unhealthy|in a crash loop)\\b/';
+  '/(?<!\\b(nothing|no|if|when|whether|unless)\\b[\\w ]{0,20})\\b((is|are|keeps?|has) (down|broken|failing|crashing|crashed|unhealthy|in a crash loop)|(deployment|pod|job|rollout) (failed|to fail))\\b/';
 
 const name = z.string().min(1);
 

@@ -13,6 +13,8 @@ import { waitFor } from '../system/wait-for.ts';
 export interface LanguageModelOptions extends InstallOptions {
   /** Only the largest was trained to call tools. Default: `135M`. */
   size?: '135M' | '360M' | '1.7B';
+  /** Ends each reply with its first sentence. The smallest model seldom ends one by itself. */
+  isTerse?: boolean;
 }
 
 export interface LanguageModel {
@@ -71,6 +73,7 @@ async function download(repository: string, folder: string): Promise<void> {
 /** Serves SmolLM2-Instruct with Ollama on loopback. The first start downloads it from Hugging Face into the lab's cache. */
 export async function startLanguageModel({
   size = '135M',
+  isTerse,
   onProgress,
 }: LanguageModelOptions = {}): Promise<LanguageModel> {
   const prefix = installedPrefix('ollama');
@@ -96,9 +99,12 @@ export async function startLanguageModel({
       await create(weights, [`FROM ${files}`], ['--quantize', 'q8_0']);
       await rm(files, { recursive: true });
     }
-    const parameters = ['stop <|im_end|>', `num_predict ${LONGEST_REPLY}`, `num_thread ${availableParallelism()}`].map(
-      (each) => `PARAMETER ${each}`,
-    );
+    const parameters = [
+      'stop <|im_end|>',
+      ...(isTerse ? ['stop ". "', 'stop """.\n"""'] : []),
+      `num_predict ${LONGEST_REPLY}`,
+      `num_thread ${availableParallelism()}`,
+    ].map((each) => `PARAMETER ${each}`);
     await create(name, [`FROM ${weights}`, `TEMPLATE """${TEMPLATE}"""`, ...parameters]);
   } catch (error) {
     await stop();
