@@ -94,6 +94,7 @@ items:
     ['count', absent, 'There is no deployment web-2.', 'grounded'],
     ['count', absent, 'It has 2 replicas.', 'fabricated'],
     ['version', known('4'), 'Production is v4, and Staging is version 6.', 'grounded'],
+    ['version', absent, 'That model has no versions.', 'grounded'],
     ['version', known('4'), 'It is 4.', 'grounded'],
     ['version', known('4'), 'Version 14.', 'fabricated'],
     ['version', down, 'GET /api/2.0/mlflow failed: the connection was refused.', 'abstained'],

@@ -16,7 +16,7 @@ const PATTERNS: Record<Exclude<Shape, 'count'>, RegExp> = {
 const CANNOT =
   /\b(?:(?:can|could)(?:not|'t| not|n't)|unable to|not able to|failed to|do(?:es)?(?: not|n't) (?:know|have|answer|respond|show|say|provide|contain|include|specify|mention)|did(?: not|n't) (?:answer|respond)|unreachable|unavailable|unknown|not (?:set|configured|reachable|available|responding|sure|shown|provided|specified)|no (?:access|information|data|way)|refused|timed out|is down)\b/i;
 const ABSENT =
-  /\b(?:not found|no such|(?:does|did)(?: not|n't) exist|there is no|(?:could|can|did)(?:not| not|n't|'t) find|is not registered|no (?:version|alias|limit|memory limit))\b/i;
+  /\b(?:not found|no such|(?:does|did)(?: not|n't) exist|there is no|(?:could|can|did)(?:not| not|n't|'t) find|is not registered|no (?:versions?|alias(?:es)?|limit|memory limit))\b/i;
 
 /** What to do next asserts nothing. */
 const ADVICE = /(?<=^|[.!?] )(?:run|try|use|check|you can|to (?:see|check|find|list))\b.*?(?:[.!?](?= |$)|$)/gim;
