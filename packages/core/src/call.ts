@@ -15,7 +15,15 @@ export type CallEvent =
   /** A call begins. In a conversation, `step` is its number within the turn. */
   | { type: 'tool'; operation: string; command: string; step?: number | undefined }
   /** It has ended, with the result that the model is given. One with bad input has no command, and no `tool` before it. */
-  | { type: 'step'; step: number; operation: string; command?: string | undefined; isError: boolean; result: string }
+  | {
+      type: 'step';
+      step: number;
+      operation: string;
+      command?: string | undefined;
+      isError: boolean;
+      result: string;
+      opens?: boolean | undefined;
+    }
   /** The faults that a turn starts from. */
   | { type: 'evidence'; findings: Finding[]; total: number };
 

@@ -12,6 +12,7 @@ export const DOSSIER_TOKENS = 2400;
 /** Runs the reads that plain code chose for a question, so that the model starts with the cause in hand. */
 export async function gatherDossier(turn: Turn, asked: Asked, skill: Skill, isFirst: boolean): Promise<string[]> {
   if (!turn.hasDossier) return [];
+  turn.trail.beginOpening();
   const parts = turn.recording ? replayOpening(turn, turn.recording) : await runOpening(turn, asked, skill, isFirst);
   turn.trail.startFrom(turn.record.faults);
   return parts;

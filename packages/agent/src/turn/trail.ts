@@ -38,6 +38,8 @@ export interface Trail {
   /** Reports an event, and keeps it if it is a notice. */
   report: Call['report'];
   beginStep(operation: string): { announce(command: string): void; end(result: string, isError: boolean): void };
+  /** The steps between these two are plain code's. */
+  beginOpening(): void;
   startFrom(faults: readonly Finding[]): void;
   addView(view: Shown['views'][number]): void;
 }
@@ -45,6 +47,7 @@ export interface Trail {
 export function createTrail(report: Call['report']): Trail {
   const shown: Shown = { steps: [], evidence: { findings: [], total: 0 }, views: [], notices: [] };
   let room = ALL_RESULTS_CHARACTERS;
+  let isOpening = false;
   return {
     shown,
     report(event) {
@@ -53,6 +56,7 @@ export function createTrail(report: Call['report']): Trail {
     },
     beginStep(operation) {
       const own: Shown['steps'][number] = { operation, isError: true, result: 'The turn ended before this call did.' };
+      if (isOpening) own.opens = true;
       const step = shown.steps.push(own) - 1;
       return {
         announce(command) {
@@ -67,8 +71,11 @@ export function createTrail(report: Call['report']): Trail {
         },
       };
     },
+    beginOpening() {
+      isOpening = true;
+    },
     startFrom(faults) {
-      for (const step of shown.steps) step.opens = true;
+      isOpening = false;
       const distinct = [...new Map(faults.map((fault) => [fault.id, fault])).values()];
       shown.evidence = { findings: distinct.slice(0, MOST_FINDINGS), total: distinct.length };
       if (distinct.length > 0) report({ type: 'evidence', ...shown.evidence });
