@@ -130,7 +130,7 @@ it('measures the router with no model, and shows the trend', async () => {
   const { run } = installation();
   const { metrics, backend } = (await run('eval routing --json --record')).json();
   expect([backend, metrics.asked, metrics.pass_rate > 0.9]).toEqual(['no model', 260, true]);
-  await run('eval routing --record');
+  expect((await run('eval routing --record -o csv')).stdout).toMatch(/^pass_rate,0\.9\d*,\d+ of 260,0\.\d+,0\.\d+/m);
   expect((await run('eval history')).stdout).toMatch(/routing \(no model\): pass_rate 0.0 points, within noise/);
   const path = join(folder, 'wrong.yaml');
   writeFileSync(path, 'grader: routing\nitems: [{ question: the billing workers are in a crash loop, skill: finops }]');

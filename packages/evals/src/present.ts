@@ -30,10 +30,9 @@ export function presentResult(run: Result, style: Style): string {
       .slice(0, MOST_MISSES)
       .map(
         ({ id, verdict, reasons }) =>
-          `${style.strong(id)}  ${style.bad(verdict)}\n${style.paragraph('  ', clip(reasons.join(' '), 400))}`,
+          `${style.strong(id)}  ${style.bad(verdict)}\n${style.paragraph('  ', clip(reasons.join(' '), 400))}\n`,
       )
-      .concat(misses.length > MOST_MISSES ? `And ${misses.length - MOST_MISSES} more, which --json lists.` : [])
-      .concat(misses.length > 0 ? '' : []),
+      .concat(misses.length > MOST_MISSES ? `And ${misses.length - MOST_MISSES} more, which --json lists.\n` : []),
     `${style.strong(suite)} (${about})`,
     ...(kind === 'score' ? [] : [style.warn(HARNESS_TEST)]),
     table(style, ['METRIC', 'VALUE', 'COUNT', '95% LOW', '95% HIGH'], rows),
