@@ -146,7 +146,8 @@ export function createHttpClient(options: HttpClientOptions): HttpClient {
   return {
     async request(request) {
       // One call's signal is shared by all its requests, and Node warns of a leak at the eleventh.
-      if (request.signal) setMaxListeners(0, request.signal);
+      // Not 0, which on Node 20 makes a later fetch with the same signal throw.
+      if (request.signal) setMaxListeners(Number.POSITIVE_INFINITY, request.signal);
       for (let attempt = 1; ; attempt++) {
         const mayRepeat = (request.method ?? 'GET') === 'GET' && !request.stream && attempt < ATTEMPTS;
         let delayMs = 100 * attempt;

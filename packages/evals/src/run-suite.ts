@@ -61,7 +61,7 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Resul
   const total = conversations.flat().length;
   const givingUp = new AbortController();
   const signal = AbortSignal.any([givingUp.signal, ...(options.signal ? [options.signal] : [])]);
-  setMaxListeners(0, signal);
+  setMaxListeners(Number.POSITIVE_INFINITY, signal);
   const grader = GRADERS[suite.grader];
   const ground = grader.stages ? await groundOf(options, options.namespace, signal) : undefined;
   const variables = await variablesOf(suite, options, signal);

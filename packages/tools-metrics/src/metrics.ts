@@ -63,7 +63,7 @@ export function createMetrics(options: MetricsOptions = {}): Metrics {
   const now = (): number => clock() / 1000;
   const memory = createMemory(now);
   const lifetime = new AbortController();
-  setMaxListeners(0, lifetime.signal);
+  setMaxListeners(Number.POSITIVE_INFINITY, lifetime.signal);
   // Two lanes, so that queries over days of history never hold up a look at the present.
   const lanes = { quick: pLimit(4), slow: pLimit(2) };
 

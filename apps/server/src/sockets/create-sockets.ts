@@ -52,7 +52,7 @@ export function createSockets(exa: Exa, credentials: Credentials, admission: Adm
   const server = new WebSocketServer(options);
   const clients = new Set<Promise<void>>();
   const stopping = new AbortController();
-  setMaxListeners(0, stopping.signal);
+  setMaxListeners(Number.POSITIVE_INFINITY, stopping.signal);
 
   async function seat(
     socket: WebSocket,

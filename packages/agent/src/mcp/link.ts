@@ -28,7 +28,7 @@ export interface Link {
 
 export function createLink(name: string, given: ServerConfig, { timeoutMs, redactor }: LinkOptions): Link {
   const closing = new AbortController();
-  setMaxListeners(0, closing.signal);
+  setMaxListeners(Number.POSITIVE_INFINITY, closing.signal);
   const closings = new Set<Promise<void>>();
   let session: Session | undefined;
   let looking: { startedAt: number; tools: Promise<Tool[]> } | undefined;

@@ -37,7 +37,7 @@ export async function* watchScan(
   const timing = timingOf(kubernetes.watchTiming);
   const leaving = new AbortController();
   const signal = allowingCache(call.signal, leaving.signal);
-  setMaxListeners(0, signal);
+  setMaxListeners(Number.POSITIVE_INFINITY, signal);
   const source = await kubernetes.cluster();
   const plan = await planScan(kubernetes, request, call.signal);
   const { namespace, scanners } = plan;
