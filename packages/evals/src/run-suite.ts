@@ -58,7 +58,8 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Resul
     onNotice = process.emitWarning,
   } = options;
   const conversations = conversationsOf(suite, options);
-  const total = conversations.flat().length;
+  const items = conversations.flat();
+  const total = items.length;
   const givingUp = new AbortController();
   const signal = AbortSignal.any([givingUp.signal, ...(options.signal ? [options.signal] : [])]);
   setMaxListeners(Number.POSITIVE_INFINITY, signal);
@@ -77,8 +78,9 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Resul
     onNotice,
   };
   const attempts = new Map<SuiteItem, Attempt>();
-  for (const item of conversations.flat()) {
-    const kept = options.earlier?.find(({ id }) => id === item.id);
+  const earlier = new Map(options.earlier?.map((kept) => [kept.id, kept]));
+  for (const item of items) {
+    const kept = earlier.get(item.id);
     if (kept && rowOf(suite, item, kept, options.commands).verdict !== 'error') attempts.set(item, kept);
   }
   let hasResults = attempts.size > 0;
@@ -116,7 +118,7 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Resul
   signal.throwIfAborted();
   return gradeSuite(
     suite,
-    conversations.flat().map((item) => attempts.get(item) as Attempt),
+    items.map((item) => attempts.get(item) as Attempt),
     options,
   );
 }

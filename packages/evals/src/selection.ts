@@ -38,7 +38,10 @@ export function conversationsOf(suite: Suite, { category, only = [], sample, see
     suite.name,
   );
   const bySession = new Map<unknown, SuiteItem[]>();
-  for (const item of items) bySession.set(item.session ?? item, [...(bySession.get(item.session ?? item) ?? []), item]);
+  for (const item of items) {
+    const key = item.session ?? item;
+    bySession.get(key)?.push(item) ?? bySession.set(key, [item]);
+  }
   const isWanted = (item: SuiteItem): boolean =>
     (!category || item.category === category) && (only.length === 0 || only.includes(item.id));
   const wanted = [...bySession.values()].filter((conversation) => conversation.some(isWanted));

@@ -1,4 +1,4 @@
-import { ExaError, type Operation, parseFields, parseYaml, scenarioSchema } from '@exaops/core';
+import { ExaError, type Executor, type Operation, parseFields, parseYaml, scenarioSchema } from '@exaops/core';
 import { draftSchema } from '@exaops/views/spec';
 import { z } from 'zod';
 
@@ -122,3 +122,9 @@ export function toolsOf(
     (operation) => operation.isBacked !== false && operation.audience === 'anyone' && (writes || !changes(operation)),
   );
 }
+
+/** As if every service were set up, for a skill's test or a replay. */
+export const withEveryTool = (executor: Executor): Executor => ({
+  ...executor,
+  operations: executor.operations.map((operation) => ({ ...operation, isBacked: true })),
+});

@@ -5,13 +5,13 @@ import {
   findingSchema,
   type Invocation,
   isFault,
-  nameOf,
   plainStyle,
   unlessAborted,
 } from '@exaops/core';
 import { z } from 'zod';
 import { rememberedSchema } from '../memory/operations/common.ts';
 import { withinBudget } from './budget.ts';
+import { lastLinesOf } from './last-lines.ts';
 import { replayCall } from './replay.ts';
 import { viewRefSchema } from './trail.ts';
 import type { Turn } from './turn.ts';
@@ -120,8 +120,6 @@ export async function observe(
   record.ran.push(invocation);
   const faults = findings.filter(isFault);
   record.faults.push(...faults);
-  const causes = (request.operation === 'why' ? findings : faults).slice(0, MAX_FIXES);
-  const isClear = findings.length === 0 && Object(output).upstream?.length === 0 && Object(output).pods?.length === 0;
   const gaps = [...new Set(degraded.map(({ reason }) => `Could not see: ${reason}`))];
   const besideFaults = faults.length > 0 ? gaps.join('\n') : outcome.text;
   if (besideFaults && !proposed) record.seen.push({ heading: `$ ${executor.command(invocation)}`, text: besideFaults });
@@ -133,12 +131,7 @@ export async function observe(
 
   const text = [
     outcome.text,
-    // A small model answers from the last lines that it has read, and a report ends with side matters.
-    ...causes.map(({ resource, title, cause }) => `The cause for ${nameOf(resource)}: ${title}. ${cause}`),
-    ...(request.operation === 'why' && isClear ? ['In short: no fault was found, in what could be seen.'] : []),
-    ...(request.operation === 'scan' && invocation.input.category && faults.length === 0
-      ? ['That leaves out the faults of every other category. To see those, call scan with no category.']
-      : []),
+    ...lastLinesOf(invocation, output, findings),
     ...fixes.map((fix) => `The fix for ${fix.id} is the tool call ${fix.operation} ${JSON.stringify(fix.input)}`),
   ].join('\n');
   end(text, false);

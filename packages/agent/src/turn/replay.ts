@@ -1,4 +1,4 @@
-import { ExaError, type Executor } from '@exaops/core';
+import { ExaError } from '@exaops/core';
 import { commandLine } from '@exaops/core/surface';
 import { z } from 'zod';
 import type { Observation } from './observe.ts';
@@ -18,12 +18,6 @@ export const recordingSchema = z
 
 /** The results of an earlier turn, which take the place of every tool. */
 export type Recording = z.output<typeof recordingSchema>;
-
-/** A replay is offered the tools of the services that were recorded, whichever are set up here. */
-export const withEveryTool = (executor: Executor): Executor => ({
-  ...executor,
-  operations: executor.operations.map((operation) => ({ ...operation, isBacked: true })),
-});
 
 /** What plain code had found before the model's first call. */
 export function replayOpening({ executor, trail }: Turn, recording: Recording): string[] {

@@ -18,8 +18,8 @@ import { presentHistory } from '../present.ts';
 import { type Summary, summarySchema } from '../result.ts';
 import { demandKnown } from '../selection.ts';
 import type { Bench } from './bench.ts';
+import { text } from './fields.ts';
 
-const text = z.string().trim().min(1).max(4000);
 const entriesOf = (list: string): string[] => list.split(',').flatMap((entry) => entry.trim() || []);
 
 export const historyOperation = (bench: Bench): Operation =>

@@ -9,10 +9,9 @@ import { resultSchema } from '../result.ts';
 import { need } from '../rig.ts';
 import { parseSuite, readSuite } from '../suite.ts';
 import type { Bench } from './bench.ts';
+import { text } from './fields.ts';
 import { createOutFile } from './out-file.ts';
 import { runFields, runShown } from './run.ts';
-
-const text = z.string().trim().min(1).max(4000);
 
 export const captureOperation = (bench: Bench): Operation =>
   defineControl({

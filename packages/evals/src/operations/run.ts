@@ -12,9 +12,8 @@ import { type RunOptions, runSuite } from '../run-suite.ts';
 import { readAttempts } from '../saved-items.ts';
 import type { Suite } from '../suite.ts';
 import type { Bench } from './bench.ts';
+import { text } from './fields.ts';
 import { createOutFile } from './out-file.ts';
-
-const text = z.string().trim().min(1).max(4000);
 
 export const runFields = {
   concurrency: z.int().min(1).max(64).default(4).describe('How many questions at once. Use 1 for a model on a CPU.'),

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { offeredTools } from '../../turn/tools.ts';
 import { routerOf } from '../catalogue.ts';
 import type { Skills } from '../create-skills.ts';
-import { isNamedBy, MAX_FILE_CHARACTERS, type Skill, toolsOf } from '../skill.ts';
+import { isNamedBy, MAX_FILE_CHARACTERS, type Skill, toolsOf, withEveryTool } from '../skill.ts';
 import { versionOf, versionsOf } from '../versions.ts';
 import { catalogueFor, nameField, versionField } from './common.ts';
 import { parseSent } from './parse-sent.ts';
@@ -58,7 +58,7 @@ export const testOperation = (skills: Skills): Operation =>
     http: { method: 'POST', path: '/skill-tests' },
     async run({ name, version, text }, call, executor) {
       // A skill is right or wrong whichever services are set up here.
-      const operations = executor.operations.map((operation) => ({ ...operation, isBacked: true }));
+      const { operations } = withEveryTool(executor);
       const catalogue = await (name || text ? catalogueFor(skills, call) : skills.current(call.tenant));
       const versions = name ? await versionsOf(await skills.db(), call.tenant, name) : [];
       const stored = versionOf(versions, name ?? 'every skill', version);
