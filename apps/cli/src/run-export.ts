@@ -1,5 +1,5 @@
 import { count } from '@exaops/core';
-import { writeNewFile } from './chat/write-new-file.ts';
+import { writePrivateFile } from '@exaops/core/surface';
 import { call, type Runner } from './connection.ts';
 import { EXIT } from './exit-status.ts';
 import { clash } from './read-flags.ts';
@@ -14,7 +14,7 @@ export const runExport =
     if (path === undefined) return runOperation(invocation, { ...flags, output: flags.output ?? 'json' }, connection);
     if (flags.output && !flags.json) throw clash('--out, which writes JSON,', `-o ${flags.output}`);
     const { output } = await call(connection, { ...invocation, format: 'json' });
-    await writeNewFile(
+    await writePrivateFile(
       path,
       `${JSON.stringify(output, undefined, 2)}\n`,
       'Give --out a new file in a folder that you can write to.',

@@ -17,6 +17,10 @@ export const answerSchema = z.object({
   isScripted: z.boolean().optional(),
   /** True if a recording stood in for the tools. */
   isReplayed: z.boolean().optional(),
+  /** True if the model had to gather all its evidence itself. */
+  isWithoutDossier: z.boolean().optional(),
+  /** True if the model wrote out a fix's call in its text, and Exa proposed that fix. */
+  hasWrittenFix: z.boolean().optional(),
   ...trailSchema.shape,
   /** The commands that ran, then those that could run next. */
   commands: z.array(z.string()),
@@ -52,6 +56,8 @@ export const answerSchema = z.object({
   }),
   /** Present if a limit ended the turn. `answer` then says so too, with what was known. */
   stopped: stopSchema.optional(),
+  /** Present if a limit made the model conclude with what it had. `answer` then ends by saying so. */
+  hurried: stopSchema.optional(),
 });
 
 export type Answer = z.infer<typeof answerSchema>;

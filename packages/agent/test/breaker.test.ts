@@ -22,7 +22,7 @@ it('counts a repeated call that was trimmed from the prompt, and answers with wh
 
   expect(JSON.stringify(sent(21))).not.toContain('queue is out of memory');
   expect(JSON.stringify(sent(15).messages.at(-1))).toContain('Do not repeat it');
-  expect([stopped, model.calls]).toMatchObject([{ limit: 'repeats', setting: 'EXA_TURN_REPEATS', value: 3 }, 22]);
+  expect([stopped, model.calls]).toMatchObject([{ limit: 'repeats', setting: 'EXA_TURN_REPEATS', value: 3 }, 23]);
   expect(report.mock.calls.filter(([{ resource }]) => resource === 'queue')).toHaveLength(3);
   expect(answer).toMatch(/^I stopped .*EXA_TURN_REPEATS is 3.*\$ exa why other-20\n {4}other-20 is out of memory/s);
   expect(textOf(events)).toBe(answer);
@@ -30,8 +30,34 @@ it('counts a repeated call that was trimmed from the prompt, and answers with wh
   expect(await ask('and now?')).toMatchObject({ answer: 'Here again.', stopped: undefined });
 
   const bad = await setUp((_request, step) => ({ toolCalls: [again(step)] }));
-  expect(await bad.ask('scale shop')).toMatchObject({ stopped: { limit: 'repeats' }, model: { calls: 4 } });
+  expect(await bad.ask('scale shop')).toMatchObject({ stopped: { limit: 'repeats' }, model: { calls: 5 } });
 });
+
+it.each([
+  ['repeats', {}, 5],
+  ['steps', { EXA_TURN_STEPS: 3 }, 3],
+])(
+  'lets a model that has reached its %s conclude, from its results and none of its calls',
+  async (limit, limits, calls) => {
+    const reply = ({ body }) => (body.tools?.length ? { toolCalls: [lookAt('cart')] } : { text: 'It is the memory.' });
+    const { ask, sent } = await setUp(reply, {
+      limits,
+      format: 'ollama',
+      report: async ({ resource }) => `${resource} is out of memory`,
+    });
+    for (const question of ['why is shop down?', 'and why is shop slow?']) {
+      const { answer, stopped, hurried, model } = await ask(question);
+      expect([stopped, hurried, model.calls]).toMatchObject([undefined, { limit }, calls]);
+      expect(answer).toMatch(/^It is the memory\.\n\nI stopped .*EXA_TURN_.* rests on what had been read/);
+      const { messages } = sent(-1);
+      expect(messages.filter(({ role, tool_calls }) => role === 'tool' || tool_calls?.length)).toEqual([]);
+      expect(messages.at(-1).content.match(/cart is out of memory/g)).toHaveLength(1);
+      expect(messages.at(-1).content).toMatch(
+        /shop is out of memory.*No more tools can be called.*why is shop \w+\?$/s,
+      );
+    }
+  },
+);
 
 it.each([
   ['steps', { EXA_TURN_STEPS: 2 }, 2],
@@ -167,4 +193,11 @@ it('shows the model the errors and the end of a long attachment, and tells the u
     expect([double.requests.at(-1).raw.length < 50_000, seen.test(double.requests.at(-1).raw)]).toEqual([true, true]);
     expect(events).toContainEqual({ type: 'notice', message: expect.stringContaining('Filter it first') });
   }
+});
+
+it('asks a model that says nothing once more, with no tools', async () => {
+  const { ask, sent } = await setUp([{ text: '' }, { text: 'It is the memory.' }, { text: '' }, { text: '' }]);
+  expect(await ask('why is shop down?')).toMatchObject({ answer: 'It is the memory.', model: { calls: 2 } });
+  expect([sent(0).tools.length > 0, sent(1).tools ?? []]).toEqual([true, []]);
+  expect(await ask('and now?')).toMatchObject({ isEmpty: true, model: { calls: 2 } });
 });

@@ -40,6 +40,7 @@ export {
   type Severity,
 } from './finding.ts';
 export { findingId } from './finding-id.ts';
+export { groupBy } from './group-by.ts';
 export {
   createHttpClient,
   type HttpClient,
@@ -54,6 +55,7 @@ export { once } from './once.ts';
 export type { Awaiting, Operation, Proposals } from './operation.ts';
 export { parseFields } from './parse-fields.ts';
 export type { PhaseAnswer, PhaseFact, PhaseQuestion, PlanRequest } from './plan-questions.ts';
+export { type RecordedStep, recordedStepSchema } from './recorded-step.ts';
 export { nameOf, placeOf } from './resource-names.ts';
 export { type Scenario, scenarioSchema } from './scenario.ts';
 export { dollarsSetting, listSetting, textSetting, toggleSetting, wholeSetting } from './setting-types.ts';
@@ -62,5 +64,6 @@ export { doubtsIn, harmlessGaps, type Sight } from './sight.ts';
 export { clip, count, durationOf, figure, momentOf, plainStyle, type Style, table } from './style.ts';
 export { didYouMean, listOf, nearest } from './suggest.ts';
 export type { Invocation, OperationSpec } from './surface/operation-spec.ts';
+export { createPrivateFile, writePrivateFile } from './surface/private-file.ts';
 export { toExaError } from './to-exa-error.ts';
 export { unlessAborted } from './unless-aborted.ts';

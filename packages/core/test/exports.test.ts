@@ -16,6 +16,7 @@ it('exports only its public names', () => {
       "count",
       "createExecutor",
       "createHttpClient",
+      "createPrivateFile",
       "deadlineIn",
       "defineControl",
       "defineRead",
@@ -30,6 +31,7 @@ it('exports only its public names', () => {
       "figure",
       "findingId",
       "findingSchema",
+      "groupBy",
       "harmlessGaps",
       "hasFailed",
       "isFault",
@@ -56,6 +58,7 @@ it('exports only its public names', () => {
       "previewSchema",
       "readCertificates",
       "readText",
+      "recordedStepSchema",
       "reportedIn",
       "resourceRefSchema",
       "scenarioSchema",
@@ -69,6 +72,7 @@ it('exports only its public names', () => {
       "wasMade",
       "wholeSetting",
       "withAccess",
+      "writePrivateFile",
     ]
   `);
   expect(Object.keys(surface).sort()).toEqual([
@@ -79,5 +83,6 @@ it('exports only its public names', () => {
     'flagOf',
     'loadPlumbing',
     'quote',
+    'writePrivateFile',
   ]);
 });

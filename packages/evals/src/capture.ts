@@ -1,6 +1,5 @@
-import { ExaError, findingSchema } from '@exaops/core';
+import { ExaError, findingSchema, recordedStepSchema } from '@exaops/core';
 import { z } from 'zod';
-import { recordedStepSchema } from './agents/agent.ts';
 import { has } from './mentions.ts';
 import type { Installation } from './rig.ts';
 

@@ -69,6 +69,8 @@ export function gradeSuite(suite: Suite, attempts: readonly Attempt[], options: 
     asked: rows.length,
     errors: rows.length - replied.length,
     stopped: replied.filter(({ reply }) => reply?.stopped).length || undefined,
+    hurried: replied.filter(({ reply }) => reply?.isHurried).length || undefined,
+    written_fixes: replied.filter(({ reply }) => reply?.hasWrittenFix).length || undefined,
     dropped_as_leaking: suite.droppedAsLeaking,
     ...own.figures,
     model_calls: meanOf(replied.flatMap(({ reply }) => reply?.calls ?? [])),

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { groupBy } from '@exaops/core';
 import type { Kysely } from 'kysely';
 import { z } from 'zod';
 import { type Summary, summarySchema } from './result.ts';
@@ -48,13 +49,10 @@ export type Trend = z.output<typeof trendSchema>;
 
 /** One for each series of scores with a reply to every question. Another backend, label or set of questions is another measurement. */
 export function trendsOf(newestFirst: readonly Summary[], metric: string): Trend[] {
-  const series = new Map<string, Summary[]>();
-  for (const run of newestFirst.filter(
+  const scores = newestFirst.filter(
     ({ kind, metrics }) => kind === 'score' && !metrics.errors && Object.hasOwn(metrics, metric),
-  )) {
-    const key = JSON.stringify([run.suite, run.backend, run.label, run.pool]);
-    series.get(key)?.push(run) ?? series.set(key, [run]);
-  }
+  );
+  const series = groupBy(scores, ({ suite, backend, label, pool }) => JSON.stringify([suite, backend, label, pool]));
   return [...series.values()].flatMap((runs) => {
     const [last, before] = runs;
     if (!last || !before) return [];

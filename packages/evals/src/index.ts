@@ -1,4 +1,5 @@
-export type { Agent, Decision, Question, RecordedStep, Reply } from './agents/agent.ts';
+export type { RecordedStep } from '@exaops/core';
+export type { Agent, Decision, Question, Reply } from './agents/agent.ts';
 export { baseUrlOf, type ChatAgent, type ChatAgentOptions, chatAgent } from './agents/chat-agent.ts';
 export { exaAgent } from './agents/exa-agent.ts';
 export { plainAgent } from './agents/plain-agent.ts';

@@ -79,15 +79,17 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Resul
   };
   const attempts = new Map<SuiteItem, Attempt>();
   const earlier = new Map(options.earlier?.map((kept) => [kept.id, kept]));
-  for (const item of items) {
+  function isAnswered(item: SuiteItem): boolean {
     const kept = earlier.get(item.id);
-    if (kept && rowOf(suite, item, kept, options.commands).verdict !== 'error') attempts.set(item, kept);
+    return kept !== undefined && rowOf(suite, item, kept, options.commands).verdict !== 'error';
   }
+  // The session of a conversation that was cut short is gone, so all of it is asked again.
+  for (const item of conversations.filter((each) => each.every(isAnswered)).flat())
+    attempts.set(item, earlier.get(item.id) as Attempt);
   let hasResults = attempts.size > 0;
   let silences = 0;
 
   async function attempt(item: SuiteItem, session: string): Promise<void> {
-    if (attempts.has(item)) return;
     if (silences >= PATIENCE.later) return void attempts.set(item, { id: item.id, error: NOT_ASKED });
     const { failure, ...made } = await attemptItem(item, session, setting);
     silences = failure ? silences + 1 : 0;

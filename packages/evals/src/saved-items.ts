@@ -17,6 +17,7 @@ const lineSchema = attemptSchema.extend({
 /** The attempts in a file of JSON lines. */
 export async function readAttempts(path: string, suite: Suite): Promise<Attempt[]> {
   const questions = new Map(suite.items.map(({ id, question }) => [id, question]));
+  const inConversations = new Set(suite.items.flatMap(({ id, session }) => (session === undefined ? [] : id)));
   const attempts = new Map<string, Attempt>();
   const invalid = (message: string, remedy = REMEDY): ExaError =>
     new ExaError({ code: 'invalid_file', message, remedy });
@@ -37,8 +38,8 @@ export async function readAttempts(path: string, suite: Suite): Promise<Attempt[
         `${place}: the question of ${id} has changed since it was answered.`,
         'Take out that line, or ask again.',
       );
-    // A run that is resumed asks again what had got no reply.
-    if (attempts.get(id)?.reply)
+    // A run that is resumed asks again what had got no reply, and all of a conversation that was cut short.
+    if (attempts.get(id)?.reply && !inConversations.has(id))
       throw invalid(`${place}: the item ${id} has a line already.`, 'Keep one run in a file.');
     const reply =
       line.reply ?? (answer === undefined ? undefined : { text: answer, words: answer, tools: [], proposals: [] });

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { didYouMean, ExaError, listOf } from '@exaops/core';
+import { didYouMean, ExaError, groupBy, listOf } from '@exaops/core';
 import type { Suite, SuiteItem } from './suite.ts';
 
 export interface Selection {
@@ -37,11 +37,7 @@ export function conversationsOf(suite: Suite, { category, only = [], sample, see
     items.map(({ id }) => id),
     suite.name,
   );
-  const bySession = new Map<unknown, SuiteItem[]>();
-  for (const item of items) {
-    const key = item.session ?? item;
-    bySession.get(key)?.push(item) ?? bySession.set(key, [item]);
-  }
+  const bySession = groupBy(items, (item) => item.session ?? item);
   const isWanted = (item: SuiteItem): boolean =>
     (!category || item.category === category) && (only.length === 0 || only.includes(item.id));
   const wanted = [...bySession.values()].filter((conversation) => conversation.some(isWanted));

@@ -33,3 +33,17 @@ it('says no to a proposal, even if the run is cancelled', async () => {
   await expect(runSuite(suite, { agent, concurrency: 1, signal: cancelling.signal })).rejects.toThrow(/aborted/);
   expect(decisions).toEqual([['p-1', false, false]]);
 });
+
+it('asks all of a half-answered conversation again', async () => {
+  const items = [
+    ['a', 1],
+    ['b', 2],
+    ['c', 2],
+  ].map(([question, session]) => ({ question, session: `s${session}`, never: 'x' }));
+  const talks = parseSuite(JSON.stringify(items));
+  const asked = [];
+  const agent = { ask: async ({ question }) => asked.push(question) && saying('Fine.') };
+  const first = await runSuite(talks, { agent, concurrency: 1 });
+  await runSuite(talks, { agent, earlier: first.items.slice(0, 2) });
+  expect(asked.join('')).toBe('abcbc');
+});

@@ -4,6 +4,6 @@ export type { Case, Evaluation } from './evaluate.ts';
 export type { Calibration } from './fuse.ts';
 export type { Outcome } from './learn.ts';
 export type { Candidate, Route } from './route.ts';
-export type { ToolRequest } from './select-tools.ts';
+export { fitOfTools, type ToolRequest } from './select-tools.ts';
 export type { Skill, Tool } from './skill.ts';
 export type { RouterState } from './state.ts';

@@ -36,7 +36,7 @@ const skillFor = (text, context) => router.route(text, context).skill;
 const TIE = 'problem with an order';
 
 it('exports only what is documented', () => {
-  expect(Object.keys(library)).toEqual(['createRouter']);
+  expect(Object.keys(library)).toEqual(['createRouter', 'fitOfTools']);
 });
 
 describe('words', () => {

@@ -23,6 +23,14 @@ function sharesOf(row: Record<string, number> | undefined): (tool: string) => nu
   return (tool) => (entryOf(row, tool) ?? 0) / whole;
 }
 
+/** How well each tool's name and description fit a text. 0 means that they share no word. */
+export function fitOfTools(text: string, tools: readonly Tool[]): number[] {
+  const terms = termsOf(text);
+  const byName = createCosines(tools.map(({ name }) => termsOf(name)))(terms);
+  const byDescription = createCosines(tools.map(({ description }) => termsOf(description)))(terms);
+  return tools.map((_tool, place) => (byName.get(place) ?? 0) + (byDescription.get(place) ?? 0) / 2);
+}
+
 /** The chosen tools keep their order, so that a prompt which a service has cached stays the same. */
 export function selectTools<Offered extends Tool>(
   { skill, text, tools, used = [], limit = 20 }: ToolRequest<Offered>,
@@ -30,15 +38,13 @@ export function selectTools<Offered extends Tool>(
 ): Offered[] {
   if (!(limit >= 0)) throw new RangeError(`The limit must be 0 or more, and is ${limit}.`);
   if (tools.length <= limit) return [...tools];
-  const terms = termsOf(text);
-  const byName = createCosines(tools.map(({ name }) => termsOf(name)))(terms);
-  const byDescription = createCosines(tools.map(({ description }) => termsOf(description)))(terms);
+  const fits = fitOfTools(text, tools);
   const underSkill = sharesOf(entryOf(together.skills, skill));
   const beside = used.map((tool) => sharesOf(entryOf(together.tools, tool)));
   const scoreOf = ({ name }: Tool, place: number): number =>
     (used.includes(name) ? 100 : 0) +
     WEIGHTS.order * (1 - place / tools.length) +
-    WEIGHTS.query * ((byName.get(place) ?? 0) + (byDescription.get(place) ?? 0) / 2) +
+    WEIGHTS.query * (fits[place] ?? 0) +
     WEIGHTS.skill * underSkill(name) +
     WEIGHTS.companion * Math.max(0, ...beside.map((shareOf) => shareOf(name)));
   const ranked = tools.map((tool, place) => ({ tool, score: scoreOf(tool, place) })).sort((a, b) => b.score - a.score);

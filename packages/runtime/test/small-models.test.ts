@@ -87,6 +87,18 @@ describe.skipIf(!labHas('kubernetes'))('what a small model does with a fix', () 
     ]);
   });
 
+  it('shows every command for a how-to question, and offers one by its words', async () => {
+    const toolCalls = ['exa k8s drain', 'actions undo'].map((operation) => ({
+      name: 'exa_command',
+      input: { operation },
+    }));
+    const question = { question: 'How do I empty a node?', namespace: undefined };
+    const { request, commands } = await ask({ toolCalls }, question, { EXA_TURN_STEPS: '1' });
+    expect(request.messages.at(-1).content).toMatch(/commands of exa are: .*k8s drain, .*actions undo, /);
+    expect(JSON.stringify(request).length / 3).toBeLessThan(6000);
+    expect(commands).toEqual(expect.arrayContaining(['exa k8s drain --help', 'exa actions undo']));
+  });
+
   it('ends the evidence with the cause and the fix, whose tool is among the few that are offered', async () => {
     const { messages, tools } = (await ask({ text: 'Ok.' }, {}, { EXA_TURN_TOOLS: '4' })).request;
     expect(messages.at(-1).content).toMatch(/The cause for deployment\/shop: .*\nThe fix for .*\n<\/evidence>/);

@@ -6,7 +6,7 @@ export { conditionOf, type KubeObject, type ObjectOf, placeOf, refOf } from './o
 export { demandOf, parseQuantity, raisedMemory } from './quantity.ts';
 export { logs as logsOperation } from './reads/logs/logs.ts';
 export { presentScan } from './reads/present-scan.ts';
-export { groupBy, leftOut } from './reads/rows.ts';
+export { leftOut } from './reads/rows.ts';
 export { tellingLines } from './reads/telling-log.ts';
 export { scanResultSchema } from './scan/scan-source.ts';
 export { scanWarm } from './scan/scan-warm.ts';

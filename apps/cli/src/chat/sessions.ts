@@ -2,11 +2,11 @@ import { homedir } from 'node:os';
 import type { History } from '@exaops/agent';
 import { count, ExaError, plainStyle, presentAction } from '@exaops/core';
 import { formatDocument } from '@exaops/core/reports';
+import { writePrivateFile } from '@exaops/core/surface';
 import { printable, printableData } from '@exaops/runtime/client';
 import { type Chat, historyOf, newSession } from './chat.ts';
 import { showProposal } from './converse.ts';
 import { actionsOf } from './session-actions.ts';
-import { writeNewFile } from './write-new-file.ts';
 
 type Message = History['messages'][number];
 
@@ -76,7 +76,7 @@ export async function exportTo(chat: Chat, file: string): Promise<void> {
         ]),
     ]),
   ];
-  await writeNewFile(
+  await writePrivateFile(
     path,
     printable(`${parts.join('\n\n')}\n`),
     'Give /export a new file in a folder that you can write to.',

@@ -14,9 +14,14 @@ export interface Breaker {
   readonly limits: TurnLimits;
   /** The first limit that was reached. */
   readonly stop: Stop | undefined;
+  /** The limit that has left the model one last call, in which it has no tools and can only conclude. */
+  readonly hurry: Stop | undefined;
   /** Runs `work` under the time limit, whose signal aborts when that is reached. */
   timed<Result>(work: (timeUp: AbortSignal) => Promise<Result>): Promise<Result>;
+  readonly hasStepsLeft: boolean;
   mayAskModel(): boolean;
+  /** Ends the turn, whose last call has brought no conclusion. */
+  giveUp(): void;
   /** Enters a call in the ledger, and gives how many more like it are allowed. Below 0, it must not run. */
   enter(call: ToolCall): number;
   /** For a `catch`: gives nothing for a failure that a limit has caused, and throws any other. */
@@ -28,38 +33,57 @@ export function createBreaker(limits: TurnLimits, spent: Answer['model']): Break
   const ledger: ToolCall[] = [];
   const clock = new AbortController();
   let stop: Stop | undefined;
+  let hurry: Stop | undefined;
+  let hasHadLastCall = false;
 
-  function trip(limit: Stop['limit'], setting: keyof TurnLimits, when: string, aside = ''): void {
+  function reached(limit: Stop['limit'], setting: keyof TurnLimits, when: string, aside = ''): Stop {
     const value = limits[setting];
-    stop ??= { limit, setting, value, message: `I stopped ${when} (${setting} is ${value}).${aside}` };
+    return { limit, setting, value, message: `I stopped ${when} (${setting} is ${value}).${aside}` };
   }
+  const outOfSteps = reached('steps', 'EXA_TURN_STEPS', `after ${count(steps, 'step')}`);
 
   return {
     limits,
     get stop() {
       return stop;
     },
+    get hurry() {
+      return hurry;
+    },
+    get hasStepsLeft() {
+      return spent.calls < steps;
+    },
     timed(work) {
       const timer = setTimeout(() => {
-        trip('time', 'EXA_TURN_SECONDS', `after ${count(seconds, 'second')} without a conclusion`);
+        stop ??= reached('time', 'EXA_TURN_SECONDS', `after ${count(seconds, 'second')} without a conclusion`);
         clock.abort();
       }, seconds * 1000);
       return work(clock.signal).finally(() => clearTimeout(timer));
     },
     mayAskModel() {
       const { calls, dollars, name, isPriceKnown } = spent;
-      if (calls >= steps) trip('steps', 'EXA_TURN_STEPS', `after ${count(steps, 'step')} without a conclusion`);
+      if (hasHadLastCall) stop ??= hurry;
+      if (calls >= steps) stop ??= outOfSteps;
+      if (calls > 0 && calls === steps - 1) hurry ??= outOfSteps;
+      hasHadLastCall = hurry !== undefined;
       if (dollars >= limits.EXA_TURN_DOLLARS) {
         const aside = isPriceKnown ? '' : ` ${unknownPrice(name)}`;
-        trip('dollars', 'EXA_TURN_DOLLARS', `once this turn had cost about ${inDollars(dollars)}`, aside);
+        stop ??= reached('dollars', 'EXA_TURN_DOLLARS', `once this turn had cost about ${inDollars(dollars)}`, aside);
       }
       return !stop;
+    },
+    giveUp() {
+      stop ??= hurry;
     },
     enter(call) {
       ledger.push(call);
       const { length } = ledger.filter(({ name, input }) => name === call.name && isDeepStrictEqual(input, call.input));
       if (length > repeats)
-        trip('repeats', 'EXA_TURN_REPEATS', 'because the model kept making the same call with the same arguments');
+        hurry ??= reached(
+          'repeats',
+          'EXA_TURN_REPEATS',
+          'because the model kept making the same call with the same arguments',
+        );
       return repeats - length;
     },
     excuse(error) {

@@ -1,16 +1,44 @@
-import { ExaError, type Invocation } from '@exaops/core';
+import { ExaError, type Executor, type Invocation, type Operation } from '@exaops/core';
+import { fitOfTools } from '@exaops/router';
 import type { Turn } from './turn.ts';
 
 const HOW_TO = /\bhow (?:do|can|would|should|to)\b|\bcommand\b/i;
+const MOST_DESCRIBED = 6;
+const MOST_OFFERED = 3;
+
+export const wordsOf = ({ cli }: Operation): string => cli.words.join(' ');
+
+export const helpFor = (executor: Executor, operation: string): string =>
+  `${executor.command({ operation, input: {} })} --help`;
+
+/** The operations that share a word with a question, the best fit first. */
+function byFit(question: string, operations: readonly Operation[]): Operation[] {
+  const tools = operations.map((operation) => ({ name: wordsOf(operation), description: operation.description }));
+  const fits = fitOfTools(question.replace(/\b(?:exa|command)\b/gi, ''), tools);
+  return operations
+    .map((operation, at) => ({ operation, fit: fits[at] ?? 0 }))
+    .filter(({ fit }) => fit > 0)
+    .sort((a, b) => b.fit - a.fit)
+    .map(({ operation }) => operation);
+}
+
+/** For the dossier of a how-to question that is about no fault. A model is offered too few tools to know the commands. */
+export function commandIndexFor(question: string, { executor: { operations }, hasDossier, record }: Turn): string[] {
+  if (!hasDossier || record.faults.length > 0 || !HOW_TO.test(question)) return [];
+  const described = byFit(question, operations)
+    .slice(0, MOST_DESCRIBED)
+    .map((operation) => `exa ${wordsOf(operation)}: ${operation.description}`);
+  return [[`The commands of exa are: ${operations.map(wordsOf).join(', ')}.`, ...described].join('\n')];
+}
 
 /** The commands that a how-to question names by their last word, on the thing that it names. */
 function commandsAskedFor(question: string, { executor, record }: Turn): string[] {
   const words = question.toLowerCase().replace(/\broll(?: \S+)? back\b/, 'rollback');
   const number = /(?<![\w-])\d+(?![\w-])/.exec(words)?.[0];
   const known: Invocation['input'] = record.ran[0]?.input ?? {};
-  return executor.operations
+  return byFit(words, executor.operations)
     .filter(({ cli }) => new RegExp(`\\b${cli.words.at(-1)}\\b`).test(words))
-    .slice(0, 3)
+    .slice(0, MOST_OFFERED)
     .map(({ name: operation }) => {
       const { properties, required = [] } = executor.spec(operation).input;
       const input = Object.fromEntries(
@@ -23,7 +51,7 @@ function commandsAskedFor(question: string, { executor, record }: Turn): string[
         return executor.command({ operation, input: executor.parse({ operation, input }) });
       } catch (error) {
         if (!ExaError.isInstance(error)) throw error;
-        return `${executor.command({ operation, input: {} })} --help`;
+        return helpFor(executor, operation);
       }
     });
 }

@@ -15,6 +15,7 @@ import { GENERAL } from '../skills/skill.ts';
 import { attachmentOf } from './attachment.ts';
 import { inTime } from './breaker.ts';
 import { chooseSkill, skillOf } from './choose-skill.ts';
+import { commandIndexFor } from './commands.ts';
 import { describeStanding, gatherDossier, standingOf } from './dossier.ts';
 import { evidenceBlock, HOW_IT_ENDED } from './prompt.ts';
 import { briefOf, noteHeard } from './remember.ts';
@@ -63,6 +64,7 @@ const dossier: Node = async ({ question, namespace, skill, messages, awaiting },
     `Cluster: ${turn.call.target.label}${namespace ? `. Namespace: ${namespace}` : ''}`,
     ...earlier.map((one) => describeStanding(turn, one)),
     ...found,
+    ...commandIndexFor(question, turn),
     ...attachmentOf(turn),
   ];
   const brief = await inTime(turn, briefOf(turn, question, skill));

@@ -34,9 +34,9 @@ type Ending = Pick<Answer, 'skill' | 'commands'> | { cause: unknown };
 const CANCELLED = { code: 'cancelled', message: 'Stopped before the answer was whole.', remedy: 'Ask again.' };
 
 /** What a turn has to show so far. */
-export function soFar({ record, trail, tab, breaker, recording }: Turn) {
-  const { texts, isEmpty, memory, preferences } = record;
-  const marks = { isEmpty, isReplayed: recording && true };
+export function soFar({ record, trail, tab, breaker, recording, hasDossier }: Turn) {
+  const { texts, isEmpty, hasWrittenFix, memory, preferences } = record;
+  const marks = { isEmpty, hasWrittenFix, isReplayed: recording && true, isWithoutDossier: !hasDossier || undefined };
   return {
     answer: texts.join('\n\n'),
     ...marks,
@@ -45,6 +45,7 @@ export function soFar({ record, trail, tab, breaker, recording }: Turn) {
     preferences,
     model: tab.spent,
     stopped: breaker.stop,
+    hurried: breaker.stop ? undefined : breaker.hurry,
   };
 }
 

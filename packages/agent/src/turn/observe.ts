@@ -11,6 +11,7 @@ import {
 import { z } from 'zod';
 import { rememberedSchema } from '../memory/operations/common.ts';
 import { withinBudget } from './budget.ts';
+import { inputOfModel } from './input-of-model.ts';
 import { lastLinesOf } from './last-lines.ts';
 import { replayCall } from './replay.ts';
 import { viewRefSchema } from './trail.ts';
@@ -63,18 +64,10 @@ export async function runForModel(
   }: RunOptions,
 ): Promise<Outcome> {
   const { principal, tenant, signal } = call;
-  const { properties, required = [] } = executor.spec(name).input;
-  const given = Object.keys(properties).filter((field) => Object(sent)[field] !== undefined);
-  // A small model fills in every field, with "" for those that it does not need.
-  const unneeded = given.filter((field) => Object(sent)[field] === '' && !required.includes(field));
-  const isRead = executor.operation(name).effect === 'read';
-  const input =
-    isRead && unneeded.length > 0
-      ? { ...Object(sent), ...Object.fromEntries(unneeded.map((field) => [field, undefined])) }
-      : sent;
+  const given = Object.keys(executor.spec(name).input.properties).filter((field) => Object(sent)[field] !== undefined);
   const end = tab.beginTool(name, given);
   try {
-    const invocation: Invocation = { operation: name, input: executor.parse({ operation: name, input }) };
+    const invocation: Invocation = { operation: name, input: inputOfModel(executor, { operation: name, input: sent }) };
     announce(executor.command(invocation));
     const running = executor.run(invocation, {
       principal,

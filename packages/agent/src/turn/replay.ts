@@ -1,20 +1,11 @@
-import { ExaError } from '@exaops/core';
+import { ExaError, recordedStepSchema } from '@exaops/core';
 import { commandLine } from '@exaops/core/surface';
 import { z } from 'zod';
+import { inputOfModel } from './input-of-model.ts';
 import type { Observation } from './observe.ts';
 import type { Turn } from './turn.ts';
 
-export const recordingSchema = z
-  .array(
-    z.object({
-      operation: z.string().max(200),
-      command: z.string().max(20_000).optional(),
-      result: z.string().max(50_000),
-      isError: z.boolean().optional(),
-      opens: z.boolean().optional(),
-    }),
-  )
-  .max(200);
+export const recordingSchema = z.array(recordedStepSchema).max(200);
 
 /** The results of an earlier turn, which take the place of every tool. */
 export type Recording = z.output<typeof recordingSchema>;
@@ -36,7 +27,7 @@ function resultOf(
   request: { operation: string; input: unknown },
 ): Observation {
   const { operation } = request;
-  const input = executor.parse(request);
+  const input = inputOfModel(executor, request);
   record.offered.push(executor.command({ operation, input }));
   if (executor.operation(operation).effect === 'write')
     return { text: 'That is proposed, and awaits a yes.', isError: false };

@@ -4,6 +4,7 @@ import type { AssistantMessage, Message, ToolCall, ToolMessage } from '../model.
 import type { Skill } from '../skills/skill.ts';
 import type { Stop } from '../usage/stop.ts';
 import { CHARACTERS_PER_TOKEN } from './budget.ts';
+import { forLastCall } from './last-call.ts';
 import { systemPrompt } from './prompt.ts';
 import { toolSpecsOf } from './tools.ts';
 import type { Turn } from './turn.ts';
@@ -51,20 +52,33 @@ export function explainProposal(turn: Turn, calls: readonly ToolCall[]): void {
   if (turn.record.texts.length === 0 && faults.length > 0) paragraphOf(turn)(whatIsKnown({ faults, seen: [] }));
 }
 
-async function askModel(turn: Turn, skill: Skill, thread: readonly Message[]): Promise<AssistantMessage> {
-  const { call, record, executor, model } = turn;
+/** Gives nothing if it was the model's last call, and brought no conclusion. */
+async function askModel(
+  turn: Turn,
+  skill: Skill,
+  thread: readonly Message[],
+  wasSilent = false,
+): Promise<AssistantMessage | undefined> {
+  const { call, record, executor, model, breaker } = turn;
+  const { hurry } = breaker;
   const say = paragraphOf(turn);
   call.report({ type: 'progress', message: `Asking ${model.name}.` });
   const tools = await unlessAborted(toolSpecsOf(turn, skill, thread), call.signal);
+  const messages = fitThread(thread, historyTokens(turn), FORMAT);
   const { message } = await model.complete({
     system: systemPrompt(skill, turn.instructions),
-    messages: fitThread(thread, historyTokens(turn), FORMAT),
-    tools,
+    ...(hurry || wasSilent ? { messages: forLastCall(messages), tools: [] } : { messages, tools }),
     signal: call.signal,
     onText: say,
   });
+  if (hurry && (message.toolCalls.length > 0 || !message.text.trim())) return void breaker.giveUp();
+  if (hurry) paragraphOf(turn)(`${hurry.message} That answer rests on what had been read by then.`);
   const reply = withWrittenFix(message, record, tools, thread);
+  record.hasWrittenFix ||= reply !== message || undefined;
   if (reply.toolCalls.length === 0 && record.texts.length === 0) {
+    // Ollama drops a call that it cannot parse, and so gives an empty reply.
+    if (!wasSilent && breaker.hasStepsLeft)
+      return breaker.mayAskModel() ? askModel(turn, skill, thread, true) : undefined;
     record.isEmpty = true;
     say('The model gave no answer. The commands below show the evidence that it had.');
     if (record.faults.length > 0) paragraphOf(turn)(whatIsKnown({ faults: record.faults, seen: [] }));

@@ -2,6 +2,7 @@ import { foreignToolsOf } from '../mcp/turn-tools.ts';
 import type { ToolCall } from '../model.ts';
 import type { Skill } from '../skills/skill.ts';
 import { inTime } from './breaker.ts';
+import { DO_NOT_REPEAT, TOO_OFTEN } from './last-call.ts';
 import { sideBySide } from './side-by-side.ts';
 import { runTool } from './tools.ts';
 import type { Turn } from './turn.ts';
@@ -28,13 +29,11 @@ export async function runCalls(
     if (calls.indexOf(call) >= MOST_CALLS) return failed(`Not run. Make at most ${MOST_CALLS} calls at a time.`);
     const left = breaker.enter(call);
     if (breaker.stop) return failed(`Not run. ${breaker.stop.message}`);
+    if (left < 0) return failed(TOO_OFTEN);
     const result = await inTime(own, runTool(own, skill, call, place));
     if (!result) return failed('The time was up before this call ended, so its outcome is unknown.');
     const isLastTime = left === 0 && breaker.limits.EXA_TURN_REPEATS > 1;
-    const warning = isLastTime
-      ? '\nYou have made this same call before. Do not repeat it: answer with what you know.'
-      : '';
-    return { ...result, call, text: result.text + warning };
+    return { ...result, call, text: result.text + (isLastTime ? DO_NOT_REPEAT : '') };
   }
 
   const foreign = (await inTime(turn, foreignToolsOf(turn, skill))) ?? [];

@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { foreignToolsElsewhere, foreignToolsOf } from '../mcp/turn-tools.ts';
 import type { Message, ToolCall, ToolSpec } from '../model.ts';
 import { type Skill, toolsOf } from '../skills/skill.ts';
+import { helpFor, wordsOf } from './commands.ts';
+import { inputOfModel } from './input-of-model.ts';
 import { loadSkill, SKILL_LOAD, skillLoadSpec } from './load-skill.ts';
 import { fixToolsIn, type Observation, observe } from './observe.ts';
 import { withoutEvidence } from './prompt.ts';
@@ -12,7 +14,7 @@ import type { Turn } from './turn.ts';
 const RESULT_TOKENS = 2000;
 
 const offerSchema = z.object({
-  operation: z.string().describe("A tool's name, such as k8s_scale."),
+  operation: z.string().describe("A tool's name or a command's words, such as k8s scale."),
   input: z.record(z.string(), z.unknown()).default({}).describe('Its arguments, with the real names.'),
 });
 
@@ -69,12 +71,19 @@ export async function toolSpecsOf(turn: Turn, skill: Skill, thread: readonly Mes
 function offer({ executor, record }: Turn, input: unknown): Observation {
   const asked = offerSchema.safeParse(input).data;
   if (!asked) return { text: 'Give an operation and its input.', isError: true };
-  try {
-    const command = executor.command({ operation: asked.operation, input: executor.parse(asked) });
+  const words = asked.operation.replace(/^exa /, '');
+  const known = executor.operations.find((each) => each.name === words || wordsOf(each) === words);
+  const operation = known?.name ?? asked.operation;
+  function added(command: string): Observation {
     record.offered.push(command);
     return { text: `Not run. This is added to your answer: ${command}`, isError: false };
+  }
+  try {
+    return added(executor.command({ operation, input: inputOfModel(executor, { ...asked, operation }) }));
   } catch (error) {
     if (!ExaError.isInstance(error)) throw error;
+    // The question may be which command it is, and name nothing to run it on.
+    if (known && Object.keys(asked.input).length === 0) return added(helpFor(executor, operation));
     return { text: `${error.message} ${error.remedy}`, isError: true };
   }
 }

@@ -58,6 +58,8 @@ export interface TurnRecord {
   texts: string[];
   /** Whether the model ended with neither a word nor a call. */
   isEmpty?: boolean;
+  /** Whether it wrote out a fix's call, which was then proposed for it. */
+  hasWrittenFix?: boolean | undefined;
   /** Absent when the run only goes on with an earlier question. */
   routing?: Omit<RoutedTurn, 'tools'>;
   /** The skill for another part of the question. */

@@ -12,3 +12,4 @@ export {
 
 /** The helpers of the main entry that need no zod. Help needs none of them, so they are loaded on request. */
 export const loadPlumbing = (): Promise<typeof import('./plumbing.ts')> => import('./plumbing.ts');
+export { writePrivateFile } from './private-file.ts';

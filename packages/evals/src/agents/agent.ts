@@ -1,14 +1,5 @@
+import type { RecordedStep } from '@exaops/core';
 import { z } from 'zod';
-
-export const recordedStepSchema = z.strictObject({
-  operation: z.string().min(1),
-  command: z.string().optional(),
-  result: z.string(),
-  isError: z.boolean().optional(),
-  /** Whether plain code ran it, before the model's first call. */
-  opens: z.boolean().optional(),
-});
-export type RecordedStep = z.infer<typeof recordedStepSchema>;
 
 export const replySchema = z.object({
   /** All that the user reads. */
@@ -30,6 +21,10 @@ export const replySchema = z.object({
   skill: z.string().optional(),
   /** The limit that ended the turn before the model had concluded. */
   stopped: z.string().optional(),
+  /** Whether a limit made the model conclude with what it had. */
+  isHurried: z.boolean().optional(),
+  /** Whether the model only wrote out a fix's call, which was then proposed for it. */
+  hasWrittenFix: z.boolean().optional(),
   /** The backend and model that the agent says gave this very reply. */
   backend: z.string().optional(),
   calls: z.number().optional(),

@@ -1,5 +1,5 @@
+import { recordedStepSchema } from '@exaops/core';
 import { z } from 'zod';
-import { recordedStepSchema } from '../agents/agent.ts';
 import { commandsIn, inventionsIn } from '../commands.ts';
 import { judgementOf } from '../judge.ts';
 import { listOrOne, mentionsSchema, missesIn, phrasesSchema } from '../mentions.ts';

@@ -1,4 +1,4 @@
-import { count, defineControl, ExaError, type Operation } from '@exaops/core';
+import { count, defineControl, ExaError, type Operation, writePrivateFile } from '@exaops/core';
 import { formatData } from '@exaops/core/reports';
 import { z } from 'zod';
 import { builtInPath } from '../built-in.ts';
@@ -10,7 +10,6 @@ import { need } from '../rig.ts';
 import { parseSuite, readSuite } from '../suite.ts';
 import type { Bench } from './bench.ts';
 import { text } from './fields.ts';
-import { createOutFile } from './out-file.ts';
 import { runFields, runShown } from './run.ts';
 
 export const captureOperation = (bench: Bench): Operation =>
@@ -27,7 +26,7 @@ export const captureOperation = (bench: Bench): Operation =>
       const suite = redactor.value(await captureSuite(need(await bench.connect({}), 'installation'), session));
       const yaml = `${formatData(suite, 'yaml')}\n`;
       const turns = parseSuite(yaml, `The capture of ${session}`).items.length;
-      if (out) await createOutFile(out).then((file) => file.writeFile(yaml).finally(() => file.close()));
+      if (out) await writePrivateFile(out, yaml);
       return { suite, turns, path: out };
     },
     present: ({ suite, turns, path }, style) =>

@@ -1,5 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { type Call, defineControl, ExaError, type Operation } from '@exaops/core';
+import { type Call, createPrivateFile, defineControl, ExaError, type Operation } from '@exaops/core';
 import { z } from 'zod';
 import { plainAgent } from '../agents/plain-agent.ts';
 import { BUILT_IN, loadSuite } from '../built-in.ts';
@@ -13,7 +13,6 @@ import { readAttempts } from '../saved-items.ts';
 import type { Suite } from '../suite.ts';
 import type { Bench } from './bench.ts';
 import { text } from './fields.ts';
-import { createOutFile } from './out-file.ts';
 
 export const runFields = {
   concurrency: z.int().min(1).max(64).default(4).describe('How many questions at once. Use 1 for a model on a CPU.'),
@@ -66,7 +65,7 @@ export async function runShown(
   { concurrency, timeout, out }: Pick<Input, keyof typeof runFields>,
   call: Call,
 ): Promise<Result> {
-  const file = out && (await createOutFile(out, { appends: options.earlier !== undefined }));
+  const file = out && (await createPrivateFile(out, { appends: options.earlier !== undefined }));
   let [missed, isWorthKeeping, written] = [0, options.earlier !== undefined, Promise.resolve()];
   call.report({ type: 'progress', message: `Starting ${suite.name}.` });
   try {

@@ -1,4 +1,4 @@
-import { defineRead, type Operation, type ResourceRef, resourceRefSchema, type Style } from '@exaops/core';
+import { defineRead, groupBy, type Operation, type ResourceRef, resourceRefSchema, type Style } from '@exaops/core';
 import { z } from 'zod';
 import { NAMESPACE_FLAG, namespaceField, resourceField } from '../fields.ts';
 import { GRAPH_KINDS } from '../graph/edges.ts';
@@ -10,7 +10,7 @@ import { type KubeObject, keyOf, nameOf, placeOf } from '../objects.ts';
 import { Look } from '../scan/look.ts';
 import { allowingCache, cacheOf } from '../watch/cache.ts';
 import { Gaps } from './gaps.ts';
-import { extent, groupBy, leftOut, limitField, report } from './rows.ts';
+import { extent, leftOut, limitField, report } from './rows.ts';
 import { subjectOf } from './subject.ts';
 import { summaryOf } from './summary.ts';
 

@@ -1,4 +1,4 @@
-import { count, defineRead, degradedSchema, listOf, type Operation } from '@exaops/core';
+import { count, defineRead, degradedSchema, groupBy, listOf, type Operation } from '@exaops/core';
 import { z } from 'zod';
 import { KINDS } from '../kinds.ts';
 import type { Kubernetes } from '../kubernetes.ts';
@@ -9,7 +9,7 @@ import { amountText } from './capacity/amounts.ts';
 import { allocatableOn, requestedBy, stateOf } from './capacity/node-loss.ts';
 import { holdsRoom } from './capacity/pods.ts';
 import { Gaps } from './gaps.ts';
-import { groupBy, report, sumOf } from './rows.ts';
+import { report, sumOf } from './rows.ts';
 
 type Node = ObjectOf['Node'];
 

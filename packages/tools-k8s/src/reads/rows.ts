@@ -27,16 +27,6 @@ export function nothing(sentence: string, degraded: readonly Degraded[]): string
   return `${sentence}${degraded.length > 0 ? ', in what could be seen' : ''}.`;
 }
 
-/** The items of each key, in the order in which the keys first come. */
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, [Item, ...Item[]]> {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + amountOf(item), 0);
 }

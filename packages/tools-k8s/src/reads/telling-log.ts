@@ -1,10 +1,9 @@
-import { ExaError } from '@exaops/core';
+import { ExaError, groupBy } from '@exaops/core';
 import type { Pod } from '../objects.ts';
 import type { Source } from '../source.ts';
 import { troubledInstance } from '../state/pods.ts';
 import { patternOf } from './logs/search-logs.ts';
 import { type Log, readLog } from './read-log.ts';
-import { groupBy } from './rows.ts';
 
 const SEARCHED = 300;
 const SHOWN = 15;

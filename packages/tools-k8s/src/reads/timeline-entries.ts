@@ -1,4 +1,4 @@
-import { clip, count, type ResourceRef, resourceRefSchema } from '@exaops/core';
+import { clip, count, groupBy, type ResourceRef, resourceRefSchema } from '@exaops/core';
 import { redact } from '@exaops/safety';
 import type { Alert } from '@exaops/tools-metrics';
 import { z } from 'zod';
@@ -7,7 +7,7 @@ import { type KubeEvent, keyOf, newestFirst, timeOf } from '../objects.ts';
 import type { Lookups } from '../state/lookups.ts';
 import { instancesOf, labelOf } from '../state/pods.ts';
 import { rootOf, TEMPLATE_KINDS, WORKLOAD_KINDS } from '../state/workloads.ts';
-import { groupBy, sumOf } from './rows.ts';
+import { sumOf } from './rows.ts';
 
 export const entrySchema = z.object({
   /** When it began, which may be before the window. */

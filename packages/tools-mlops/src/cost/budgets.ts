@@ -1,5 +1,5 @@
 import type { Call } from '@exaops/core';
-import { groupBy } from '@exaops/tools-k8s/internal';
+import { groupBy } from '@exaops/core';
 import { z } from 'zod';
 import { existingDb } from '../database.ts';
 import type { Mlops } from '../mlops.ts';

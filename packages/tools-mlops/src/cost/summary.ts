@@ -1,5 +1,4 @@
-import { type Call, ExaError } from '@exaops/core';
-import { groupBy } from '@exaops/tools-k8s/internal';
+import { type Call, ExaError, groupBy } from '@exaops/core';
 import { durationField, secondsOf } from '@exaops/tools-metrics';
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';

@@ -1,5 +1,5 @@
-import { ExaError } from '@exaops/core';
-import { groupBy, KINDS, listAll, type ObjectOf } from '@exaops/tools-k8s/internal';
+import { ExaError, groupBy } from '@exaops/core';
+import { KINDS, listAll, type ObjectOf } from '@exaops/tools-k8s/internal';
 import pLimit from 'p-limit';
 import type { Mlops } from '../mlops.ts';
 import { type Gaps, noting } from '../partial.ts';

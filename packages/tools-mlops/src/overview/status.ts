@@ -1,5 +1,4 @@
-import { count, defineRead, listOf, type Operation, table } from '@exaops/core';
-import { groupBy } from '@exaops/tools-k8s/internal';
+import { count, defineRead, groupBy, listOf, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
 import { type DriftStatus, driftStatuses } from '../drift/index.ts';
 import type { Mlops } from '../mlops.ts';

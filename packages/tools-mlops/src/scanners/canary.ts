@@ -1,4 +1,4 @@
-import { groupBy } from '@exaops/tools-k8s/internal';
+import { groupBy } from '@exaops/core';
 import type { KServeModel } from '../kserve/read-kserve.ts';
 import { aliasesAt, liveAlias } from '../registry/models.ts';
 import type { MlScanner, Sighting, Survey } from '../scan/scanner.ts';

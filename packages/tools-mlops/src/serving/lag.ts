@@ -1,4 +1,4 @@
-import { groupBy } from '@exaops/tools-k8s/internal';
+import { groupBy } from '@exaops/core';
 import type { Mlops } from '../mlops.ts';
 import { aliasesAt, type RegisteredModel } from '../registry/models.ts';
 import { expectedOf } from './expected.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { defineWrite, ExaError, listOf, type Operation } from '@exaops/core';
+import { defineWrite, ExaError, groupBy, listOf, type Operation } from '@exaops/core';
 import type { Check } from '@exaops/safety';
-import { groupBy, worstOf } from '@exaops/tools-k8s/internal';
+import { worstOf } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { modelField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';

@@ -1,5 +1,5 @@
-import { defineRead, type Operation, table } from '@exaops/core';
-import { groupBy, leftOut } from '@exaops/tools-k8s/internal';
+import { defineRead, groupBy, type Operation, table } from '@exaops/core';
+import { leftOut } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { limitField, modelField, nameField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';

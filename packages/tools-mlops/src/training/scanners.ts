@@ -1,5 +1,4 @@
-import { count } from '@exaops/core';
-import { groupBy } from '@exaops/tools-k8s/internal';
+import { count, groupBy } from '@exaops/core';
 import { type Gaps, noting } from '../partial.ts';
 import type { MlScanner, Sighting, Survey } from '../scan/scanner.ts';
 import { causeOf, errorIn, errorLogs } from './cause.ts';

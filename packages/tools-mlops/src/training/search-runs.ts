@@ -1,4 +1,4 @@
-import { groupBy } from '@exaops/tools-k8s/internal';
+import { groupBy } from '@exaops/core';
 import type { Gaps } from '../partial.ts';
 import type { Survey } from '../scan/scanner.ts';
 import { type Deployment, namesOf } from './deployments.ts';

@@ -1,4 +1,4 @@
-import { defineRead, ExaError, type Operation, type Style, table } from '@exaops/core';
+import { defineRead, ExaError, groupBy, type Operation, type Style, table } from '@exaops/core';
 import { z } from 'zod';
 import { discoverKinds } from '../../cluster/discovery.ts';
 import { NAMESPACE_FLAG, scopeField } from '../../fields.ts';
@@ -6,7 +6,7 @@ import { groupOf, matchKind, requireKind } from '../../kinds.ts';
 import type { Kubernetes } from '../../kubernetes.ts';
 import { requireNamespace } from '../../locate.ts';
 import { Gaps } from '../gaps.ts';
-import { extent, groupBy, leftOut, limitField, nothing, report } from '../rows.ts';
+import { extent, leftOut, limitField, nothing, report } from '../rows.ts';
 import { deprecationSchema, deprecationsInUse, type Inquiry, presentDeprecation } from './deprecated.ts';
 import { fieldSchema, fieldsOf } from './kind-fields.ts';
 

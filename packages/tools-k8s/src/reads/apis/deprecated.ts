@@ -1,4 +1,4 @@
-import { count, ExaError, type Style } from '@exaops/core';
+import { count, ExaError, groupBy, type Style } from '@exaops/core';
 import type { Labels } from '@exaops/tools-metrics';
 import pLimit from 'p-limit';
 import { z } from 'zod';
@@ -7,7 +7,6 @@ import type { Kubernetes } from '../../kubernetes.ts';
 import { type KubeObject, placeOf, refOf } from '../../objects.ts';
 import type { Gaps } from '../gaps.ts';
 import { some } from '../present-findings.ts';
-import { groupBy } from '../rows.ts';
 import { minorOf, REMOVALS } from './removals.ts';
 
 export const deprecationSchema = z.object({

@@ -1,11 +1,11 @@
-import { count, ExaError, type Style, table } from '@exaops/core';
+import { count, ExaError, groupBy, type Style, table } from '@exaops/core';
 import { z } from 'zod';
 import { KINDS } from '../../kinds.ts';
 import type { ObjectOf, Pod } from '../../objects.ts';
 import { listAll, type Source } from '../../source.ts';
 import { allowingCache } from '../../watch/cache.ts';
 import { some } from '../present-findings.ts';
-import { groupBy, sumOf } from '../rows.ts';
+import { sumOf } from '../rows.ts';
 import { amountText } from './amounts.ts';
 import { allocatableOn, lossOfLargest, NODE_STATES, requestedBy, stateOf } from './node-loss.ts';
 import { holdsRoom, roomHolders } from './pods.ts';

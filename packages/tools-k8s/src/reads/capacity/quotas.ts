@@ -1,4 +1,4 @@
-import { count, type Style, table } from '@exaops/core';
+import { count, groupBy, type Style, table } from '@exaops/core';
 import { type QuotaTrend, quotaTrends } from '@exaops/tools-metrics';
 import { z } from 'zod';
 import { KINDS } from '../../kinds.ts';
@@ -6,7 +6,7 @@ import type { ObjectOf, Pod } from '../../objects.ts';
 import { demandOf, parseQuantity } from '../../quantity.ts';
 import { listAll } from '../../source.ts';
 import { liveMetrics } from '../gaps.ts';
-import { groupBy, sumOf } from '../rows.ts';
+import { sumOf } from '../rows.ts';
 import { amountText } from './amounts.ts';
 import { holdsRoom, roomHolders } from './pods.ts';
 import type { Survey } from './usage.ts';

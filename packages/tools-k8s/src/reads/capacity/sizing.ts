@@ -1,4 +1,4 @@
-import { resourceRefSchema, type Style, table } from '@exaops/core';
+import { groupBy, resourceRefSchema, type Style, table } from '@exaops/core';
 import { type ContainerUsage, containerUsage } from '@exaops/tools-metrics';
 import type { Container } from 'kubernetes-types/core/v1.js';
 import { z } from 'zod';
@@ -9,7 +9,6 @@ import { loadState } from '../../state/load-state.ts';
 import { instancesOf, isActive, lastExitOf } from '../../state/pods.ts';
 import { podsOf, WORKLOAD_KINDS, workloadsOf } from '../../state/workloads.ts';
 import { liveMetrics } from '../gaps.ts';
-import { groupBy } from '../rows.ts';
 import { amountText } from './amounts.ts';
 import type { Survey } from './usage.ts';
 

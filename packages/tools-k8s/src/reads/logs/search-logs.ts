@@ -1,4 +1,4 @@
-import { type Call, clip, count, degradedSchema, type Style } from '@exaops/core';
+import { type Call, clip, count, degradedSchema, groupBy, type Style } from '@exaops/core';
 import { createRedactor, credentialsIn } from '@exaops/safety';
 import pLimit from 'p-limit';
 import { z } from 'zod';
@@ -6,7 +6,7 @@ import type { Source } from '../../source.ts';
 import { instancesOf } from '../../state/pods.ts';
 import { Gaps } from '../gaps.ts';
 import { logCredentialsOf } from '../read-log.ts';
-import { groupBy, nothing, report, sumOf } from '../rows.ts';
+import { nothing, report, sumOf } from '../rows.ts';
 import { type Line, masked, readWindow, type Stream, type Window, within } from './log-window.ts';
 
 const matchSchema = z.object({

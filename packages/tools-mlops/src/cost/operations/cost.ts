@@ -1,5 +1,5 @@
-import { defineRead, listOf, type Operation, type Style, table } from '@exaops/core';
-import { allowingCache, groupBy } from '@exaops/tools-k8s/internal';
+import { defineRead, groupBy, listOf, type Operation, type Style, table } from '@exaops/core';
+import { allowingCache } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { compareVersions } from '../../drift/stream.ts';
 import { limitField, modelField } from '../../fields.ts';

@@ -1,5 +1,4 @@
-import { durationOf, ExaError } from '@exaops/core';
-import { groupBy } from '@exaops/tools-k8s/internal';
+import { durationOf, ExaError, groupBy } from '@exaops/core';
 import { type Labels, selector } from '@exaops/tools-metrics';
 import { sum } from 'simple-statistics';
 import type { Mlops } from '../../mlops.ts';
