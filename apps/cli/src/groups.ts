@@ -24,6 +24,7 @@ export const GROUPS: Record<string, string> = {
   review: 'Approve or reject what waits to be remembered.',
   mcp: "Serve Exa's tools over MCP, and use other servers' tools.",
   usage: 'See the tokens, dollars and tools that the agent has used.',
+  db: 'Back up, restore, move and prune the database.',
   docs: "Search Exa's manual, the runbooks and your own documents.",
 };
 
@@ -44,6 +45,7 @@ const HEADINGS: Record<string, string[]> = {
     'mcp',
     'usage',
     'config',
+    'db',
     'completion',
   ],
 };

@@ -8,20 +8,30 @@ export interface Notices {
 }
 
 const RECOVERY_MS = 5000;
+const PRUNING_MS = 3_600_000;
+
+type Work = (exa: Exa, signal: AbortSignal, notices: Notices) => Promise<void>;
+
+const every =
+  (ms: number, work: (exa: Exa, signal: AbortSignal) => Promise<unknown>): Work =>
+  async (exa, signal, { onNotice }) => {
+    let reported: string | undefined;
+    while (!signal.aborted) {
+      const problem = await work(exa, signal).then(
+        () => undefined,
+        (error) => exa.executor.redactor.value(toExaError(error).toJSON()),
+      );
+      if (problem && problem.message !== reported && !signal.aborted)
+        onNotice?.(`${problem.message} ${problem.remedy}`);
+      reported = problem?.message;
+      await sleep(ms, undefined, { signal }).catch(() => {});
+    }
+  };
 
 /** Gives a verdict to actions that no process is waiting for any more. */
-async function keepSettling(exa: Exa, signal: AbortSignal, { onNotice }: Notices): Promise<void> {
-  let reported: string | undefined;
-  while (!signal.aborted) {
-    const problem = await exa.recover(signal).then(
-      () => undefined,
-      (error) => exa.executor.redactor.value(toExaError(error).toJSON()),
-    );
-    if (problem && problem.message !== reported && !signal.aborted) onNotice?.(`${problem.message} ${problem.remedy}`);
-    reported = problem?.message;
-    await sleep(RECOVERY_MS, undefined, { signal }).catch(() => {});
-  }
-}
+const keepSettling = every(RECOVERY_MS, (exa, signal) => exa.recover(signal));
+
+const keepPruning = every(PRUNING_MS, (exa, signal) => exa.run('db_prune', {}, { signal }));
 
 /** Of several servers on one database, the one that has the lease does the work. */
 async function keepConsolidating({ run, settings }: Exa, signal: AbortSignal, { onNotice }: Notices): Promise<void> {
@@ -53,6 +63,8 @@ const keepWorking = ({ plans }: Exa, signal: AbortSignal, { onNotice }: Notices)
 /** What a server does unasked. Resolves once `signal` has ended all of it. */
 export async function workInBackground(exa: Exa, signal: AbortSignal, notices: Notices): Promise<void> {
   await Promise.all(
-    [keepSettling, keepConsolidating, keepMonitoring, keepWorking].map((work) => work(exa, signal, notices)),
+    [keepSettling, keepPruning, keepConsolidating, keepMonitoring, keepWorking].map((work) =>
+      work(exa, signal, notices),
+    ),
   );
 }

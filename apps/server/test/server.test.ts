@@ -111,12 +111,12 @@ it('has a valid OpenAPI document, which names no route that is not there', async
   expect(Object.keys(document.paths).filter((path) => !served.includes(path.replace(/\{\w+\}/g, 'x')))).toEqual([]);
 });
 
-it('serves and describes every operation but the rotation of its own key and the background work that it does anyway', async () => {
+it('serves and describes every operation but those on its own files and the background work that it does anyway', async () => {
   const { paths } = await (await request('/api/openapi.json')).json();
   const described = Object.values(paths).flatMap((path) =>
     Object.values(path).flatMap(({ operationId }) => operationId ?? []),
   );
-  expect([...described, 'audit_rotate_key', 'watch', 'worker'].sort()).toEqual(
+  expect([...described, 'audit_rotate_key', 'db_backup', 'db_restore', 'watch', 'worker'].sort()).toEqual(
     exa.executor.operations.map(({ name }) => name).sort(),
   );
   expect(await (await request('/api/scan?namespace=demo')).json()).toEqual(

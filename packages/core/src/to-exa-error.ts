@@ -23,6 +23,11 @@ export function toExaError(cause: unknown): ExaError {
       cause,
     });
   }
+  // By its name, since the store is loaded only by a command that needs it.
+  if (cause instanceof Error && cause.name === 'StoreError') {
+    const { code, message, remedy } = cause as Error & { code: string; remedy: string };
+    return new ExaError({ code: code === 'backup_failed' ? 'invalid_file' : 'unavailable', message, remedy, cause });
+  }
   return new ExaError({
     code: 'internal',
     message: `Unexpected error: ${cause instanceof Error ? cause.message : String(cause)}`,

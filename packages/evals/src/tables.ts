@@ -21,4 +21,12 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('exa_eval_runs_by_suite').on('exa_eval_runs').columns(['suite', 'at']).execute();
 }
 
-export const evalsMigrations = { owner: 'evals', migrations: [{ name: '001-runs', up: createTables }] } as const;
+async function expire(db: Kysely<unknown>, before: string): Promise<void> {
+  await (db as EvalsDb).deleteFrom('exa_eval_runs').where('at', '<', before).execute();
+}
+
+export const evalsMigrations = {
+  owner: 'evals',
+  migrations: [{ name: '001-runs', up: createTables }],
+  expire,
+} as const;

@@ -293,6 +293,10 @@ items:
   - { command: audit, question: "Find out who proposed and who approved a change." }
   - { command: audit export, question: "Hand the whole record of changes to the compliance team." }
   - { command: audit verify, question: "Prove that nobody has tampered with the record of changes." }
+  - { command: db backup, question: "Save a copy of everything that it has stored, before an upgrade." }
+  - { command: db restore, question: "Move what is in the SQLite file to a new PostgreSQL server." }
+  - { command: db status, question: "See which of its tables have grown large." }
+  - { command: db prune, question: "Get rid of its records that are older than we keep them." }
   - { command: audit rotate-key, question: "Replace the secret that signs and encrypts the database." }
   - { command: doctor, question: "Check a new installation, and learn what to mend." }
   - { command: config, question: "See all settings in force and where each comes from." }

@@ -1,9 +1,12 @@
 import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
+import { converts, rebuilds } from './storage/copying.ts';
 import { isSqlite } from './storage/tables.ts';
 
 interface Migrations {
   owner: string;
   migrations: ReadonlyArray<{ name: string; up(db: Kysely<unknown>): Promise<void> }>;
+  converts: typeof converts;
+  rebuilds: typeof rebuilds;
 }
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -113,4 +116,6 @@ export const memoryMigrations: Migrations = {
     { name: '002-memories', up: createMemoryTables },
     { name: '003-journal', up: createJournal },
   ],
+  converts,
+  rebuilds,
 };

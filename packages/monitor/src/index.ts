@@ -19,4 +19,4 @@ export type {
 } from './records.ts';
 export { type MonitorSettings, monitorSettings, optionsFrom } from './settings.ts';
 export { MONITOR } from './storage/desk.ts';
-export { monitorMigrations } from './storage/tables.ts';
+export { monitorMigrations } from './storage/migrations.ts';

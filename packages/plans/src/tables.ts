@@ -1,7 +1,8 @@
 import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import { LIVE } from './run/record.ts';
 
 interface Tables {
-  /** Rows are only ever added. `source` is the YAML as it was given, and null for a deletion. */
+  /** A row is never changed. `source` is the YAML as it was given, and null for a deletion. */
   exa_plans: { tenant: string; id: string; version: number; source: string | null; saved_by: string; at: string };
   /** `record` is the run as JSON. The columns before `revision` are copies to search by. */
   exa_plan_runs: {
@@ -72,6 +73,37 @@ async function shareFindings({ schema }: Kysely<unknown>): Promise<void> {
   await index.columns(['target', 'finding']).execute();
 }
 
+/** Deletes the runs that have ended, and the plans that a model wrote for one and that nobody has saved since. */
+async function expire(connection: Kysely<unknown>, before: string): Promise<void> {
+  const db = connection as PlansDb;
+  const old = await db
+    .selectFrom('exa_plan_runs')
+    .select(['id', 'record'])
+    .where('started_at', '<', before)
+    .where('status', 'not in', LIVE)
+    .execute();
+  for (const { id, record } of old)
+    if ((JSON.parse(record).endedAt ?? '') < before)
+      await db.deleteFrom('exa_plan_runs').where('id', '=', id).execute();
+  await db
+    .deleteFrom('exa_plans')
+    .where('at', '<', before)
+    .where('source', 'like', '%generated_by: plan_builder%')
+    .where('source', 'like', '%reviewed: false%')
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('exa_plans as other')
+            .select('other.id')
+            .whereRef('other.tenant', '=', 'exa_plans.tenant')
+            .whereRef('other.id', '=', 'exa_plans.id')
+            .where('other.version', '>', 1),
+        ),
+      ),
+    )
+    .execute();
+}
+
 export const plansMigrations = {
   owner: 'plans',
   migrations: [
@@ -80,4 +112,5 @@ export const plansMigrations = {
     { name: '003-starters', up: addStarter },
     { name: '004-one-run-across-tenants', up: shareFindings },
   ],
+  expire,
 } as const;

@@ -55,12 +55,14 @@ import { connectMonitor } from './connect-monitor.ts';
 import { connectPlans } from './connect-plans.ts';
 import { connectUsage } from './connect-usage.ts';
 import { connectViews } from './connect-views.ts';
-import { createDatabase } from './database.ts';
+import { backupOperations } from './database/backups.ts';
+import { createDatabase } from './database/database.ts';
+import { rotateKeyOperation } from './database/rotate-key.ts';
+import { upkeepOperations } from './database/upkeep.ts';
 import { databaseExamination, settingsExamination } from './examinations.ts';
 import { keyFrom } from './key-file.ts';
 import { policyOf } from './policy.ts';
 import { misspeltVariables, readSettings, type SettingSources } from './read-settings.ts';
-import { rotateKeyOperation } from './rotate-key.ts';
 import { credentialsOf, FLAGS, type Settings, settingsSchema } from './settings-schema.ts';
 
 export interface ExaOptions extends SettingSources {
@@ -255,6 +257,8 @@ function assemble(
       ...actionOperations,
       ...auditOperations,
       rotateKeyOperation(database, settings),
+      ...backupOperations(database),
+      ...upkeepOperations(database, settings, now),
       doctor,
     ].map((operation) => honestOfMonitor(incidents.noting(operation))),
     target: kubernetes.target,

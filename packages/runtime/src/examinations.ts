@@ -1,5 +1,5 @@
 import type { Examination } from '@exaops/core';
-import type { Database } from './database.ts';
+import type { Database } from './database/database.ts';
 import { misspeltVariables } from './read-settings.ts';
 
 export function settingsExamination(env: Record<string, string | undefined>): Examination {

@@ -63,6 +63,9 @@ export const settingsSchema = z.object({
     'Encrypts actions and signs the audit log. Generated beside a SQLite file, required with PostgreSQL',
   ),
   EXA_NEXT_SECRET_KEY: secretKey.describe('The key that `exa audit rotate-key` moves to'),
+  EXA_HISTORY_DAYS: whole(1, 36_500)
+    .default(400)
+    .describe('How long actions and eval scores are kept, and at least twice EXA_RETENTION_DAYS'),
 
   KUBECONFIG: path.optional().describe('One kubeconfig or several'),
   EXA_KUBE_CONTEXT: text.optional().describe("The kubeconfig's context to use, in place of its current one"),

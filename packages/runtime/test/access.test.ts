@@ -45,7 +45,7 @@ const TABLE = {
   server: `
     inbox_run mcp_call mcp_read mcp_servers mcp_tools monitor_simulate plans_follow plans_run`,
   'server, for operators': `
-    audit_rotate_key doctor fleet_apis fleet_capacity fleet_clusters fleet_describe fleet_events fleet_gitops
+    audit_rotate_key db_backup db_prune db_restore db_status doctor fleet_apis fleet_capacity fleet_clusters fleet_describe fleet_events fleet_gitops
     fleet_graph fleet_list fleet_logs fleet_metrics_alerts fleet_metrics_baseline fleet_metrics_check
     fleet_metrics_list fleet_metrics_query fleet_metrics_recipe fleet_metrics_recipes fleet_metrics_trend fleet_risk
     fleet_scan fleet_timeline fleet_why k8s_compare k8s_fleet mcp_disable mcp_enable watch worker`,

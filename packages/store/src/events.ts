@@ -31,6 +31,9 @@ export const eventMigrations: MigrationSet = {
       },
     },
   ],
+  async expire(db, before) {
+    await (db as Kysely<Tables>).deleteFrom('exa_events').where('at', '<', before).execute();
+  },
 };
 
 export interface StoredEvent<Payload> {

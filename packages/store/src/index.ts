@@ -1,3 +1,5 @@
+export { backUp, withBackup } from './backup.ts';
+export { copyStore, rowCountsOf } from './copy-store.ts';
 export { createEvents, type Events, type EventsOptions, eventMigrations, type StoredEvent } from './events.ts';
 export { createLeases, type Lease, type LeaseOptions, type Leases, leaseMigrations } from './leases.ts';
 export type { Migration, MigrationSet } from './migrate.ts';

@@ -20,6 +20,10 @@ export const leaseMigrations: MigrationSet = {
           .execute(),
     },
   ],
+  /** A holder that died has left its row. */
+  async expire(db, before) {
+    await (db as Kysely<Tables>).deleteFrom('exa_leases').where('expires_at', '<', before).execute();
+  },
 };
 
 export interface Lease {

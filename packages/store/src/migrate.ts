@@ -7,10 +7,19 @@ export interface Migration {
   up(db: Kysely<unknown>): Promise<void>;
 }
 
-/** One package's migrations, oldest first. */
+export type Row = Record<string, unknown>;
+
+/** One package's tables: how they are made, and how they are looked after. */
 export interface MigrationSet {
   owner: string;
+  /** Oldest first. */
   migrations: readonly Migration[];
+  /** Deletes what ended before that time, in ISO 8601, and is needed no more. */
+  expire?(db: Kysely<unknown>, before: string): Promise<void>;
+  /** For `copyStore`, by table: a row in the form that `to` stores, where the two databases differ. */
+  converts?: Record<string, (row: Row, to: Kysely<unknown>) => Row>;
+  /** For `copyStore`, by table: fills an index from the other tables, in place of copying it. */
+  rebuilds?: Record<string, (to: Kysely<unknown>) => Promise<void>>;
 }
 
 interface Tables {
@@ -28,6 +37,7 @@ export async function migrate(
   connection: Kysely<unknown>,
   dialect: 'sqlite' | 'postgres',
   sets: readonly MigrationSet[],
+  isComplete: boolean,
 ): Promise<void> {
   await connection.transaction().execute(async (transaction) => {
     // On SQLite the transaction itself is the lock.
@@ -44,16 +54,19 @@ export async function migrate(
 
     const db = transaction as unknown as Kysely<Tables>;
     const rows = await db.selectFrom('exa_migrations').select(['owner', 'name']).execute();
+    const unknown = rows.find(({ owner, name }) => {
+      const set = sets.find((each) => each.owner === owner);
+      return set ? !set.migrations.some((migration) => migration.name === name) : isComplete;
+    });
+    if (unknown) {
+      throw new StoreError(
+        'database_too_new',
+        `The database was last opened by a newer version: it holds the migration ${unknown.owner}/${unknown.name}.`,
+        'Upgrade this installation. The database was not changed.',
+      );
+    }
     for (const { owner, migrations } of sets) {
       const applied = rows.filter((row) => row.owner === owner).map((row) => row.name);
-      const unknown = applied.find((name) => !migrations.some((migration) => migration.name === name));
-      if (unknown) {
-        throw new StoreError(
-          'database_too_new',
-          `The database was last opened by a newer version: it holds the migration ${owner}/${unknown}.`,
-          'Upgrade this installation. The database was not changed.',
-        );
-      }
       for (const { name, up } of migrations.filter((migration) => !applied.includes(migration.name))) {
         try {
           await up(transaction);

@@ -9,6 +9,10 @@ export interface StoreOptions {
   location: string;
   /** The migrations of each package that will use the connection. */
   migrations?: readonly MigrationSet[];
+  /** Whether no other package has tables there, so that any other's must be from a newer version. */
+  isComplete?: boolean;
+  /** How long a statement waits for a lock on SQLite (15 s), or for PostgreSQL's answer (30 s). */
+  patienceMs?: number | undefined;
 }
 
 export interface Store {
@@ -16,11 +20,17 @@ export interface Store {
   readonly dialect: 'sqlite' | 'postgres';
   /** Where the data lives, without credentials. */
   readonly label: string;
+  readonly migrations: readonly MigrationSet[];
   close(): Promise<void>;
 }
 
 /** Opens a database and brings it up to date. Several processes may do so at once. */
-export async function openStore({ location, migrations = [] }: StoreOptions): Promise<Store> {
+export async function openStore({
+  location,
+  migrations = [],
+  isComplete = false,
+  patienceMs,
+}: StoreOptions): Promise<Store> {
   const dialect = /^postgres(ql)?:\/\//.test(location) ? 'postgres' : 'sqlite';
   const label = dialect === 'postgres' ? withoutCredentials(location) : location;
   // Taken for a path, another kind of URL would become a folder with the password in its name.
@@ -35,11 +45,13 @@ export async function openStore({ location, migrations = [] }: StoreOptions): Pr
   let db: Kysely<unknown> | undefined;
   try {
     const opened = new Kysely<unknown>({
-      dialect: await (dialect === 'postgres' ? postgresDialect(location) : sqliteDialect(location)),
+      dialect: await (dialect === 'postgres'
+        ? postgresDialect(location, label, patienceMs)
+        : sqliteDialect(location, patienceMs)),
     });
     db = opened;
-    await migrate(opened, dialect, migrations);
-    return { db: opened, dialect, label, close: () => opened.destroy() };
+    await migrate(opened, dialect, migrations, isComplete);
+    return { db: opened, dialect, label, migrations, close: () => opened.destroy() };
   } catch (cause) {
     await db?.destroy();
     if (cause instanceof StoreError) throw cause;

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
@@ -7,25 +7,39 @@ import {
   type DatabaseConnection,
   type Dialect,
   type Driver,
+  type QueryResult,
   type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
   type SqliteStatement,
 } from 'kysely';
+import { explained, lost } from './sqlite-errors.ts';
 import { StoreError } from './store-error.ts';
 
-const BUSY_TIMEOUT_MS = 15_000;
 const KEPT_STATEMENTS = 500;
 const LONGEST_KEPT = 4000;
 
-export async function sqliteDialect(file: string): Promise<Dialect> {
-  const database = keepingStatements(await openDatabase(file));
+export async function sqliteDialect(file: string, patienceMs = 15_000): Promise<Dialect> {
+  const opened = await openDatabase(file, patienceMs);
+  const database = keepingStatements(opened);
+  const identityNow = (): unknown => file === ':memory:' || statSync(file, { throwIfNoEntry: false })?.ino;
+  const identity = identityNow();
+
+  async function execute<Result>(connection: DatabaseConnection, query: CompiledQuery): Promise<QueryResult<Result>> {
+    // After a full disk SQLite may have rolled back already, and a second error would hide the first.
+    if (query.sql === 'rollback' && !opened.inTransaction) return { rows: [] };
+    // SQLite would go on writing to a file that has no name, and lose it all at the exit.
+    if (!opened.inTransaction && identityNow() !== identity) throw lost(file);
+    return whenFree(() => connection.executeQuery<Result>(query), patienceMs).catch((error) =>
+      Promise.reject(explained(error, file, patienceMs)),
+    );
+  }
 
   class WaitingDriver extends SqliteDriver {
     override async acquireConnection(): Promise<DatabaseConnection> {
       const connection = await super.acquireConnection();
       return {
-        executeQuery: (query) => whenFree(() => connection.executeQuery(query)),
+        executeQuery: (query) => execute(connection, query),
         streamQuery: (query, chunkSize) => connection.streamQuery(query, chunkSize),
       };
     }
@@ -58,7 +72,7 @@ function keepingStatements(database: Database): SqliteDatabase {
   };
 }
 
-async function openDatabase(file: string): Promise<Database> {
+async function openDatabase(file: string, patienceMs: number): Promise<Database> {
   const Sqlite = await loadDriver();
   // An existing file is not touched: closing any descriptor drops the locks that this process holds on it.
   if (file !== ':memory:' && !existsSync(file)) {
@@ -68,7 +82,7 @@ async function openDatabase(file: string): Promise<Database> {
   }
   const database = new Sqlite(file, { timeout: 0 });
   try {
-    await whenFree(() => database.pragma('journal_mode = WAL'));
+    await whenFree(() => database.pragma('journal_mode = WAL'), patienceMs);
     // A commit must survive a power cut, or an action that ran could be approved again.
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
@@ -84,8 +98,8 @@ async function openDatabase(file: string): Promise<Database> {
  * Repeats a statement that found the file locked. SQLite's own busy timeout would block the event loop,
  * and with it a holder of the lock in this same process.
  */
-async function whenFree<Result>(statement: () => Result | Promise<Result>): Promise<Result> {
-  const deadline = Date.now() + BUSY_TIMEOUT_MS;
+async function whenFree<Result>(statement: () => Result | Promise<Result>, patienceMs: number): Promise<Result> {
+  const deadline = Date.now() + patienceMs;
   for (let attempt = 1; ; attempt++) {
     try {
       return await statement();
@@ -104,7 +118,7 @@ async function loadVectorFunctions(database: Database): Promise<void> {
   }
 }
 
-async function loadDriver(): Promise<typeof import('better-sqlite3')> {
+export async function loadDriver(): Promise<typeof import('better-sqlite3')> {
   try {
     const { default: Sqlite } = await import('better-sqlite3');
     // The native part loads with the first database, not with the module.

@@ -1,6 +1,7 @@
-export type StoreErrorCode = 'database_unavailable' | 'database_too_new' | 'driver_unavailable';
+export type StoreErrorCode =
+  'database_unavailable' | 'database_full' | 'backup_failed' | 'database_too_new' | 'driver_unavailable';
 
-/** The database could not be opened. `remedy` says what to do about it. */
+/** The database could not be opened or used. `remedy` says what to do about it. */
 export class StoreError extends Error {
   override readonly name = 'StoreError';
   readonly code: StoreErrorCode;

@@ -108,7 +108,9 @@ describe('PostgreSQL that is down', () => {
   it('is named, with the cause and the remedy', async () => {
     const address = `127.0.0.1:${await closedPort()}`;
     const { message, remedy } = await failure(`postgres://exa:swordfish@${address}/exa`);
-    expect(message).toBe(`Cannot open the database at postgres://${address}/exa: connect ECONNREFUSED ${address}.`);
+    expect(message).toBe(
+      `The database at postgres://${address}/exa is not available: connect ECONNREFUSED ${address}.`,
+    );
     expect(remedy).toContain('PostgreSQL is running');
   });
 

@@ -21,7 +21,7 @@ export const memorySettings = z.object({
   EXA_RETENTION_DAYS: numberSetting
     .pipe(z.number().positive().max(36_500))
     .default(90)
-    .describe('How long idle sessions, the outcomes of turns and unanswered proposals are remembered'),
+    .describe('How long idle sessions, resolved incidents, ended runs and usage are kept'),
   EXA_CONSOLIDATE_MINUTES: numberSetting
     .pipe(z.number().positive().max(10_080))
     .default(60)

@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
-import { createUsageTables, required } from '../usage/tables.ts';
+import { expireUsage } from '../usage/erase.ts';
+import { createUsageTables, required, type UsageDb } from '../usage/tables.ts';
 
 export interface VersionRow {
   tenant: string;
@@ -88,6 +89,10 @@ export const agentMigrations = {
     { name: '002-asker', up: addAsker },
     { name: '003-usage', up: createUsageTables },
   ],
+  async expire(db: Kysely<unknown>, before: string): Promise<void> {
+    await expireUsage(db as UsageDb, before);
+    await (db as SkillsDb).deleteFrom('exa_routing_turns').where('at', '<', before).execute();
+  },
 };
 
 /** Tells every process that the tenant's routing has changed. In a transaction it also takes the tenant's turn to write. */

@@ -1,3 +1,8 @@
+import { isSqlite } from '../storage/tables.ts';
+
+export const storedForm = (db: { introspection: unknown }, vector: Float32Array): Buffer | number[] =>
+  isSqlite(db) ? Buffer.from(vector.buffer) : [...vector];
+
 /** A stored vector. SQLite's bytes are copied, since they need not be aligned. */
 export const floatsOf = (stored: Buffer | number[]): Float32Array =>
   Array.isArray(stored) ? Float32Array.from(stored) : new Float32Array(new Uint8Array(stored).buffer);

@@ -7,7 +7,7 @@ import { type Db, isSqlite } from '../storage/tables.ts';
 import { inTransaction } from '../storage/writer.ts';
 import { embedEach, isRefusal } from './embed-each.ts';
 import type { Embedder } from './embedders.ts';
-import { cosines, floatsOf, joined } from './floats.ts';
+import { cosines, floatsOf, joined, storedForm } from './floats.ts';
 import type { Ranked } from './lexical.ts';
 import { addSketches, countSketches, type Embedded, modelName, shortlist } from './sketches.ts';
 import { embeddedText } from './words.ts';
@@ -97,7 +97,7 @@ export class Vectors {
   async rank({ model, vector }: Probe, reach: Reach, limit: number): Promise<Ranked[]> {
     const keys = await shortlist(this.#db, model, reach, vector, Math.max(SHORTLIST, limit));
     if (keys.length === 0) return [];
-    const query = this.#parameter(vector);
+    const query = storedForm(this.#db, vector);
     const [distance, listed] = isSqlite(this.#db)
       ? [sql`vec_distance_cosine(vector, ${query})`, sql`in (select value from json_each(${JSON.stringify(keys)}))`]
       : [sql`(vector::vector <=> ${query}::real[]::vector)`, sql`= any(${keys})`];
@@ -158,15 +158,11 @@ export class Vectors {
     if (kept.length === 0) return [];
     const added = await transaction
       .insertInto('exa_memory_vectors')
-      .values(kept.map(({ key, vector }) => ({ key, model, vector: this.#parameter(vector) })))
+      .values(kept.map(({ key, vector }) => ({ key, model, vector: storedForm(this.#db, vector) })))
       .onConflict((conflict) => conflict.doNothing())
       .returning('key')
       .execute();
     return kept.filter(({ key }) => added.some((row) => row.key === key));
-  }
-
-  #parameter(vector: Float32Array): Buffer | number[] {
-    return isSqlite(this.#db) ? Buffer.from(vector.buffer) : [...vector];
   }
 
   async #embed(

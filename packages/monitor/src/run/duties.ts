@@ -8,6 +8,7 @@ import type { Sight } from '../options.ts';
 import { ABSENCE_MS } from '../outbox/courier.ts';
 import type { MonitorEvent, State } from '../records.ts';
 import type { Desk } from '../storage/desk.ts';
+import { removeEnded } from '../storage/expire.ts';
 import { DAY, HOUR, SECOND, timeOf } from '../time.ts';
 
 /** One of the leader's jobs. They run side by side, so that a slow model or webhook delays no finding. */
@@ -53,16 +54,12 @@ async function prune(desk: Desk): Promise<void> {
   const before = ago(Math.max(1, desk.limits.retentionDays));
   await desk.events.prune(desk.name, ago(1));
   await desk.write(async (books) => {
-    await books.findings.remove({ status: 'resolved', before });
-    await books.incidents.remove({ status: 'resolved', before });
-    await books.fixes.remove({ status: 'ended', before });
+    await removeEnded(books, before);
     await books.fixes.remove({ status: 'void', before: ago(2) });
     for (const { id } of await books.destinations.list({ before: timeOf(books.now - ABSENCE_MS) })) {
       await books.outbox.remove({ parent: id });
       await books.destinations.remove({ id });
     }
-    await books.timeline.remove({ before });
-    await books.investigations.remove({ before });
     for (const status of ['sent', 'refused']) await books.outbox.remove({ status, before: ago(7) });
   });
 }

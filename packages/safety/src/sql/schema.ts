@@ -113,6 +113,17 @@ async function addUndos({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('exa_actions_undo').on('exa_actions').column('undo_of').execute();
 }
 
+/** Deletes the actions of which the log has said nothing since `before`, with their snapshots. Their entries stay. */
+async function expireActions(connection: Kysely<unknown>, before: string): Promise<void> {
+  const db = connection as Kysely<Tables>;
+  const since = db.selectFrom('exa_audit').select('action_id').where('at', '>=', before);
+  await db
+    .deleteFrom('exa_actions')
+    .where('status', 'not in', ['running', 'verifying'])
+    .where('id', 'not in', since)
+    .execute();
+}
+
 /** Creates the ledger's tables. Pass it to `openStore`, or run each `up` once with a migrator of your own. */
 export const safetyMigrations = {
   owner: 'safety',
@@ -123,4 +134,5 @@ export const safetyMigrations = {
     { name: '004-trust', up: createTrust },
     { name: '005-undos', up: addUndos },
   ],
+  expire: expireActions,
 } as const;

@@ -5,22 +5,22 @@ import { agentMigrations, mcpMigrations } from '@exaops/agent';
 import { ExaError, once } from '@exaops/core';
 import { monitorMigrations } from '@exaops/monitor';
 import { plansMigrations } from '@exaops/plans';
-import type { Leases, Store } from '@exaops/store';
+import type { Leases, MigrationSet, Store } from '@exaops/store';
 import { metricsMigrations } from '@exaops/tools-metrics';
 import { mlopsMigrations } from '@exaops/tools-mlops';
 import { viewsMigrations } from '@exaops/views';
-import { keyFrom } from './key-file.ts';
-import type { Settings } from './settings-schema.ts';
+import { keyFrom } from '../key-file.ts';
+import type { Settings } from '../settings-schema.ts';
 
 interface Opened {
   store: Store;
   leases: Leases;
   keys: { secretKey: string; nextSecretKey: string | undefined };
-  /** Where the key is kept, unless it is a setting. */
-  keyFile: string | undefined;
 }
 
 export interface Database {
+  /** Where its key is kept, unless that is a setting. */
+  readonly keyFile: string | undefined;
   /** Opens it at the first call, so that a command which stores nothing needs none. */
   open(): Promise<Opened>;
   /** False for a SQLite file that no command has needed yet. */
@@ -30,6 +30,30 @@ export interface Database {
 
 export const nextKeyFile = (keyFile: string): string => `${keyFile}.next`;
 
+export async function allMigrations(): Promise<MigrationSet[]> {
+  const [{ eventMigrations, leaseMigrations }, { safetyMigrations }, { memoryMigrations }, { evalsMigrations }] =
+    await Promise.all([
+      import('@exaops/store'),
+      import('@exaops/safety/sql'),
+      import('@exaops/memory'),
+      import('@exaops/evals/tables'),
+    ]);
+  return [
+    leaseMigrations,
+    eventMigrations,
+    safetyMigrations,
+    memoryMigrations,
+    agentMigrations,
+    mcpMigrations,
+    metricsMigrations,
+    mlopsMigrations,
+    monitorMigrations,
+    plansMigrations,
+    viewsMigrations,
+    evalsMigrations,
+  ];
+}
+
 export function createDatabase({
   EXA_HOME,
   EXA_DATABASE_URL,
@@ -38,6 +62,7 @@ export function createDatabase({
 }: Settings): Database {
   const location = EXA_DATABASE_URL ?? join(EXA_HOME, 'exa.db');
   const isPostgres = /^postgres(ql)?:\/\//.test(location);
+  const keyFile = EXA_SECRET_KEY || isPostgres ? undefined : `${location}.key`;
   let store: Store | undefined;
 
   async function connect(): Promise<Opened> {
@@ -48,50 +73,19 @@ export function createDatabase({
         remedy: 'Generate one with `openssl rand -hex 32`, and give the same one to every process.',
       });
     }
-    const [
-      { openStore, createLeases, eventMigrations, leaseMigrations, StoreError },
-      { safetyMigrations },
-      { memoryMigrations },
-      { evalsMigrations },
-    ] = await Promise.all([
-      import('@exaops/store'),
-      import('@exaops/safety/sql'),
-      import('@exaops/memory'),
-      import('@exaops/evals/tables'),
-    ]);
-    try {
-      store ??= await openStore({
-        location,
-        migrations: [
-          leaseMigrations,
-          eventMigrations,
-          safetyMigrations,
-          memoryMigrations,
-          agentMigrations,
-          mcpMigrations,
-          metricsMigrations,
-          mlopsMigrations,
-          monitorMigrations,
-          plansMigrations,
-          viewsMigrations,
-          evalsMigrations,
-        ],
-      });
-    } catch (cause) {
-      if (!(cause instanceof StoreError)) throw cause;
-      throw new ExaError({ code: 'unavailable', message: cause.message, remedy: cause.remedy, cause });
-    }
+    const [{ openStore, createLeases }, migrations] = await Promise.all([import('@exaops/store'), allMigrations()]);
+    store ??= await openStore({ location, migrations, isComplete: true });
     const opened = { store, leases: createLeases(store.db) };
-    if (EXA_SECRET_KEY)
-      return { ...opened, keys: { secretKey: EXA_SECRET_KEY, nextSecretKey: EXA_NEXT_SECRET_KEY }, keyFile: undefined };
-    const keyFile = `${location}.key`;
+    if (!keyFile)
+      return { ...opened, keys: { secretKey: EXA_SECRET_KEY as string, nextSecretKey: EXA_NEXT_SECRET_KEY } };
     // A rotation that was cut short has left its key here, and the database may already be on it.
     const next = await readFile(nextKeyFile(keyFile), 'utf8').catch(() => undefined);
-    return { ...opened, keys: { secretKey: await keyFrom(keyFile), nextSecretKey: next?.trim() }, keyFile };
+    return { ...opened, keys: { secretKey: await keyFrom(keyFile), nextSecretKey: next?.trim() } };
   }
 
   return {
-    open: once(connect),
+    keyFile,
+    open: once(() => connect().catch((error) => Promise.reject(toExaError(error)))),
     exists: () => isPostgres || Boolean(store) || existsSync(location),
     close: async () => store?.close(),
   };

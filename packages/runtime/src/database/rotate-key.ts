@@ -1,9 +1,9 @@
 import { rename } from 'node:fs/promises';
 import { defineControl, ExaError, type Operation } from '@exaops/core';
 import { z } from 'zod';
+import { keyFrom } from '../key-file.ts';
+import type { Settings } from '../settings-schema.ts';
 import { type Database, nextKeyFile } from './database.ts';
-import { keyFrom } from './key-file.ts';
-import type { Settings } from './settings-schema.ts';
 
 /** `exa audit rotate-key`. It has no route: it ends with a change to this machine's files or settings. */
 export function rotateKeyOperation(database: Database, { EXA_NEXT_SECRET_KEY }: Settings): Operation {
@@ -15,7 +15,8 @@ export function rotateKeyOperation(database: Database, { EXA_NEXT_SECRET_KEY }: 
     access: { standing: 'operators' },
     cli: { words: ['audit', 'rotate-key'] },
     async run(_input, call, executor) {
-      const [gate, { keyFile, leases }] = await Promise.all([executor.gate(), database.open()]);
+      const [gate, { leases }] = await Promise.all([executor.gate(), database.open()]);
+      const { keyFile } = database;
       if (!keyFile) {
         if (!EXA_NEXT_SECRET_KEY) {
           throw new ExaError({
