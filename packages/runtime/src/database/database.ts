@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { agentMigrations, mcpMigrations } from '@exaops/agent';
-import { ExaError, once } from '@exaops/core';
+import { ExaError, once, toExaError } from '@exaops/core';
 import { monitorMigrations } from '@exaops/monitor';
 import { plansMigrations } from '@exaops/plans';
 import type { Leases, MigrationSet, Store } from '@exaops/store';
