@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - examples
+  - deploy/image
 
 catalog:
   "@exodus/bytes": ^1.16.0

@@ -13,6 +13,10 @@ const NODE_PREFIX = dirname(dirname(process.execPath));
 
 const ENV = {
   ...process.env,
+  // Where SQLite has to be compiled, Node's own headers save a download that may not be possible.
+  ...(existsSync(join(NODE_PREFIX, 'include', 'node', 'node.h')) && { npm_config_nodedir: NODE_PREFIX }),
+  // Under `npm install --global`, these would make every install below a global one.
+  ...{ npm_config_global: undefined, npm_config_location: undefined },
   PATH: join(ROOT, 'node_modules', '.bin') + delimiter + process.env.PATH,
   TURBO_TELEMETRY_DISABLED: '1',
   DO_NOT_TRACK: '1',
@@ -36,7 +40,7 @@ export async function run(program, args, { env, ...options } = {}) {
 }
 
 /** Runs a step of the set-up in silence. If it fails, shows its output and ends this process. */
-async function step(program, args, { env, remedy }) {
+export async function step(program, args, { env, remedy }) {
   const chunks = [];
   const onSpawn = ({ stdout, stderr }) => {
     for (const stream of [stdout, stderr]) stream.on('data', (chunk) => chunks.push(chunk));
@@ -65,11 +69,7 @@ export async function install() {
   const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   const pnpm = ['--yes', `--package=${packageManager}`, '--', 'pnpm'];
   const options = {
-    env: {
-      npm_config_loglevel: 'info',
-      // Where SQLite has to be compiled, Node's own headers save a download that may not be possible.
-      ...(existsSync(join(NODE_PREFIX, 'include', 'node', 'node.h')) && { npm_config_nodedir: NODE_PREFIX }),
-    },
+    env: { npm_config_loglevel: 'info' },
     remedy: 'The install failed. It needs the npm registry, and Python, make and a C++ compiler if SQLite is compiled.',
   };
   await step('npx', [...pnpm, 'install', '--frozen-lockfile', '--config.confirmModulesPurge=false'], options);

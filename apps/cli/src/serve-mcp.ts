@@ -18,7 +18,7 @@ async function serveHttp(exa: Exa, flags: Flags, signal: AbortSignal): Promise<v
   terminal.print(
     flags.json
       ? JSON.stringify({ url, keyPath })
-      : `Serving MCP on ${url}. Ctrl-C stops it.\nSend the header Authorization: Bearer KEY, with the key in ${keyPath}`,
+      : `Serving MCP on ${url}. Ctrl-C stops it.\nSend the header Authorization: Bearer KEY, with the key in ${keyPath ?? 'EXA_SERVER_KEY'}`,
   );
   if (!signal.aborted) await once(signal, 'abort');
   await server.close();

@@ -17,11 +17,11 @@ export function serve(flags: Flags): Promise<ExitStatus> {
       });
       terminal.print(
         flags.json
-          ? JSON.stringify({ url, signInUrl: signIn.url, keyPath })
+          ? JSON.stringify({ url, signInUrl: signIn?.url, keyPath })
           : [
               `${strong(`Serving on ${url}.`)} Ctrl-C stops it.`,
-              `  Console  ${code(signIn.url)} ${dim(`(signs you in once, within ${signIn.minutes} minutes)`)}`,
-              `  API key  in ${keyPath}`,
+              `  Console  ${signIn ? `${code(signIn.url)} ${dim(`(signs you in once, within ${signIn.minutes} minutes)`)}` : code(url)}`,
+              `  API key  in ${keyPath ?? 'EXA_SERVER_KEY'}`,
             ].join('\n'),
       );
       if (!signal.aborted) await once(signal, 'abort');

@@ -5,7 +5,7 @@ import type { Actor, Exa, Settings } from '@exaops/runtime';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { isPageRequest } from './console-routes.ts';
-import { type Credentials, SESSION_SECONDS } from './credentials.ts';
+import { type Credentials, hashOf, SESSION_SECONDS } from './credentials.ts';
 import { refuse } from './errors.ts';
 import { readBody } from './read-body.ts';
 import { signInPage } from './sign-in-page.ts';
@@ -64,6 +64,14 @@ export function sameSiteOnly(settings: Settings): MiddlewareHandler {
 
 const sessionOf = (context: Context): string => getCookie(context, cookieName(context)) ?? '';
 
+/** A sign-out is kept in the database, so that every replica refuses a copy of the cookie. */
+const signOutOf = (context: Context): string => `sign-out ${hashOf(sessionOf(context))}`;
+
+async function holderOfCookie(exa: Exa, credentials: Credentials, context: Context): Promise<string | undefined> {
+  const principal = credentials.holderOfSession(sessionOf(context));
+  return principal && !(await (await exa.leases()).isTaken(signOutOf(context))) ? principal : undefined;
+}
+
 /** Only a page of this server, or a link to the form could lead anywhere. */
 function pageAfterSignIn({ req }: Context): string {
   const { origin } = new URL(req.url);
@@ -71,7 +79,7 @@ function pageAfterSignIn({ req }: Context): string {
   return next?.origin === origin && !next.pathname.startsWith('//') ? next.pathname + next.search : '/';
 }
 
-export function signInRoutes(credentials: Credentials): Hono {
+export function signInRoutes(exa: Exa, credentials: Credentials): Hono {
   function enter(context: Context, principal: string | undefined, problem: string): Response | Promise<Response> {
     if (!principal) return context.html(signInPage(problem), 401);
     setCookie(context, cookieName(context), credentials.openSession(principal), {
@@ -94,8 +102,10 @@ export function signInRoutes(credentials: Credentials): Hono {
       const key = new URLSearchParams(await readBody(context)).get('key') ?? '';
       return enter(context, credentials.holderOfKey(key.trim()), 'That key is not known.');
     })
-    .post('/sign-out', (context) => {
-      if (!credentials.closeSession(sessionOf(context))) return context.html(signInPage('You are not signed in.'), 401);
+    .post('/sign-out', async (context) => {
+      if (!(await holderOfCookie(exa, credentials, context)))
+        return context.html(signInPage('You are not signed in.'), 401);
+      await (await exa.leases()).reserve(signOutOf(context), SESSION_SECONDS * 1000);
       deleteCookie(context, cookieName(context), { secure: isOverTls(context) });
       return context.redirect('/sign-in', 303);
     });
@@ -129,7 +139,7 @@ async function identify(
         cause: error,
       });
     });
-  const principal = key ? credentials.holderOfKey(key) : credentials.holderOfSession(sessionOf(context));
+  const principal = key ? credentials.holderOfKey(key) : await holderOfCookie(exa, credentials, context);
   return principal ? exa.as({ principal }) : undefined;
 }
 

@@ -42,7 +42,7 @@ export function createApp(
   );
   app.route('/', healthRoutes(exa, turns));
   app.use(sameSiteOnly(exa.settings));
-  app.route('/', signInRoutes(credentials));
+  app.route('/', signInRoutes(exa, credentials));
 
   app.use(requireCredential(exa, credentials));
   app.get('/api/openapi.json', (context) => context.json(openApiDocument(exa.executor)));

@@ -9,21 +9,18 @@ export interface Credentials {
   holderOfSession(token: string): string | undefined;
   /** It is signed with its holder's key, so it holds wherever that key does, and no longer. */
   openSession(principal: string): string;
-  /** Gives false if there was no such session. */
-  closeSession(token: string): boolean;
   /** A code that stands for a key once, so that the key itself is never in a URL. */
   issueCode(principal: string): string;
   redeemCode(code: string): string | undefined;
 }
 
 const digestOf = (secret: string): Buffer => createHash('sha256').update(secret).digest();
-const hashOf = (secret: string): string => digestOf(secret).toString('hex');
+export const hashOf = (secret: string): string => digestOf(secret).toString('hex');
 
 export function createCredentials(keys: Array<[principal: string, key: string]>, now = Date.now): Credentials {
   const holders = keys.map(([principal, key]) => ({ principal, digest: digestOf(key) }));
   const keysByHolder = new Map(keys);
   const codes = new Map<string, { principal: string; expiresAt: number }>();
-  const closedUntil = new Map<string, number>();
 
   function sessionOf(principal: string, expiresAt: string, nonce: string): string | undefined {
     const key = keysByHolder.get(principal);
@@ -36,7 +33,7 @@ export function createCredentials(keys: Array<[principal: string, key: string]>,
     const principal = Buffer.from(name, 'base64url').toString();
     const genuine = sessionOf(principal, expiresAt, nonce);
     const isGood = genuine && timingSafeEqual(digestOf(genuine), digestOf(token)) && Number(expiresAt) > now();
-    return isGood && !closedUntil.has(hashOf(token)) ? principal : undefined;
+    return isGood ? principal : undefined;
   }
 
   return {
@@ -53,16 +50,6 @@ export function createCredentials(keys: Array<[principal: string, key: string]>,
       );
       if (!session) throw new Error(`${principal} has no key.`);
       return session;
-    },
-    closeSession(token) {
-      if (!holderOfSession(token)) return false;
-      // They lapse in order, so this stops at the first that could still be used.
-      for (const [hash, until] of closedUntil) {
-        if (until > now()) break;
-        closedUntil.delete(hash);
-      }
-      closedUntil.set(hashOf(token), now() + SESSION_SECONDS * 1000);
-      return true;
     },
     issueCode(principal) {
       const code = randomBytes(24).toString('base64url');

@@ -24,7 +24,7 @@ export function signInPage(problem?: string): ReturnType<typeof html> {
 <style>${raw(SIGN_IN_STYLE)}</style>
 <main>
   <h1>Sign in to Exa</h1>
-  <p>Open the link that <code>exa server</code> printed, or paste the key from <code>server.key</code> under EXA_HOME.</p>
+  <p>Open the link that <code>exa server</code> printed, or paste your key. The owner's is <code>server.key</code> under EXA_HOME, or EXA_SERVER_KEY.</p>
   ${problem && html`<p role="alert">${problem}</p>`}
   <form method="post">
     <label>Key <input name="key" type="password" autocomplete="current-password" required autofocus></label>

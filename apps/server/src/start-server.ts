@@ -24,9 +24,9 @@ export interface ServerOptions extends Notices {
 
 export interface RunningServer {
   url: string;
-  /** Signs the owner in, once. */
-  signIn: { url: string; minutes: number };
-  keyPath: string;
+  /** Signs the owner in, once. A server whose key is a setting has none, since its output goes to a log that others read. */
+  signIn: { url: string; minutes: number } | undefined;
+  keyPath: string | undefined;
   /** Stops listening, lets answers under way end, and then cancels what is left with a reply. */
   close(): Promise<void>;
 }
@@ -79,7 +79,9 @@ export async function startServer(exa: Exa, options: ServerOptions = {}): Promis
   const url = `${keyPair ? 'https' : 'http'}://${shown}:${(server.address() as AddressInfo).port}`;
   return {
     url,
-    signIn: { url: `${url}/sign-in?code=${credentials.issueCode(exa.owner.principal)}`, minutes: LINK_MINUTES },
+    signIn: keyPath
+      ? { url: `${url}/sign-in?code=${credentials.issueCode(exa.owner.principal)}`, minutes: LINK_MINUTES }
+      : undefined,
     keyPath,
     async close() {
       stopping.abort();

@@ -18,7 +18,7 @@ function appWith(settings = {}, key = KEY) {
   const credentials = createCredentials([['ana', key]]);
   return new Hono()
     .use(sameSiteOnly({ ...exa.settings, ...settings }))
-    .route('/', signInRoutes(credentials))
+    .route('/', signInRoutes(exa, credentials))
     .use(requireCredential(exa, credentials))
     .all('/me', (context) => context.text(context.get('actor').principal));
 }

@@ -27,6 +27,7 @@ export { type DeployOptions, type Prefect, type PrefectOptions, startPrefect } f
 export { type ScoringServerOptions, startScoringServer } from './ml/start-scoring-server.ts';
 export { type SiteServingOptions, startSiteServing } from './ml/start-site-serving.ts';
 export { startTriton, type Triton, type TritonModel, type TritonOptions } from './ml/start-triton.ts';
+export { type OauthProxy, type OauthProxyOptions, startOauthProxy } from './oauth/start-oauth-proxy.ts';
 export { bigCluster } from './objects/big-cluster.ts';
 export * as objects from './objects/index.ts';
 export { type Postgres, startPostgres } from './postgres/start-postgres.ts';

@@ -24,6 +24,7 @@ export type ProgramSet =
   | 'kube-q'
   | 'shells'
   | 'ollama'
+  | 'shipping'
   | 'chromium';
 
 export interface InstallOptions {
@@ -50,6 +51,7 @@ const PACKAGES: Record<ProgramSet, string[]> = {
   ray: ['ray[serve]==2.53.0', 'protobuf<7'],
   'kube-q': ['kube-q==1.6.3'],
   shells: ['zsh', 'fish'],
+  shipping: ['kubernetes-helm=4', 'oauth2-proxy=7', 'docker-compose', 'actionlint', 'nodejs=24'],
   ollama: ['ollama=0.24=cpu*'],
   chromium: ['chromium', 'fonts-liberation'],
 };

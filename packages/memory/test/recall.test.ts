@@ -1,3 +1,4 @@
+import { copyStore, openStore } from '@exaops/store';
 import { InMemoryStore } from '@langchain/langgraph-checkpoint';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
@@ -209,4 +210,26 @@ it('works on a plain Kysely connection, and names what that lacks', async () => 
     hits: [{ text: 'needle' }],
   });
   await db.destroy();
+});
+
+onEachDatabase((lab) => {
+  it('recalls the same by meaning and by words after a copy from SQLite and back', async () => {
+    const open = (location) => openStore({ location, migrations: [memoryMigrations] });
+    const stores = await Promise.all([':memory:', await lab.create(), ':memory:'].map(open));
+    const embedder = wordEmbedder();
+    const { ana, tenant } = await setUp(stores[0].db, { embedder });
+    for (const text of ['postgres memory', 'pods showed ImagePullBackOff']) await ana.remember(fact(text));
+    await ana.recall('ram');
+    for (const at of [1, 2]) {
+      await copyStore(stores[at - 1], stores[at]);
+      embedder.texts.length = 0;
+      const copied = (await openMemory({ db: stores[at].db, embedder })).for({ tenant, owner: 'ana' });
+      expect((await copied.recall('database ram', { limit: 1 })).hits).toMatchObject([
+        { similarity: expect.closeTo(1) },
+      ]);
+      expect((await copied.recall('pods', { limit: 1 })).hits).toMatchObject([{ matchedWords: true }]);
+      expect(embedder.texts).toEqual(['database ram', 'pods']);
+    }
+    await Promise.all(stores.map(({ close }) => close()));
+  });
 });

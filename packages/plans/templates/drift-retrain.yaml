@@ -18,6 +18,7 @@ phases:
     branch_on: fix
     branches:
       retrain: [retrain]
+      drift_trigger: [retrain]
       none: [recheck]
   # Nothing can retrain it, or a newer version has taken over.
   - id: recheck

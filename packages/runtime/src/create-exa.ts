@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import {
-  type Accounts,
   type Agent,
   type AgentOptions,
   askOperation,
@@ -9,7 +8,6 @@ import {
   createMcp,
   createMemories,
   createSkills,
-  type Incidents,
   infoOperation,
   memoryExamination,
   memoryOperations,
@@ -21,7 +19,6 @@ import {
 import {
   actionOperations,
   auditOperations,
-  type CallOptions,
   createExecutor,
   doctorOperation,
   ExaError,
@@ -31,9 +28,9 @@ import {
   pauseExamination,
   trustExamination,
 } from '@exaops/core';
-import { type Monitor, monitorOperations } from '@exaops/monitor';
+import { monitorOperations } from '@exaops/monitor';
 import { type Plans, plansOperations } from '@exaops/plans';
-import { createGate, createRedactor, type Gate, type GateOptions, type Redactor } from '@exaops/safety';
+import { createGate, type Gate, type GateOptions } from '@exaops/safety';
 import type { Store } from '@exaops/store';
 import {
   alertmanagerOperation,
@@ -49,7 +46,7 @@ import { honestOfMonitor } from './access/honest-of-monitor.ts';
 import { checkKeyHolders, principalsOf, ROOT_TENANT } from './access/principals.ts';
 import { authorizeKey } from './access/rules.ts';
 import type { TokenHolders } from './access/token-holders.ts';
-import { type Actor, actorOf, type Identity } from './actor.ts';
+import { actorOf } from './actor.ts';
 import { connectFocus } from './connect-focus.ts';
 import { connectMonitor } from './connect-monitor.ts';
 import { connectPlans } from './connect-plans.ts';
@@ -59,46 +56,12 @@ import { backupOperations } from './database/backups.ts';
 import { createDatabase } from './database/database.ts';
 import { rotateKeyOperation } from './database/rotate-key.ts';
 import { upkeepOperations } from './database/upkeep.ts';
+import type { Exa, ExaOptions } from './exa.ts';
 import { databaseExamination, settingsExamination } from './examinations.ts';
-import { keyFrom } from './key-file.ts';
 import { policyOf } from './policy.ts';
-import { misspeltVariables, readSettings, type SettingSources } from './read-settings.ts';
-import { credentialsOf, FLAGS, type Settings, settingsSchema } from './settings-schema.ts';
-
-export interface ExaOptions extends SettingSources {
-  /** Hears of trouble that belongs to no call, such as a verdict that memory missed. Default: a process warning. */
-  onNotice?(message: string): void;
-  /** The clock of the monitor and the gate, for tests. */
-  now?(): number;
-}
-
-export interface Exa {
-  readonly settings: Settings;
-  readonly executor: Executor;
-  /** For whatever finds faults outside an operation. */
-  readonly incidents: Incidents;
-  /** It watches only once it is run. */
-  readonly monitor: Monitor & { canWatch: boolean };
-  /** Runs go on in the background only while it works. */
-  readonly plans: Plans;
-  /** What the models and tools have been used for. */
-  readonly accounts: Accounts;
-  /** For `connectEvals` alone. */
-  readonly parts: { kubernetes: Kubernetes; openDatabase(): Promise<Store['db']> };
-  /** The user who runs this process. */
-  readonly owner: Pick<CallOptions, 'principal' | 'tenant'>;
-  /** Runs an operation, as the owner unless `options` names someone else. A write is only proposed. */
-  run(operation: string, input?: unknown, options?: Partial<CallOptions>): Promise<unknown>;
-  /** Exa as someone else. For a token it asks the cluster, and rejects as `unauthorized` if that knows nobody by it. */
-  as(identity: Identity): Promise<Actor>;
-  /** The owner's key for the server, generated at the first call. */
-  serverKey(): Promise<{ key: string; path: string }>;
-  /** Every key of the server with its holder, the owner's first. Rejects if one would stand for somebody else. */
-  keys(): Promise<Array<[principal: string, key: string]>>;
-  /** Takes one look at each action, of any tenant, that awaits its verdict. */
-  recover(signal?: AbortSignal): Promise<void>;
-  close(): Promise<void>;
-}
+import { misspeltVariables, readSettings } from './read-settings.ts';
+import { createSecrets } from './secrets.ts';
+import { FLAGS, type Settings, settingsSchema } from './settings-schema.ts';
 
 /** Reads the settings and connects the libraries. Nothing is opened until an operation needs it. */
 export async function createExa(sources: ExaOptions = {}): Promise<Exa> {
@@ -138,14 +101,7 @@ function assemble(
   const mlopsOver = (cluster: Kubernetes): Mlops =>
     createMlops({ settings, kubernetes: cluster, openDatabase, hasDatabase: database.exists });
   const mlops = mlopsOver(kubernetes);
-  const credentials = credentialsOf(settings);
-  // The server's key joins them once it has been read.
-  let masking = createRedactor({ known: credentials });
-  const redactor: Redactor = {
-    text: (text) => masking.text(text),
-    value: (value) => masking.value(value),
-    stream: () => masking.stream(),
-  };
+  const { credentials, redactor, serverKey } = createSecrets(settings);
   const principals = principalsOf(settings);
   const { admins } = principals;
   const owner = { principal: principals.owner, tenant: ROOT_TENANT };
@@ -294,14 +250,6 @@ function assemble(
     return tokenHolders;
   });
 
-  async function serverKey(): ReturnType<Exa['serverKey']> {
-    const path = join(settings.EXA_HOME, 'server.key');
-    const key = await keyFrom(path);
-    if (!credentials.includes(key)) credentials.push(key);
-    masking = createRedactor({ known: credentials });
-    return { key, path };
-  }
-
   return {
     settings,
     executor,
@@ -326,6 +274,7 @@ function assemble(
       }
       return [[owner.principal, (await serverKey()).key], ...Object.entries(settings.EXA_API_KEYS)];
     },
+    leases: async () => (await database.open()).leases,
     async recover(signal) {
       const caller = { ...owner, target: await executor.target(), signal };
       await (await executor.gate()).recover(caller, { everyTenant: true });

@@ -13,7 +13,7 @@ import {
   judgeIdOf,
 } from '@exaops/evals';
 import { directAccess } from '@exaops/tools-k8s/internal';
-import type { Exa } from './create-exa.ts';
+import type { Exa } from './exa.ts';
 
 /** A server of Exa's, with the key that may be sent to it. */
 export interface EvalServer {

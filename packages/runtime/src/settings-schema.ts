@@ -108,6 +108,9 @@ export const settingsSchema = z.object({
   EXA_FORWARDED_GROUPS: list
     .default([])
     .describe('The only groups whose tokens sign in. Default: every person, and no ServiceAccount'),
+  EXA_SERVER_KEY: secretKey.describe(
+    "The owner's key for the server, in place of server.key. No sign-in link is then printed",
+  ),
   EXA_API_KEYS: keys.default({}).describe('Further keys for the server, as JSON from principal to key'),
   EXA_API_TENANTS: tenants.default({}).describe('The tenant of each principal who is not in `default`, as JSON'),
   EXA_API_NAMESPACES: namespaces

@@ -35,6 +35,9 @@ export interface Lease {
 export interface Leases {
   /** Takes the lease and renews it until it is released. Gives nothing while someone else holds it. */
   acquire(name: string): Promise<Lease | undefined>;
+  /** Marks a name as taken for so long, whatever becomes of this process. */
+  reserve(name: string, ms: number): Promise<void>;
+  isTaken(name: string): Promise<boolean>;
 }
 
 export interface LeaseOptions {
@@ -53,6 +56,22 @@ export function createLeases(
   const timestamp = (offset = 0): string => new Date(now() + offset).toISOString();
 
   return {
+    async reserve(name, ms) {
+      const row = { holder: randomUUID(), expires_at: timestamp(ms) };
+      await db
+        .insertInto('exa_leases')
+        .values({ name, ...row })
+        .onConflict((conflict) => conflict.column('name').doUpdateSet(row))
+        .execute();
+    },
+    async isTaken(name) {
+      const taken = db
+        .selectFrom('exa_leases')
+        .select('name')
+        .where('name', '=', name)
+        .where('expires_at', '>', timestamp());
+      return (await taken.executeTakeFirst()) !== undefined;
+    },
     async acquire(name) {
       const holder = randomUUID();
       let expires_at = timestamp(durationMs);

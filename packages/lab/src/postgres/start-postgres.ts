@@ -12,6 +12,8 @@ import { relocate } from './relocate.ts';
 export interface Postgres {
   /** Returns the `postgres://` URL of a new, empty UTF-8 database. Its user may create the `vector` extension. */
   createDatabase(): Promise<string>;
+  /** Ends the server as a crash would, awaits `whileDown`, and starts it again on the same port and data. */
+  restart(whileDown?: () => Promise<unknown>): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -56,13 +58,16 @@ export async function startPostgres(): Promise<Postgres> {
     await call('initdb', '-U', 'exa', '--auth=scram-sha-256', `--pwfile=${passwordFile}`, '-E', 'UTF8', '--no-sync');
     await rm(passwordFile);
     const settings = ['listen_addresses=127.0.0.1', 'unix_socket_directories=', 'fsync=off', 'max_connections=200'];
-    server = startDaemon(
-      join(prefix, 'bin', 'postgres'),
-      settings.flatMap((setting) => ['-c', setting]),
-      // SIGQUIT ends it at once but, unlike SIGKILL, takes its workers and its shared memory along.
-      { folder: folder.path, env, stopSignal: 'SIGQUIT', ...identity },
-    );
-    await waitFor('PostgreSQL to accept connections', () => call('pg_isready'), { signal: server.ended });
+    const launch = async (): Promise<void> => {
+      server = startDaemon(
+        join(prefix, 'bin', 'postgres'),
+        settings.flatMap((setting) => ['-c', setting]),
+        // SIGQUIT ends it at once but, unlike SIGKILL, takes its workers and its shared memory along.
+        { folder: folder.path, env, stopSignal: 'SIGQUIT', ...identity },
+      );
+      await waitFor('PostgreSQL to accept connections', () => call('pg_isready'), { signal: server.ended });
+    };
+    await launch();
 
     let created = 0;
     return {
@@ -70,6 +75,14 @@ export async function startPostgres(): Promise<Postgres> {
         const name = `lab_${++created}`;
         await call('createdb', name);
         return `postgres://exa:${password}@127.0.0.1:${port}/${name}`;
+      },
+      async restart(whileDown) {
+        await server?.stop();
+        try {
+          await whileDown?.();
+        } finally {
+          await launch();
+        }
       },
       stop,
     };

@@ -2,7 +2,7 @@ import { type CallOptions, durationOf, ExaError, type Invocation, type Operation
 import type { Report } from '@exaops/core/reports';
 import { type OutputFormat, REPORT_FORMATS } from '@exaops/core/surface';
 import type { Action } from '@exaops/safety';
-import type { Exa } from '../create-exa.ts';
+import type { Exa } from '../exa.ts';
 import { failureTest } from './fail-on.ts';
 import { withCallersCommands } from './printed-commands.ts';
 import { marksFor, printableData, type Screen } from './screen.ts';

@@ -1,0 +1,16 @@
+FROM node:24-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN node scripts/assemble.mjs @exaops/image /opt/exa
+
+FROM node:24-bookworm-slim
+COPY --from=build /opt/exa /opt/exa
+# OpenShift runs it under any user id, in group 0.
+RUN ln -s /opt/exa/node_modules/@exaops/cli/dist/main.js /usr/local/bin/exa && install -d -o 1000 -g 0 -m 770 /var/lib/exa
+# It writes only under these two, so the root can be read-only.
+ENV EXA_HOME=/var/lib/exa HOME=/tmp EXA_LISTEN_HOST=0.0.0.0 NODE_ENV=production
+USER 1000
+EXPOSE 18004
+HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:18004/readyz').then((reply) => process.exit(reply.ok ? 0 : 1))"]
+ENTRYPOINT ["exa"]
+CMD ["server"]
