@@ -15,3 +15,5 @@ scenarios:
     tools: [modelzoo_sync]
   - question: scaffold a new model for pricing
     tools: [scaffold_create]
+  - question: create a scaffold for a regression model named power
+    tools: [scaffold_preview, scaffold_create]

@@ -5,3 +5,10 @@ scenarios:
     tools: [metrics_list]
   - question: how slow is inference today
     tools: [metrics_query]
+  - question: is the platform healthy?
+    tools: [status]
+  - question: diagnose the platform
+    tools: [diagnose]
+  - question: which services are running
+    also: [sre]
+    tools: [services_list]

@@ -20,3 +20,6 @@ scenarios:
     previous: sre
     also: [plan_builder]
     tools: [record_procedure]
+  - question: show the logs of the dashboard service
+    also: [monitor]
+    tools: [services_logs]
