@@ -23,6 +23,7 @@ const FAULTS = [
   fault('elsewhere', { ...shop, namespace: 'other' }),
   fault('service', { ...shop, kind: 'Service' }),
   fault('drift', churn, { operation: 'retrain', input: { model: 'churn' } }),
+  fault('enrolled', churn, { operation: 'drift_trigger', input: { model: 'churn' } }),
   fault('stale', churn, { operation: 'serve_reload', input: { model: 'churn', server: 'one' } }),
   fault('canary', churn, { operation: 'serve_traffic', input: { model: 'churn', canary: 0 } }),
 ];
@@ -55,6 +56,7 @@ it.each([
   ['serve_reload', { model: 'churn' }, ['stale: serve_reload']],
   ['serve_reload', { model: 'churn', server: 'two' }, []],
   ['serve_traffic', { model: 'churn', canary: 50 }, []],
+  ['drift_trigger', { model: 'churn' }, ['enrolled: drift_trigger']],
   ['pipeline_cancel', { model: 'churn' }, []],
 ])('ties %s %j to %j', async (name, input, tied) => {
   expect((await propose(name, input)).tied).toEqual(tied);

@@ -260,6 +260,48 @@ describe("a site's database", () => {
     expect(plane.state.runs.size).toBe(3);
   });
 
+  async function openDrifted() {
+    const plane = await startControlPlane();
+    onTestFinished(plane.stop);
+    const PLATFORM_DB = siteDatabase({
+      drift_snapshots: snapshots('JPCP', 100, 1, 15),
+      drift_baselines: [baseline('JPCP')],
+    });
+    const exa = await openExa({ PLATFORM_DB, ...plane.env });
+    return { plane, exa, enrol: (terms) => exa.run('drift_auto_retrain_enable', { model: 'JPCP', ...terms }) };
+  }
+
+  it("fixes an enrolled model's drift on the terms of its enrolment", async () => {
+    const { plane, exa, enrol } = await openDrifted();
+    const finding = async () => (await exa.scan('drift')).findings[0];
+    const held = (why) => ({ fix: undefined, advice: expect.stringContaining(why) });
+    expect((await finding()).fix).toMatchObject({ operation: 'retrain' });
+    await enrol({ minZ: 9 });
+    expect(await finding()).toMatchObject(held('below z 9'));
+    await exa.run('drift_auto_retrain_disable', { model: 'JPCP' });
+    expect(await finding()).toMatchObject(held('disabled'));
+
+    await enrol({ dataset: 'FDataDataset' });
+    expect((await exa.write('fix', { finding: (await finding()).id })).status).toBe('verified');
+    expect(plane.requests.filter(({ line }) => line === 'POST /v1/retrain')).toMatchObject([
+      { body: { dataset_name: 'FDataDataset' } },
+    ]);
+    expect(await finding()).toMatchObject(held('cooling down'));
+  });
+
+  it('keeps the code conflict for a trigger with nothing to do, so that a schedule can tell a fault', async () => {
+    const { plane, exa, enrol } = await openDrifted();
+    const code = async () => (await exa.failure('drift_trigger', {})).code;
+    expect(await code()).toBe('not_configured');
+    await enrol({ minZ: 9 });
+    expect(await code()).toBe('conflict');
+    await enrol({ dataset: 'gone' });
+    expect(await code()).toBe('invalid_input');
+    await enrol({});
+    await plane.stop();
+    expect(await code()).toBe('unavailable');
+  });
+
   it.each(['/nonexistent/platform.db', import.meta.filename])('is a gap if it cannot be read: %s', async (path) => {
     const exa = await openExa({ PLATFORM_DB: path });
     const { degraded } = await exa.scan('drift', 'budget');

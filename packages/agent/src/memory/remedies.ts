@@ -13,7 +13,15 @@ const MENDING = [
   'k8s_apply',
 ];
 /** These are verified once they are made, or may only remove the subject. So they answer only the finding whose fix they are. */
-const PRESCRIBED = ['k8s_delete_pod', 'retrain', 'serve_reload', 'serve_deploy', 'serve_traffic', 'serve_raise_memory'];
+const PRESCRIBED = [
+  'k8s_delete_pod',
+  'retrain',
+  'drift_trigger',
+  'serve_reload',
+  'serve_deploy',
+  'serve_traffic',
+  'serve_raise_memory',
+];
 
 const lastPart = (text: unknown): string | undefined => String(text).split('/').at(-1);
 const inputOf = ({ input }: Action): Record<string, unknown> => Object(input);

@@ -1,9 +1,26 @@
 import { mayHaveRecords } from '../database.ts';
+import { noting } from '../partial.ts';
 import type { MlScanner, Sighting } from '../scan/scanner.ts';
 import { canRetrain } from '../training/retrain.ts';
-import { assess } from './assess.ts';
+import { type Assessment, assess } from './assess.ts';
+import { causeOf } from './due.ts';
+import { type Enrolment, enrolmentOf, listEnrolments } from './enrolments.ts';
 import { hasDrifted } from './judge.ts';
 import { titleOf, wordOf } from './stream.ts';
+
+/** An enrolled model is retrained on its enrolment's terms, or `held` says why not. */
+function retrainOf(
+  assessment: Assessment,
+  enrolment: Enrolment | undefined,
+  now: number,
+): { fix?: Sighting['fix']; held?: string } {
+  const { model } = assessment;
+  if (!enrolment) return { fix: { summary: `Retrain ${model}`, operation: 'retrain', input: { model } } };
+  const cause = causeOf(enrolment, [assessment], now);
+  if (typeof cause === 'string') return { held: `Its auto-retrain enrolment allows no retrain now. ${cause}` };
+  const summary = `Retrain ${model}${enrolment.dataset ? ` on ${enrolment.dataset}` : ''}`;
+  return { fix: { summary, operation: 'drift_trigger', input: { model } } };
+}
 
 export const driftScanner: MlScanner = {
   id: 'drift',
@@ -12,7 +29,13 @@ export const driftScanner: MlScanner = {
   applies: mayHaveRecords,
   async scan({ mlops, call, models }, gaps) {
     const assessments = await assess(mlops, { call, models }, gaps);
-    return assessments.flatMap(({ predictions, inputs, ...subject }): Sighting[] => {
+    // If the enrolments cannot be read, no retrain is offered, since it might break their terms.
+    const enrolments =
+      canRetrain(mlops) && assessments.length > 0
+        ? await listEnrolments(mlops, call.tenant).catch(noting(gaps))
+        : undefined;
+    return assessments.flatMap((assessment): Sighting[] => {
+      const { predictions, inputs, ...subject } = assessment;
       const { model, version, source, standing } = subject;
       if (standing === 'retired') return [];
       const blind = [predictions, inputs].find((verdict) => verdict?.status === 'unknown');
@@ -30,7 +53,8 @@ export const driftScanner: MlScanner = {
       const verdict = isOutput ? predictions : inputs;
       if (!verdict || !hasDrifted(verdict)) return [];
       const moved = [predictions, inputs].flatMap((each) => each?.columns.filter(hasDrifted) ?? []);
-      const isRetrainable = canRetrain(mlops) && standing === 'current';
+      const { fix, held } =
+        enrolments && standing === 'current' ? retrainOf(assessment, enrolmentOf(enrolments, model), mlops.now()) : {};
       return [
         {
           key: `${version} ${source}`,
@@ -39,8 +63,8 @@ export const driftScanner: MlScanner = {
           title: `${isOutput ? 'Predictions' : 'Inputs'} have drifted`,
           cause: `The ${isOutput ? 'predictions' : 'inputs'} of ${titleOf(subject)} differ from its baseline. ${verdict.reason}`,
           evidence: moved.map(({ name, reason }) => ({ source: 'metric', observation: `${name}: ${reason}` })),
-          fix: isRetrainable ? { summary: `Retrain ${model}`, operation: 'retrain', input: { model } } : undefined,
-          advice: `Check first that its input data is sound. If the change is expected, run: exa drift baseline ${wordOf(model)}`,
+          fix,
+          advice: `${held ? `${held} ` : ''}Check first that its input data is sound. If the change is expected, run: exa drift baseline ${wordOf(model)}`,
           more: { operation: isOutput ? 'drift_status' : 'drift_input', input: { model } },
         },
       ];

@@ -4,13 +4,13 @@ import { worstOf } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { modelField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
-import { type Gaps, noting } from '../../partial.ts';
+import type { Gaps } from '../../partial.ts';
 import { folded } from '../../registry/models.ts';
 import { canRetrain, retrainContract } from '../../training/retrain.ts';
-import { minuteOf } from '../../words.ts';
 import type { Chosen, Write } from '../../writes/service-contract.ts';
 import { type Assessment, assess } from '../assess.ts';
-import { claimCooldown, coolingUntil, type Enrolment, enrolmentOf, listEnrolments } from '../enrolments.ts';
+import { causeOf } from '../due.ts';
+import { claimCooldown, type Enrolment, enrolmentOf, listEnrolments } from '../enrolments.ts';
 import { titleOf, wordOf } from '../stream.ts';
 import type { DriftTables } from '../tables.ts';
 
@@ -22,30 +22,22 @@ type Runs = Array<{ model: string; isStarted: boolean; result: unknown }>;
 
 type Retrainer = ReturnType<typeof retrainContract>;
 
-/** Classes have no z, so for them a critical verdict counts. */
-function isDue({ predictions: { status, columns } }: Assessment, { minZ }: Enrolment): boolean {
-  const z = columns[0]?.z;
-  return z === undefined ? status === 'critical' : z >= minZ;
-}
-
-/** The version whose drift calls for a retrain, or why none does. */
-function causeOf(enrolment: Enrolment, assessments: Assessment[], now: number): Assessment | string {
-  const current = assessments.filter(
-    ({ model, standing }) => standing === 'current' && folded(model) === folded(enrolment.model),
-  );
-  const due = current.find((each) => isDue(each, enrolment));
-  if (due) {
-    const until = coolingUntil(enrolment, now);
-    return until ? `It is cooling down until ${minuteOf(until)}.` : due;
-  }
-  const { status, reason } = current[0]?.predictions ?? { status: 'unknown', reason: 'It has no samples.' };
-  return `${status === 'unknown' ? 'Its drift is unknown.' : `It is below z ${enrolment.minZ}.`} ${reason}`;
-}
-
 const termsOf = (enrolments: Enrolment[], model: string): unknown => {
   const { enabled, minZ, dataset, cooldownSeconds, triggeredAt } = enrolmentOf(enrolments, model) ?? {};
   return { enabled, minZ, dataset, cooldownSeconds, triggeredAt };
 };
+
+/** A scheduled job takes `conflict` for a quiet day, so a fault must have another code. */
+function whyNothing(refusals: ExaError[], [gap]: Gaps, doubts: string[]): ExaError {
+  const fault = refusals.find(({ code }) => code !== 'conflict');
+  const lead =
+    refusals.length > 0 ? 'No retrain can be started.' : `No model is ${gap ? 'known to be ' : ''}due for a retrain.`;
+  return new ExaError({
+    code: fault?.code ?? (gap ? 'unavailable' : 'conflict'),
+    message: [lead, ...doubts.slice(0, 10)].join('\n'),
+    remedy: fault?.remedy ?? gap?.remedy ?? 'See exa drift status.',
+  });
+}
 
 async function plan(
   mlops: Mlops,
@@ -58,7 +50,7 @@ async function plan(
   const enabled = enrolments.filter((each) => each.enabled && (!model || folded(each.model) === folded(model)));
   if (enabled.length === 0)
     throw new ExaError({
-      code: 'conflict',
+      code: 'not_configured',
       message: `${model ? `${model} is not` : 'No model is'} enrolled for retraining on drift.`,
       remedy: `Enrol it with: exa drift auto-retrain enable ${wordOf(model ?? '')}`,
     });
@@ -67,20 +59,25 @@ async function plan(
   const assessments = await assess(mlops, { call: { tenant, signal }, model }, gaps);
   const skipped: string[] = [];
   const planned: Array<{ enrolment: Enrolment; cause: Assessment; plan: Plan<Chosen> }> = [];
+  const refusals: ExaError[] = [];
   for (const enrolment of enabled) {
     const cause = causeOf(enrolment, assessments, mlops.now());
-    const refusals: Gaps = [];
-    const input = typeof cause === 'object' && { model: cause.model, dataset: enrolment.dataset };
-    const plan = input && (await retrain.plan(input, caller).catch(noting(refusals)));
-    if (plan) planned.push({ enrolment, cause, plan });
-    else skipped.push(`${enrolment.model} is left out: ${refusals[0] ? Object.values(refusals[0]).join(' ') : cause}`);
+    if (typeof cause === 'string') {
+      skipped.push(`${enrolment.model} is left out: ${cause}`);
+      continue;
+    }
+    try {
+      const plan = await retrain.plan({ model: cause.model, dataset: enrolment.dataset }, caller);
+      planned.push({ enrolment, cause, plan });
+    } catch (error) {
+      if (!ExaError.isInstance(error)) throw error;
+      refusals.push(error);
+      skipped.push(`${enrolment.model} is left out: ${error.message} ${error.remedy}`);
+    }
   }
   const doubts = [...skipped, ...gaps.map(({ reason }) => reason)];
   const [first] = planned;
-  if (!first) {
-    const message = ['No model is due for a retrain.', ...doubts.slice(0, 10)].join('\n');
-    throw new ExaError({ code: 'conflict', message, remedy: 'See exa drift status.' });
-  }
+  if (!first) throw whyNothing(refusals, gaps, doubts);
 
   return {
     change: planned.map(({ enrolment: { cooldownSeconds }, cause, plan }) => ({
