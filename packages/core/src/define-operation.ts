@@ -56,6 +56,8 @@ interface ControlDeclaration<Input extends z.ZodObject, Output extends z.ZodType
   expectsMonitor?: boolean;
   /** True if a model that calls it changes Exa's records. It is then offered only where writes are. */
   stores?: boolean;
+  /** For one that changes a governance setting: what it did, for the audit log, with no full stop. */
+  audit?(output: z.output<Output>, call: Call): string;
   run(input: z.output<Input>, call: Call, executor: Executor): Promise<z.input<Output>>;
   awaiting?(output: z.output<Output>): Awaiting;
   /** For an output that comes in pages: the fields of the input to change for the next, if there is one. */

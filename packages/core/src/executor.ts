@@ -102,13 +102,8 @@ export function createExecutor(options: ExecutorOptions): Executor {
       const events = redactedEvents(redactor, callOptions.onEvent);
       try {
         const { operation, input, call } = await prepare(invocation, callOptions, events.report);
-        return shown(
-          operation,
-          await dispatch(operation, input, call, {
-            key: callOptions.idempotencyKey,
-            approvalMs: callOptions.approvalMs,
-          }),
-        );
+        const terms = { key: callOptions.idempotencyKey, approvalMs: callOptions.approvalMs };
+        return shown(operation, await audited(invocation, call, () => dispatch(operation, input, call, terms)));
       } catch (cause) {
         throw failure(cause, callOptions.signal);
       } finally {
@@ -189,6 +184,22 @@ export function createExecutor(options: ExecutorOptions): Executor {
       });
     }
     return parseInput(operation, executor.spec(operation.name), input, origin);
+  }
+
+  async function audited(
+    { operation: name, input = {} }: Request,
+    call: Call,
+    change: () => Promise<unknown>,
+  ): Promise<unknown> {
+    const operation = executor.operation(name);
+    if (operation.effect !== 'control' || !operation.audit) return change();
+    const { audit } = operation;
+    // As it was given, since a parsed field may no longer be what its flag takes.
+    const detail = executor.command({ operation: name, input: input as Invocation['input'] });
+    return (await executor.gate()).auditSetting(
+      { change, describe: (output) => ({ summary: audit(output, call), detail }) },
+      call,
+    );
   }
 
   async function dispatch(operation: Operation, input: unknown, call: Call, terms: Terms): Promise<unknown> {

@@ -39,6 +39,7 @@ type Handler =
       effect: 'control';
       expectsMonitor?: boolean;
       stores?: boolean;
+      audit?(output: unknown, call: Call): string;
       run(input: unknown, call: Call, executor: Executor): Promise<unknown>;
     };
 

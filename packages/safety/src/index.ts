@@ -11,6 +11,7 @@ export type {
   TrustLimit,
 } from './gate/action.ts';
 export { ACTION_STATUSES, AUDIT_EVENTS, isOpen, UNDOABLE, UNSETTLED } from './gate/action.ts';
+export type { SettingChange } from './gate/audit-setting.ts';
 export { actionIdOf } from './gate/authority.ts';
 export type { ActionDefinition, ActOutcome, Check, Contract, Draft, Made, Plan } from './gate/contract.ts';
 export { defineAction } from './gate/contract.ts';

@@ -1,5 +1,6 @@
 import { createExecutor, plainStyle } from '@exaops/core';
 import { databases, labHas } from '@exaops/lab';
+import { createGate } from '@exaops/safety';
 import { openStore } from '@exaops/store';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -53,7 +54,7 @@ function sloOn(metrics, id = 'lab') {
   const executor = createExecutor({
     operations: sloOperations({ metrics, namespace: async () => 'shop' }),
     target: async () => ({ id, label: id }),
-    openGate: () => Promise.reject(new Error('Nothing here writes.')),
+    openGate: async () => createGate(),
   });
   async function run(operation, input, tenant = 'acme') {
     const output = await executor.run({ operation, input }, { principal: 'ana', tenant });

@@ -42,6 +42,7 @@ const EVENTS: Record<AuditEvent, Tone> = {
   resumed: 'neutral',
   trust_set: 'neutral',
   key_rotated: 'neutral',
+  setting_changed: 'neutral',
 };
 
 const PERIODS = [

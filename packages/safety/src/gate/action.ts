@@ -124,7 +124,17 @@ export interface TrustLimit extends Pause {
 }
 
 /** The events of the audit log, beside the statuses that an action reaches. */
-const STEPS = ['proposed', 'approved', 'intent', 'acted', 'paused', 'resumed', 'trust_set', 'key_rotated'] as const;
+const STEPS = [
+  'proposed',
+  'approved',
+  'intent',
+  'acted',
+  'paused',
+  'resumed',
+  'trust_set',
+  'key_rotated',
+  'setting_changed',
+] as const;
 
 export const AUDIT_EVENTS = [
   ...STEPS,

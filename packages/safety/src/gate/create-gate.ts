@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { createRedactor, type Redactor } from '../redact/create-redactor.ts';
 import { type Action, type Caller, UNSETTLED } from './action.ts';
+import { auditSetting } from './audit-setting.ts';
 import { requirePerson } from './authority.ts';
 import { pause, pauseOn, resume } from './brakes.ts';
 import { checkGateOptions } from './check-options.ts';
@@ -119,6 +120,7 @@ export function createGate(options: GateOptions = {}): Gate {
     trust: (caller) => trustOf(policy, ledger, who(caller).tenant),
     setTrust: (level, caller, setting = {}) => setTrust(workings, level, who(caller), setting),
 
+    auditSetting: (setting, caller) => auditSetting(workings, setting, who(caller)),
     audit(caller, filter = {}) {
       const { tenant, proposedBy } = viewOf(policy, who(caller), filter);
       return ledger.audit(tenant, { ...filter, proposedBy });

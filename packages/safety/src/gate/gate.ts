@@ -1,5 +1,6 @@
 import type { Redactor } from '../redact/create-redactor.ts';
 import type { Action, AuditEntry, Caller, Pause } from './action.ts';
+import type { SettingChange } from './audit-setting.ts';
 import type { PauseOptions } from './brakes.ts';
 import type { ActionDefinition } from './contract.ts';
 import type { ActionFilter, AuditFilter, AuditVerdict } from './ledger.ts';
@@ -61,6 +62,8 @@ export interface Gate {
   /** For an admin, of the `rootTenant` if there is one. Stores a level, up to the policy's, that holds in every process. */
   setTrust(level: number, caller?: Who, options?: SetTrustOptions): Promise<Trust>;
 
+  /** Makes a change that needs no yes, and records who made it as `setting_changed`. One that throws leaves no entry. */
+  auditSetting<Result>(setting: SettingChange<Result>, caller?: Who): Promise<Result>;
   /** Oldest first. */
   audit(caller?: Who, filter?: Omit<AuditFilter, 'proposedBy'> & Breadth): Promise<AuditEntry[]>;
   verifyAudit(): Promise<AuditVerdict>;

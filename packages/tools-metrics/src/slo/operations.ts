@@ -15,7 +15,7 @@ import { judgeObjectives, type Standing, standingSchema, worstFirst } from './ju
 import type { Keeper } from './keeper.ts';
 import { objectKeeper } from './object-keeper.ts';
 import { ownerIn } from './owner.ts';
-import { describeTargets, presentStandings } from './present.ts';
+import { describeTargets, presentStandings, targetsInLine } from './present.ts';
 import { type Targets, targetsSchema } from './targets.ts';
 
 export interface SloOptions {
@@ -97,6 +97,7 @@ export function sloOperations({ metrics, namespace = async () => 'default', mode
       input: changeSchema,
       output: targetsSchema,
       expectsMonitor: true,
+      audit: (targets, { target }) => `Set the ${targetsInLine(targets, target.label)}`,
       cli: { words: ['slo', 'set'], args: ['resource'], short: SHORT_FLAGS },
       http: { method: 'POST', path: '/slo' },
       run: (change, call) => forOwner(change, (keeper, name) => keeper.set(name, change, call)),
@@ -112,6 +113,7 @@ export function sloOperations({ metrics, namespace = async () => 'default', mode
       description: 'Delete the objectives of a service or a model.',
       input: namingSchema,
       output: targetsSchema,
+      audit: (targets, { target }) => `Delete the ${targetsInLine(targets, target.label)}`,
       cli: { words: ['slo', 'delete'], args: ['resource'], short: SHORT_FLAGS },
       http: { method: 'POST', path: '/slo/delete' },
       run: (naming, call) => forOwner(naming, (keeper, name) => keeper.remove(name, call)),

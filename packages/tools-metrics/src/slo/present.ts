@@ -29,6 +29,13 @@ export function describeTargets(targets: Targets, style: Style): string {
   return [`objectives of ${owner}, over ${count(targets.windowDays, 'day')}:`, ...lines].join('\n');
 }
 
+/** For the audit log, which several clusters share. */
+export function targetsInLine(targets: Targets, cluster: string): string {
+  const owner = targets.resource ? `${ownerName(targets)} on ${cluster}` : `the model ${ownerName(targets)}`;
+  const promises = goalsOf(targets).map((goal) => promiseOf(goal, targets.series?.[goal.kind]).toLowerCase());
+  return `objectives of ${owner}, over ${count(targets.windowDays, 'day')}: ${promises.join('; ')}`;
+}
+
 export function presentStandings(
   { objectives, total }: { objectives: Standing[]; total: number },
   style: Style,

@@ -39,6 +39,7 @@ export const budgetSet = (mlops: Mlops): Operation =>
     output: budgetSchema,
     expectsMonitor: true,
     access: { standing: 'admins' },
+    audit: (budget) => `Set the budget of ${budget.scope} ${budget.name} to ${limitsOf(budget)} a ${budget.period}`,
     cli: { words: ['finops', 'budget', 'set'], args: ['name'] },
     http: { method: 'POST', path: '/finops/budgets' },
     async run(budget, { tenant }) {
@@ -63,6 +64,7 @@ export const budgetDelete = (mlops: Mlops): Operation =>
     input: z.object({ name, scope: scope.optional().describe('What the name is of, if several have it.') }),
     output: budgetSchema,
     access: { standing: 'admins' },
+    audit: (budget) => `Delete the budget of ${budget.scope} ${budget.name}: ${limitsOf(budget)} a ${budget.period}`,
     cli: { words: ['finops', 'budget', 'delete'], args: ['name'] },
     http: { method: 'POST', path: '/finops/budgets/delete' },
     async run(wanted, { tenant }) {

@@ -5,11 +5,21 @@ import { limitField, modelField, nameField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
 import { noSuchModel } from '../../registry/models.ts';
 import { cutNote, minuteOf } from '../../words.ts';
-import { coolingUntil, enrolmentOf, enrolmentSchema, listEnrolments, saveEnrolment } from '../enrolments.ts';
+import {
+  coolingUntil,
+  type Enrolment,
+  enrolmentOf,
+  enrolmentSchema,
+  listEnrolments,
+  saveEnrolment,
+} from '../enrolments.ts';
 import { Z_CRITICAL } from '../judge.ts';
 import { nameModel } from '../naming.ts';
 import { sampledModels } from '../samples.ts';
 import type { DriftTables } from '../tables.ts';
+
+const describeTerms = ({ model, minZ, dataset, cooldownSeconds }: Enrolment): string =>
+  `${model}${dataset ? ` on ${dataset}` : ''} from z ${minZ}, at most once in ${durationOf(1000 * cooldownSeconds)}`;
 
 export const autoRetrainEnable = (mlops: Mlops): Operation =>
   defineControl({
@@ -29,6 +39,7 @@ export const autoRetrainEnable = (mlops: Mlops): Operation =>
     output: enrolmentSchema,
     expectsMonitor: true,
     access: { standing: 'admins' },
+    audit: (enrolment) => `Enable auto-retrain of ${describeTerms(enrolment)}`,
     cli: { words: ['drift', 'auto-retrain', 'enable'], args: ['model'] },
     http: { method: 'POST', path: '/drift/auto-retrain/enable' },
     async run({ model: typed, cooldown, ...terms }, { tenant, signal }) {
@@ -48,8 +59,8 @@ export const autoRetrainEnable = (mlops: Mlops): Operation =>
       await saveEnrolment(db, tenant, enrolment);
       return enrolment;
     },
-    present: ({ model, minZ, dataset, cooldownSeconds }, style) =>
-      `${style.code(style.command({ operation: 'drift_trigger', input: {} }))} will retrain ${model}${dataset ? ` on ${dataset}` : ''} from z ${minZ}, at most once in ${durationOf(1000 * cooldownSeconds)}. It still asks for a yes.`,
+    present: (enrolment, style) =>
+      `${style.code(style.command({ operation: 'drift_trigger', input: {} }))} will retrain ${describeTerms(enrolment)}. It still asks for a yes.`,
   });
 
 export const autoRetrainDisable = (mlops: Mlops): Operation =>
@@ -59,6 +70,7 @@ export const autoRetrainDisable = (mlops: Mlops): Operation =>
     input: z.object({ model: modelField }),
     output: enrolmentSchema,
     access: { standing: 'admins' },
+    audit: ({ model }) => `Disable auto-retrain of ${model}`,
     cli: { words: ['drift', 'auto-retrain', 'disable'], args: ['model'] },
     http: { method: 'POST', path: '/drift/auto-retrain/disable' },
     async run({ model }, { tenant }) {

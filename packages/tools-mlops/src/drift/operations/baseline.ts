@@ -110,6 +110,7 @@ export const driftBaseline = (mlops: Mlops): Operation =>
       features: z.int(),
     }),
     expectsMonitor: true,
+    audit: (set) => `Set the drift baseline of ${titleOf(set)} to ${count(set.samples, 'prediction')}`,
     cli: { words: ['drift', 'baseline'], args: ['model'] },
     http: { method: 'POST', path: '/drift/baseline' },
     async run(asked, call) {
@@ -138,6 +139,8 @@ export const driftReset = (mlops: Mlops): Operation =>
       samples: z.boolean().default(false).describe('Delete its ingested samples too.'),
     }),
     output: z.object({ model: z.string(), baselines: z.int(), samples: z.int() }),
+    audit: ({ model, baselines, samples }) =>
+      `Delete ${count(baselines, 'drift baseline')} and ${count(samples, 'sample')} of ${model}`,
     cli: { words: ['drift', 'reset'], args: ['model'] },
     http: { method: 'POST', path: '/drift/reset' },
     async run(asked, { tenant, signal }) {

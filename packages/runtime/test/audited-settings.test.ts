@@ -1,0 +1,36 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { plainStyle } from '@exaops/core';
+import { expect, it, onTestFinished } from 'vitest';
+import { createExa } from '../src/index.ts';
+
+const model = 'churn';
+const CHANGES = [
+  ['drift_baseline', { model }, /^Set the drift baseline of churn.* to 60 predictions$/],
+  ['drift_auto_retrain_enable', { model, cooldown: '6h' }, /^Enable auto-retrain of churn from z 3, at most once in 6/],
+  ['drift_auto_retrain_disable', { model }, /^Disable auto-retrain of churn$/],
+  ['drift_reset', { model, samples: true }, /^Delete 1 drift baseline and 60 samples of churn$/],
+  ['finops_budget_set', { name: 'vision', usd: 500 }, /^Set the budget of project vision to .*500.* a month$/],
+  ['finops_budget_delete', { name: 'vision' }, /^Delete the budget of project vision: .*500/],
+  ['slo_set', { model, availability: 99.9 }, /^Set the objectives of the model churn, over 30 days: 99.9% of/],
+  ['slo_delete', { model }, /^Delete the objectives of the model churn, over 30 days: 99.9% of/],
+];
+
+it('records who changed each governance setting, and how', async () => {
+  const EXA_HOME = mkdtempSync(join(tmpdir(), 'exa-audited-'));
+  const exa = await createExa({ env: { EXA_HOME, KUBECONFIG: '/nonexistent' } });
+  onTestFinished(() => exa.close().then(() => rmSync(EXA_HOME, { recursive: true })));
+  await exa.run('drift_ingest', { model, rows: ['prediction', ...Array(60).keys()].join('\n') });
+  for (const [operation, input] of CHANGES) await exa.run(operation, input);
+  await expect(exa.run('finops_budget_delete', { name: 'vision' })).rejects.toMatchObject({ code: 'not_found' });
+
+  const audit = await exa.run('audit', { event: 'setting_changed' });
+  expect(audit.entries).toMatchObject(
+    CHANGES.map(([, , summary]) => ({ actor: exa.owner.principal, summary: expect.stringMatching(summary) })),
+  );
+  expect(exa.executor.operation('audit').present(audit, plainStyle(exa.executor.command))).toContain(
+    'exa finops budget set vision --usd 500',
+  );
+  expect(await exa.run('audit_verify')).toEqual({ intact: true, entries: CHANGES.length });
+});
