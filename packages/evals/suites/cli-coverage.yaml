@@ -103,6 +103,8 @@ items:
   - { command: pipeline promote, question: "Make the Staging version Production, but only if its error is low enough." }
   - { command: models rollback, question: "Point Production back at the version that it had before." }
   - { command: serve models, question: "Check which versions the inference servers really have loaded." }
+  - { command: serve check, question: "Find out whether every model that is served really answers a request." }
+  - { command: serve stats, question: "Compare the load, failures and response time of all models in one table." }
   - { command: serve requests, question: "See how much load each served version gets, and how much of it fails." }
   - { command: predict, question: "Send one row of features to a served model and see what it says." }
   - {

@@ -29,9 +29,9 @@ const TABLE = {
     metrics_recipe metrics_recipes metrics_trend models_cost models_datasets models_diff models_info models_lineage
     models_list models_rollback modelzoo_config modelzoo_events modelzoo_set_config modelzoo_status modelzoo_sync
     pipeline_cancel pipeline_deployments pipeline_list pipeline_logs pipeline_predict pipeline_promote pipeline_runs
-    pipeline_validate_model predict report retrain retrain_status scaffold_create scaffold_preview scan serve_deploy
-    serve_models serve_raise_memory serve_reload serve_requests serve_traffic services_list services_logs services_restart
-    services_start services_stop slo slo_delete slo_set slo_status status why`,
+    pipeline_validate_model predict report retrain retrain_status scaffold_create scaffold_preview scan serve_check
+    serve_deploy serve_models serve_raise_memory serve_reload serve_requests serve_stats serve_traffic services_list
+    services_logs services_restart services_start services_stop slo slo_delete slo_set slo_status status why`,
   'credentials, for admins': `
     drift_auto_retrain_disable drift_auto_retrain_enable finops_budget_delete finops_budget_set`,
   shared: `

@@ -32,6 +32,8 @@ it.each([
   ['create a scaffold for a regression model named power', 'scaffold_create'],
   ['which services are running', 'services_list'],
   ['show the logs of the dashboard service', 'services_logs'],
+  ['request counts, errors and latency for all served models', 'serve_stats'],
+  ['is model serving answering', 'serve_check'],
   // Their neighbours, which share words with them.
   ['explain the platform to me', 'search_knowledge'],
   ['scaffold a skill for kafka', 'skills_show'],

@@ -125,6 +125,41 @@ describe.skipIf(!['mlserver', 'ray', 'prometheus'].every(labHas))('on real model
     expect(await rowsOf(exa.site)).toEqual(['churn,1,Production', 'churn,2,Canary']);
   });
 
+  it('sums up the requests of every model, most failures first, and names the models that nobody counts', async () => {
+    const { models, gaps } = await exa.server.run('serve_stats', { since: '10m' });
+    const near = (value, digits) => expect.closeTo(value, digits);
+    expect(models).toMatchObject([
+      {
+        model: 'churn',
+        requests: near(6000, -3),
+        failed: near(120, -1.5),
+        errorRate: near(0.02),
+        meanSeconds: undefined,
+      },
+      { model: 'pinned', server: 'MLServer', requests: near(2400, -3), failed: 0, meanSeconds: near(0.16) },
+    ]);
+    expect(gaps).toMatchObject([{ reason: 'Prometheus has no request metrics of stock.' }]);
+    expect(await exa.server.run('serve_stats', { limit: 1 })).toMatchObject({ models: [{ model: 'churn' }], total: 2 });
+    expect((await (await openExa()).failure('serve_stats')).code).toBe('not_configured');
+  });
+
+  it('checks that each served version answers', async () => {
+    const rowsOf = async (where) => {
+      const { passed, checks } = await where.run('serve_check');
+      return [passed, ...checks.map(({ model, version, status }) => [model, version, status].join()).sort()];
+    };
+    const answering = (...names) => [true, ...names.map((name) => `${name},answering`)];
+    expect(await rowsOf(exa.server)).toEqual(answering('churn,1', 'pinned,1', 'pinned,2', 'stock,'));
+    expect(await rowsOf(exa.site)).toEqual(answering('churn,1', 'churn,2'));
+    expect(await rowsOf(exa.scoring)).toEqual(answering('churn,'));
+    // Only the registry knows a scoring server's signature.
+    expect(await rowsOf(await openExa({ EXA_MODEL_SERVERS: `churn=${lab.scoring.url}` }))).toEqual([
+      true,
+      'churn,,untested',
+    ]);
+    expect(await rowsOf(await openExa())).toEqual([false]);
+  });
+
   it.each(['server', 'scoring', 'site'])('predicts on the %s, by name, in order and for several rows', async (kind) => {
     for (const features of ['b=1, a=10', '10,1', [10, 1], { a: 10, b: 1 }])
       expect(await value(exa[kind], { model: 'CHURN', features })).toEqual([21]);
@@ -292,5 +327,10 @@ describe.skipIf(!['mlserver', 'ray', 'prometheus'].every(labHas))('on real model
     });
     expect(findings.map(({ scanner }) => scanner)).toContain('stale_serving');
     expect(degraded.map(({ scanner }) => scanner)).toContain('stale_serving');
+    expect(await exa.all.run('serve_check')).toMatchObject({
+      passed: false,
+      checks: expect.arrayContaining([expect.objectContaining({ model: 'pinned', status: 'answering' })]),
+      gaps: [{ reason: expect.stringContaining(lab.site.url) }],
+    });
   });
 });

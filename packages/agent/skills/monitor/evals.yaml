@@ -12,3 +12,7 @@ scenarios:
   - question: which services are running
     also: [sre]
     tools: [services_list]
+  - question: request counts, errors and latency for all served models
+    tools: [serve_stats]
+  - question: is model serving answering
+    tools: [serve_check]

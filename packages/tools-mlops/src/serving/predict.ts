@@ -10,6 +10,7 @@ import { withEndpoint } from './infer.ts';
 import { throughPipeline } from './pipeline.ts';
 import { inMilliseconds } from './requests.ts';
 import { placeOfServed, versionText } from './served.ts';
+import { smokeTest } from './smoke-test.ts';
 
 const answeredSchema = z.object({
   model: z.string(),
@@ -108,24 +109,13 @@ export const validate = (mlops: Mlops): Operation =>
     http: { method: 'POST', path: '/pipeline/validate-model' },
     async run({ features, maxLatency, requests, ...wanted }, { signal }) {
       const { served, isOneOfSeveral } = await chooseServed(mlops, { ...wanted, signal });
-      const times: number[] = [];
-      let { version } = served;
-      const error = await withEndpoint(mlops, { served, isOneOfSeveral, signal }, async ({ columns, infer }) => {
-        const rows = features === undefined ? [sampleRow(columns)] : parseRows(features);
-        while (times.length < requests) {
-          const start = performance.now();
-          const reply = await infer(rows).catch((thrown) =>
-            ExaError.isInstance(thrown) && thrown.code !== 'invalid_input' ? thrown : Promise.reject(thrown),
-          );
-          if (reply instanceof Error) return reply.message;
-          // A server sends NaN as null.
-          if (/^(null|\[\]|\{\})$|[[,:]null/.test(JSON.stringify(reply.predictions)))
-            return 'A prediction is empty or not a number.';
-          times.push((performance.now() - start) / 1000);
-          version = reply.version ?? version;
-        }
-        return undefined;
-      });
+      const {
+        times,
+        error,
+        version = served.version,
+      } = await withEndpoint(mlops, { served, isOneOfSeveral, signal }, (endpoint) =>
+        smokeTest(endpoint, features === undefined ? [sampleRow(endpoint.columns)] : parseRows(features), requests),
+      );
       const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
       return {
         model: served.model ?? served.name,
