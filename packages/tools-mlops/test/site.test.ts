@@ -169,6 +169,26 @@ describe('approvals', () => {
     expect((await exa.run('approvals_list', { all: true })).total).toBe(2);
   });
 
+  it('finds a change that has waited a day, and warns after four', async () => {
+    const request = (model, commit, hours) => {
+      plane.requestChange(model, commit);
+      plane.state.approvals[0].requested_at = new Date(Date.now() - hours * 3_600_000).toISOString().slice(0, -1);
+    };
+    request('MCBound', 'aaaaaaaa11', 23);
+    expect(await exa.scan('approval_waiting')).toEqual({ findings: [], degraded: [] });
+    request('JPCP', 'bbbbbbbb22', 25);
+    const { findings } = await exa.scan('approval_waiting');
+    expect(findings).toMatchObject([{ severity: 'info', resource: { name: 'JPCP' }, fix: undefined }]);
+    request('JPCP', 'cccccccc33', 100);
+    expect((await exa.run('diagnose')).findings).toMatchObject([
+      { id: findings[0].id, severity: 'warning', cause: expect.stringContaining('2 code changes') },
+    ]);
+
+    for (const approval of plane.state.approvals)
+      Object.assign(approval, approval.model_id === 'JPCP' ? { status: 'rejected' } : { requested_at: null });
+    expect(await exa.scan('approval_waiting')).toMatchObject({ findings: [], degraded: [{ model: 'MCBound' }] });
+  });
+
   it.each(['JPCP', "équipe/o'brien #1"])('previews the change to %s, and starts its training', async (model) => {
     plane.requestChange(model, 'aaaaaaaa11');
     const action = await exa.write('approvals_approve', { model });

@@ -1,4 +1,5 @@
 import type { Part } from '../part.ts';
+import { approvalScanner } from './approval-scanner.ts';
 import { approvals } from './approvals.ts';
 import { siteAudit } from './audit.ts';
 import { approve, reject } from './decide.ts';
@@ -25,4 +26,5 @@ export const site: Part = {
     createScaffold,
     ...SERVICE_OPERATIONS,
   ],
+  scanners: [approvalScanner],
 };
