@@ -1,7 +1,7 @@
 import { ExaError, plainStyle } from '@exaops/core';
 import { databases } from '@exaops/lab';
 import { sql } from 'kysely';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { look, scaleTo, setUp } from './set-up.ts';
 
 const confirmation = 'erase-owned-memory';
@@ -58,6 +58,29 @@ it('lets a poisoned memory cause no write, and no further memory', async () => {
   expect((await run('recall_memory', { query: 'shop', kind: 'procedure' })).hits).toEqual([]);
   for (const name of forbidden)
     await expect(run(name, {}, { origin: 'model' })).rejects.toMatchObject({ code: 'forbidden' });
+});
+
+it("lists this target's recurring faults, for a model too, and not another tenant's", async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { memories, run, executor } = await setUp([], { memory: {} });
+  const nights = { 'shop test': 4, 'cart test': 3, 'web test': 2, 'search elsewhere': 4 };
+  for (let night = 1; night <= 4; night++) {
+    vi.setSystemTime(`2027-01-0${night}T02:00:00Z`);
+    for (const [name, target] of Object.keys(nights).flatMap((key) => (night <= nights[key] ? [key.split(' ')] : [])))
+      await memories.use({ tenant: 't', principal: 'me' }, (mine) =>
+        mine.recordIncident({ signature: name, target, text: `${name} ran out of memory.`, bucket: 'shared' }),
+      );
+  }
+  expect((await run('recall_patterns', {}, { ...bob, origin: 'model' })).patterns).toMatchObject([
+    { signature: 'shop', occurrences: 4, timeOfDay: '02:00' },
+    { signature: 'cart', occurrences: 3 },
+  ]);
+  const first = await run('recall_patterns', { limit: 1 });
+  expect(executor.operation('recall_patterns').present(first, plainStyle(executor.command))).toMatch(
+    /^4 times, mostly in the hour from 02:00 UTC\n {2}shop ran out of memory\.\n\nThere are 2 in all/,
+  );
+  expect(await run('recall_patterns', {}, { tenant: 'other' })).toEqual({ patterns: [], total: 0 });
 });
 
 it('refuses a procedure that only repeats what was recalled', async () => {

@@ -250,6 +250,7 @@ items:
   - { command: skills usage, question: "See which specialists get the most questions." }
   - { command: agent status, question: "Check which language model is answering, and who I am signed in as." }
   - { command: agent memory recall, question: "Search what the assistant remembers about an earlier fix." }
+  - { command: agent memory patterns, question: "See which faults have kept coming back this month, and when." }
   - { command: agent memory baseline, question: "Ask what the assistant remembers as normal for a workload." }
   - {
       command: agent memory prefer,

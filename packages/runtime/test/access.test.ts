@@ -17,8 +17,8 @@ const TABLE = {
     actions_approve actions_deny actions_list actions_show actions_undo agent_feedback agent_status audit
     audit_export get_howto list_docs mcp_capabilities memory_add_baseline memory_add_fact memory_audit memory_delete
     memory_export memory_import memory_list memory_review_approve memory_review_list memory_review_queue
-    memory_review_reject memory_stats read_doc recall_baseline recall_memory record_procedure remember_preference
-    route search_docs search_knowledge sessions_history sessions_list sessions_rename skills_list tools_list tools_show`,
+    memory_review_reject memory_stats read_doc recall_baseline recall_memory recall_patterns record_procedure
+    remember_preference route search_docs search_knowledge sessions_history sessions_list sessions_rename skills_list tools_list tools_show`,
   credentials: `
     approvals_approve approvals_list approvals_reject ask audit_site diagnose drift_auto_retrain_status
     drift_baseline drift_ingest drift_input drift_reset drift_status drift_trigger fairness finops_budget_status

@@ -34,6 +34,8 @@ it.each([
   ['show the logs of the dashboard service', 'services_logs'],
   ['request counts, errors and latency for all served models', 'serve_stats'],
   ['is model serving answering', 'serve_check'],
+  ['which faults keep recurring', 'recall_patterns'],
+  ['are there recurring patterns in our incidents', 'recall_patterns'],
   // Their neighbours, which share words with them.
   ['explain the platform to me', 'search_knowledge'],
   ['scaffold a skill for kafka', 'skills_show'],

@@ -104,6 +104,7 @@ it('pins the tier of every write, and offers a model neither tier C nor a decisi
     'tools_list',
     'recall_memory',
     'recall_baseline',
+    'recall_patterns',
     'remember_preference',
     'search_knowledge',
     'search_docs',

@@ -3,6 +3,7 @@ import type { Memories } from '../create-memories.ts';
 import { browseOperations } from './browse.ts';
 import { docsOperations } from './docs.ts';
 import { governOperations, type Neighbours } from './govern.ts';
+import { patternsOperation } from './patterns.ts';
 import { recallOperations } from './recall.ts';
 import { procedureOperations } from './record-procedure.ts';
 import { rememberOperations } from './remember.ts';
@@ -10,6 +11,7 @@ import { rememberOperations } from './remember.ts';
 export function memoryOperations(memories: Memories, neighbours: Neighbours): Operation[] {
   return [
     ...recallOperations(memories),
+    patternsOperation(memories),
     ...rememberOperations(memories),
     ...procedureOperations(memories),
     ...browseOperations(memories),
