@@ -41,6 +41,16 @@ describe('a retrain through the control plane', () => {
     ]);
   });
 
+  it('previews and sends the backend of the dataset as a field of its own', async () => {
+    const input = { model: 'JPCP', backendName: 'minio' };
+    expect((await exa.write('retrain', input)).preview.diff).toContainEqual({ path: 'backend_name', after: 'minio' });
+    expect(sent(plane, 'POST /v1/retrain').map(({ body }) => body)).toEqual([
+      { model_name: 'JPCP', dataset_name: 'PM100Dataset', is_dummy: false, backend_name: 'minio', parameters: {} },
+    ]);
+    const twice = await exa.failure('retrain', { ...input, parameters: '{"backend_name":"zenodo"}' });
+    expect(twice.remedy).toBe('Give it once.');
+  });
+
   it('says which dataset it picked, and refuses what the site does not have', async () => {
     const { preview } = await exa.propose('retrain', { model: 'JPCP' });
     expect(preview.summary).toBe('Retrain JPCP on PM100Dataset');

@@ -16,7 +16,13 @@ import { requireSiteModel, siteModels } from './site-models.ts';
 import { commandSchema, getCommand, runOfCommand, siteRun } from './site-runs.ts';
 
 interface Retrain {
-  body: { model_name: string; dataset_name: string; is_dummy: boolean; parameters: Record<string, unknown> };
+  body: {
+    model_name: string;
+    dataset_name: string;
+    is_dummy: boolean;
+    backend_name?: string;
+    parameters: Record<string, unknown>;
+  };
   key: string;
 }
 
@@ -59,7 +65,13 @@ export function siteRetrain(mlops: Mlops): Write<RetrainInput, Retrain> {
           message: `${name} has no dataset.`,
           remedy: 'Add one to its pipeline.',
         });
-      const body = { model_name: name, dataset_name: dataset, is_dummy: input.dummy ?? false, parameters };
+      const body = {
+        model_name: name,
+        dataset_name: dataset,
+        is_dummy: input.dummy ?? false,
+        ...(input.backendName ? { backend_name: input.backendName } : {}),
+        parameters,
+      };
       const newest = { path: '/v1/commands', query: { limit: 1 }, signal };
       const { items } = await controlPlane.json(newest, z.object({ items: z.array(commandSchema) }));
       const { parameters: _further, ...named } = body;

@@ -8,11 +8,13 @@ type Values = Record<string, unknown>;
 
 const invalid = (message: string, remedy: string): ExaError => new ExaError({ code: 'invalid_input', message, remedy });
 
-export function givenParameters({ parameters = '{}' }: RetrainInput): Values {
+export function givenParameters({ parameters = '{}', backendName }: RetrainInput): Values {
   const remedy = 'Write it as {"epochs": 3}.';
   const given = parseJson(parameters, { path: '--parameters', remedy });
   if (typeof given !== 'object' || given === null || Array.isArray(given))
     throw invalid('--parameters is not a JSON object.', remedy);
+  if (backendName && 'backend_name' in given)
+    throw invalid('--parameters sets backend_name, as --backend-name does.', 'Give it once.');
   return given as Values;
 }
 
@@ -28,7 +30,7 @@ export function parametersFor(input: RetrainInput, deployment: Deployment): Valu
   const { fullName } = deployment;
   const declared = declaredBy(deployment);
   const takes = declared?.length ? `It takes ${listOf(declared)}.` : 'Leave it out.';
-  const sent = givenParameters(input);
+  const sent: Values = { ...givenParameters(input), ...(input.backendName && { backend_name: input.backendName }) };
   const stranger = Object.keys(sent).find((name) => declared && !declared.includes(name));
   if (stranger !== undefined)
     throw invalid(
