@@ -72,8 +72,8 @@ const SOURCES = `approvals_list audit_site diagnose drift_auto_retrain_status dr
   models_cost models_datasets models_diff models_info models_lineage models_list modelzoo_config modelzoo_events
   modelzoo_status monitor_findings monitor_fixes monitor_simulate monitor_status pipeline_deployments pipeline_list
   pipeline_logs pipeline_runs plans_awaiting plans_check plans_list plans_runs plans_show plans_status plans_usage
-  plans_versions postmortem report retrain_status scaffold_preview scan serve_models serve_requests services_list
-  services_logs slo_status status why`.split(/\s+/);
+  plans_versions postmortem report retrain_status scaffold_preview scan serve_models serve_requests serve_stats
+  services_list services_logs slo_status status why`.split(/\s+/);
 
 it('lets a widget use only the reads that are known to be free', async () => {
   const { operations } = (await onDump()).executor;

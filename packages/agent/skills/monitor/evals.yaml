@@ -13,6 +13,7 @@ scenarios:
     also: [sre]
     tools: [services_list]
   - question: request counts, errors and latency for all served models
+    also: [slo_management]
     tools: [serve_stats]
   - question: is model serving answering
     tools: [serve_check]
