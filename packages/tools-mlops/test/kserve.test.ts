@@ -326,6 +326,18 @@ describe.skipIf(!['kubernetes', 'kserve', 'prometheus'].every(labHas))('KServe, 
     });
     afterAll(() => prometheus?.stop());
 
+    it('sums up the requests of an InferenceService under its own name, and checks it once', async () => {
+      const { models, gaps } = await measured.run('serve_stats');
+      expect(models).toContainEqual(
+        expect.objectContaining({ model: 'current', namespace: 'default', server: 'KServe on Knative' }),
+      );
+      expect(gaps.at(-1).reason).toMatch(/^Prometheus has no request metrics of (?!.*current).*stray/);
+      const { checks } = await exa.run('serve_check');
+      const at = (name) => checks.filter(({ server }) => server === `inferenceservice/${name} in default`);
+      expect(at('current')).toMatchObject([{ version: undefined, status: 'failed' }]);
+      expect(at('churn')).toMatchObject([{ status: 'answering' }]);
+    });
+
     it('judges a canary under each set of names, and not from series that lack its labels', async () => {
       const { findings, degraded } = await measured.scan('canary');
       const fails = 'The canary of churn, v2, fails 20% of its requests, against 0%';

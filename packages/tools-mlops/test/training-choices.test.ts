@@ -66,6 +66,7 @@ describe('the parameters of a retrain', () => {
     [{ parameters: '[3]' }, 'not a JSON object'],
     [{ parameters: '{epochs:3}' }, 'not valid JSON'],
     [{ dataset: 'logs' }, 'no dataset "logs"'],
+    [{ backendName: 'minio' }, 'no parameter "backend_name"'],
     [{ dummy: true }, 'no parameter is_dummy or dummy'],
   ])('refuse %o', (input, message) => {
     expect(() => parametersFor({ model: 'churn', ...input }, flow)).toThrow(message);

@@ -53,6 +53,18 @@ describe.skipIf(!labHas('triton'))('on a real Triton', () => {
     ]);
   });
 
+  it('fails a check of all models for the one that did not load', async () => {
+    const { passed, checks } = await exa.run('serve_check');
+    expect([passed, checks.filter(({ status }) => status !== 'answering')]).toMatchObject([
+      false,
+      [
+        { model: 'broken', status: 'failed', detail: expect.stringContaining('no weights') },
+        { model: 'misconfigured', status: 'stopped' },
+      ],
+    ]);
+    expect(checks.filter(({ model }) => model === 'both').map(({ version }) => version)).toEqual(['1', '2']);
+  });
+
   it('says that a model with no state may be misconfigured, and a reload shows that it is', async () => {
     expect(await exa.text('serve_models')).toMatch(/misconfigured.*Never loaded/);
     expect(await exa.write('serve_reload', { model: 'misconfigured' })).toMatchObject({
@@ -149,6 +161,8 @@ describe.skipIf(!labHas('triton'))('on a real Triton', () => {
       { 1: 'stopped', 2: 'stopped', 3: 'stopped', 4: 'ready' },
       [],
     ]);
+    const { checks } = await exa.run('serve_check');
+    expect(checks.filter(({ model }) => model === 'churn')).toMatchObject([{ version: '4', status: 'answering' }]);
   });
 
   it('takes a long load for no fault (R44), though it blocks one of the HTTP threads', async () => {
