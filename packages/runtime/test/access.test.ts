@@ -17,8 +17,8 @@ const TABLE = {
     actions_approve actions_deny actions_list actions_show actions_undo agent_feedback agent_status audit
     audit_export get_howto list_docs mcp_capabilities memory_add_baseline memory_add_fact memory_audit memory_delete
     memory_export memory_import memory_list memory_review_approve memory_review_list memory_review_queue
-    memory_review_reject memory_stats read_doc recall_baseline recall_memory record_procedure remember_preference
-    route search_docs search_knowledge sessions_history sessions_list sessions_rename skills_list tools_list tools_show`,
+    memory_review_reject memory_stats read_doc recall_baseline recall_memory recall_patterns record_procedure
+    remember_preference route search_docs search_knowledge sessions_history sessions_list sessions_rename skills_list tools_list tools_show`,
   credentials: `
     approvals_approve approvals_list approvals_reject ask audit_site diagnose drift_auto_retrain_status
     drift_baseline drift_ingest drift_input drift_reset drift_status drift_trigger fairness finops_budget_status
@@ -29,9 +29,9 @@ const TABLE = {
     metrics_recipe metrics_recipes metrics_trend models_cost models_datasets models_diff models_info models_lineage
     models_list models_rollback modelzoo_config modelzoo_events modelzoo_set_config modelzoo_status modelzoo_sync
     pipeline_cancel pipeline_deployments pipeline_list pipeline_logs pipeline_predict pipeline_promote pipeline_runs
-    pipeline_validate_model predict report retrain retrain_status scaffold_create scaffold_preview scan serve_deploy
-    serve_models serve_raise_memory serve_reload serve_requests serve_traffic services_list services_logs services_restart
-    services_start services_stop slo slo_delete slo_set slo_status status why`,
+    pipeline_validate_model predict report retrain retrain_status scaffold_create scaffold_preview scan serve_check
+    serve_deploy serve_models serve_raise_memory serve_reload serve_requests serve_stats serve_traffic services_list
+    services_logs services_restart services_start services_stop slo slo_delete slo_set slo_status status why`,
   'credentials, for admins': `
     drift_auto_retrain_disable drift_auto_retrain_enable finops_budget_delete finops_budget_set`,
   shared: `

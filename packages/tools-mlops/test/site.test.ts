@@ -41,6 +41,16 @@ describe('a retrain through the control plane', () => {
     ]);
   });
 
+  it('previews and sends the backend of the dataset as a field of its own', async () => {
+    const input = { model: 'JPCP', backendName: 'minio' };
+    expect((await exa.write('retrain', input)).preview.diff).toContainEqual({ path: 'backend_name', after: 'minio' });
+    expect(sent(plane, 'POST /v1/retrain').map(({ body }) => body)).toEqual([
+      { model_name: 'JPCP', dataset_name: 'PM100Dataset', is_dummy: false, backend_name: 'minio', parameters: {} },
+    ]);
+    const twice = await exa.failure('retrain', { ...input, parameters: '{"backend_name":"zenodo"}' });
+    expect(twice.remedy).toBe('Give it once.');
+  });
+
   it('says which dataset it picked, and refuses what the site does not have', async () => {
     const { preview } = await exa.propose('retrain', { model: 'JPCP' });
     expect(preview.summary).toBe('Retrain JPCP on PM100Dataset');
@@ -167,6 +177,26 @@ describe('approvals', () => {
       { model: 'JPCP', requestedAt: expect.stringMatching(/Z$/) },
     ]);
     expect((await exa.run('approvals_list', { all: true })).total).toBe(2);
+  });
+
+  it('finds a change that has waited a day, and warns after four', async () => {
+    const request = (model, commit, hours) => {
+      plane.requestChange(model, commit);
+      plane.state.approvals[0].requested_at = new Date(Date.now() - hours * 3_600_000).toISOString().slice(0, -1);
+    };
+    request('MCBound', 'aaaaaaaa11', 23);
+    expect(await exa.scan('approval_waiting')).toEqual({ findings: [], degraded: [] });
+    request('JPCP', 'bbbbbbbb22', 25);
+    const { findings } = await exa.scan('approval_waiting');
+    expect(findings).toMatchObject([{ severity: 'info', resource: { name: 'JPCP' }, fix: undefined }]);
+    request('JPCP', 'cccccccc33', 100);
+    expect((await exa.run('diagnose')).findings).toMatchObject([
+      { id: findings[0].id, severity: 'warning', cause: expect.stringContaining('2 code changes') },
+    ]);
+
+    for (const approval of plane.state.approvals)
+      Object.assign(approval, approval.model_id === 'JPCP' ? { status: 'rejected' } : { requested_at: null });
+    expect(await exa.scan('approval_waiting')).toMatchObject({ findings: [], degraded: [{ model: 'MCBound' }] });
   });
 
   it.each(['JPCP', "équipe/o'brien #1"])('previews the change to %s, and starts its training', async (model) => {
