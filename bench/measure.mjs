@@ -9,7 +9,7 @@ export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math
 export const median = (values) => quantile(values, 0.5);
 
 /** The seconds that a program takes and its peak memory in MB, which Linux alone reports. Its output goes to a file. */
-export async function measure(program, args, { env, output = '/dev/null' } = {}) {
+export async function measure(program, args, { env, output = '/dev/null', statuses = [0] } = {}) {
   const file = openSync(output, 'w');
   const startedAt = performance.now();
   const child = spawn(program, args, { env: { PATH: process.env.PATH, ...env }, stdio: ['ignore', file, 'ignore'] });
@@ -26,6 +26,6 @@ export async function measure(program, args, { env, output = '/dev/null' } = {})
   const seconds = (performance.now() - startedAt) / 1000;
   clearInterval(timer);
   closeSync(file);
-  if (status !== 0) throw new Error(`${program} ${args[0]} exited with ${status}.`);
+  if (!statuses.includes(status)) throw new Error(`${program} ${args[0]} exited with ${status}.`);
   return { seconds, megabytes };
 }

@@ -8,6 +8,7 @@ import { startPostgres } from '../packages/lab/dist/index.js';
 import { readQuestions, SETS, scoreQuestions } from '../packages/memory/bench/questions.mjs';
 import { measureRecall, mixedCorpus } from '../packages/memory/bench/scale.mjs';
 import { localEmbedder } from '../packages/memory/dist/index.js';
+import { goal } from './goals.mjs';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -36,6 +37,11 @@ if (values.only !== 'questions') {
   const postgres = values.postgres ? await startPostgres() : undefined;
   try {
     const rows = await measureRecall({ corpus, queries, sizes: SIZES, location: await postgres?.createDatabase() });
+    const [hybrid, byVector] = [/^Exa: hybrid$/, /^Exa: .*vector/].map((way) =>
+      rows.find(({ size, name }) => size === SIZES.at(-1) && way.test(name)),
+    );
+    goal('Recall among 100,000 memories', 'against an exact scan', hybrid.ratio, { most: 0.5 });
+    goal('Recall among 100,000 memories', 'of its top ten, by vector', byVector.topTen, { least: 0.95 });
     console.table(
       rows.map(({ size, name, ms, ratio, topTen }) => ({
         memories: size,

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { bigCluster, objects, startCluster } from '../packages/lab/dist/index.js';
+import { goal } from './goals.mjs';
 import { curlArguments, listsOfScan } from './lists.mjs';
 import { EXA, measure, median, quantile } from './measure.mjs';
 import { withServer } from './server.mjs';
@@ -161,6 +162,11 @@ async function soak(cluster, { url, key, usage }, stored) {
   console.log(`Lists served meanwhile, to anyone: ${listed.map((pair) => pair.join(' ')).join(', ') || 'none'}.`);
   console.log(`Open findings: ${openBefore} before, ${(await status()).openFindings} after.`);
   printUsage(samples);
+  goal('Fault to finding', 'ms at p95', p95, { most: 1000 });
+  // The API server lists Services itself, when it is idle too.
+  goal('Fault to finding', 'kinds listed meanwhile', listed.filter(([resource]) => resource !== 'services').length, {
+    most: 0,
+  });
 }
 
 async function warmScan(curl, env) {
@@ -173,6 +179,7 @@ async function warmScan(curl, env) {
   // In turn, so that a slow spell of the machine falls on all alike.
   for (let run = 0; run < runs; run++)
     for (const [name, program] of Object.entries(programs)) times[name].push((await program()).seconds);
+  goal('Scan through a server', 'against curl', median(times['exa scan']) / median(times.curl), { most: 0.125 });
   const rowOf = (seconds) => ({
     seconds: rounded(median(seconds), 3),
     'of curl': rounded(median(seconds) / median(times.curl), 3),

@@ -2,6 +2,7 @@
 import { agentMigrations, createSkills } from '../packages/agent/dist/index.js';
 import { createRouter } from '../packages/router/dist/index.js';
 import { openStore } from '../packages/store/dist/index.js';
+import { goal } from './goals.mjs';
 import { median } from './measure.mjs';
 import { ablation, casesOf } from './routing-cases.mjs';
 
@@ -75,6 +76,8 @@ const madeUp = (at) => ({
   examples: Array.from({ length: 20 }, (_, line) => `${examples[(at * 211 + line * 17) % examples.length]} topic${at}`),
 });
 const queries = [...dev, ...fresh].map(({ query }) => query);
+// Half of the 53 µs of Pulse Agent's selector, which was measured apart.
+goal('Routing a query', 'µs', microseconds(routerWith({ skills }), queries)['median µs'], { most: 26.5 });
 console.table(
   [skills.length, 30, 100, 300, 1000].map((size) => {
     const startedAt = performance.now();

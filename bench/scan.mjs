@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isFault } from '../packages/core/dist/index.js';
 import { bigCluster, startCluster } from '../packages/lab/dist/index.js';
+import { goal } from './goals.mjs';
 import { curlArguments, listsOfScan } from './lists.mjs';
 import { EXA, measure, median } from './measure.mjs';
 
@@ -50,3 +51,11 @@ for (const pods of values.pods.split(',').map(Number)) {
   }
 }
 console.table(rows);
+
+const [small, usual, large] = [1000, 10_000, 50_000].map((pods) => rows.find((row) => row.pods === pods));
+if (usual) {
+  goal('Cold scan, 10,000 pods', 'against curl', usual['exa / curl'], { most: 1.5 });
+  goal('Cold scan, 10,000 pods', 'MB', usual['exa MB'], { most: 350 });
+}
+if (small && large)
+  goal('Cold scan, 50,000 pods', 'against 50 scans of 1,000', large['exa s'] / (50 * small['exa s']), { most: 1 });

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { goal } from './goals.mjs';
 import { measure, median } from './measure.mjs';
 
 const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -22,6 +23,7 @@ for (let run = 0; run < 11; run++) {
 }
 rmSync(env.HOME, { recursive: true });
 const bare = median(times.get('node -e 0'));
+goal('exa --help', 'against node -e 0', median(times.get('exa --help')) / bare, { most: 2.5 });
 console.table(
   [...times].map(([command, all]) => ({
     command,

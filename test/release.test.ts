@@ -43,11 +43,7 @@ beforeAll(async () => {
   await once(registry.listen(0, '127.0.0.1'), 'listening');
   const address = `//127.0.0.1:${registry.address().port}/`;
 
-  await run(
-    copy,
-    ['pnpm', 'install', '--frozen-lockfile', '--ignore-scripts', '--prefer-offline', '--prod'],
-    withTools,
-  );
+  await run(copy, ['pnpm', 'install', '--frozen-lockfile', '--ignore-scripts', '--prefer-offline'], withTools);
   writeFileSync(join(copy, '.changeset/rehearsal.md'), "---\n'@exaops/router': major\n---\n\nA rehearsal.\n");
   await run(copy, [tool('changeset'), 'version'], withTools);
   // This is the only configuration that publishing sees, so it can reach no other registry.

@@ -22,6 +22,7 @@ import {
   StateSchema,
 } from '@langchain/langgraph';
 import { SqliteSaver } from '@langchain/langgraph-checkpoint-sqlite';
+import { goal } from '../../../bench/goals.mjs';
 
 /** One turn is noisy, so a row gives the median of the last few. */
 const MEASURED_TURNS = 11;
@@ -154,6 +155,11 @@ if (values.row) {
   }
   const round = (number) => Number(number.toFixed(2));
   const baseline = results[BASELINE];
+  const own = results[Object.keys(ROWS).at(-1)];
+  if (baseline && own) {
+    goal('Turn 200 of a thread', "time, against LangGraph's delta channel", own.time / baseline.time, { most: 0.5 });
+    goal('Turn 200 of a thread', 'size, against the same', own.megabytes / baseline.megabytes, { most: 0.5 });
+  }
   console.log(
     `Turn ${turns}, 1 KB tool results, instant model. Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
   );

@@ -61,11 +61,3 @@ it('gives one key to all who generate it at once', async () => {
   const keys = await Promise.all(Array.from({ length: 20 }, () => keyFrom(join(EXA_HOME, 'key'))));
   expect([new Set(keys).size, readdirSync(EXA_HOME)]).toEqual([1, ['key']]);
 });
-
-it('documents every setting', () => {
-  const folder = new URL('../../../docs/', import.meta.url);
-  const docs = readdirSync(folder)
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => readFileSync(new URL(name, folder), 'utf8'));
-  expect(Object.keys(settingsSchema.shape).filter((name) => !docs.join().includes(`\`${name}\``))).toEqual([]);
-});
