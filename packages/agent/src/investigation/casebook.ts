@@ -75,7 +75,7 @@ export function openCasebook(confinement: Confinement, reader: Pick<Turn, 'call'
 
   async function look({ operation, input: given }: Request, tokens: number): Promise<Exhibit | Observation> {
     if (!isOffered(operation)) return refusal(operation, tools);
-    const { input, refusal: reason } = admit(given);
+    const { input, refusal: reason } = admit({ operation, input: given });
     if (reason) return { text: reason, isError: true };
     const runner = { ...reader, threadId: INVESTIGATION };
     const outcome = await runForModel(runner, { operation, input }, { tokens, narrow });

@@ -2,6 +2,7 @@ import { type Finding, listOf, type Operation, parseYaml, resourceRefSchema } fr
 import { z } from 'zod';
 import { toolsOf } from '../skills/skill.ts';
 import { isRecord } from '../turn/tools.ts';
+import { NAMESPACED_RECIPES } from './namespaced-recipes.ts';
 
 // These are lists of what is allowed, so a new read stays out until it is known to load no server and to stay in this cluster.
 const WITHIN_A_NAMESPACE = [
@@ -13,6 +14,8 @@ const WITHIN_A_NAMESPACE = [
   'k8s_timeline',
   'metrics_baseline',
   'metrics_alerts',
+  'metrics_recipe',
+  'slo_status',
 ];
 /** PromQL, nodes and the ML platform have no namespace to be kept to. */
 const BEYOND_IT = [
@@ -53,6 +56,9 @@ const NAMESPACED_KIND = new RegExp(
   'i',
 );
 
+/** The other reasons for an empty query may list the namespaces that do have the metric. */
+const NAMES_NO_OTHER = /^The data is there/;
+
 const placedSchema = z.object({ resource: resourceRefSchema });
 const objectSchema = z.object({ kind: z.string(), metadata: z.object({ namespace: z.string().nullish() }) });
 
@@ -70,7 +76,10 @@ export interface Confinement {
   /** The writes that a phase of a plan may name. None is ever a tool. */
   changes: Operation[];
   /** The input with its namespace filled in, or why it is refused. Only for a change does it throw, at a broken manifest. */
-  admit(input: unknown, effect?: 'read' | 'write'): { input: unknown; refusal?: string };
+  admit(
+    request: { operation: string; input: unknown },
+    effect?: 'read' | 'write',
+  ): { input: unknown; refusal?: string };
   /** Drops what a read has followed into another namespace, such as the application that syncs a workload. */
   narrow(output: unknown): unknown;
 }
@@ -92,7 +101,7 @@ export function confine(findings: readonly Finding[], operations: readonly Opera
     namespaces,
     tools: among(reads, 'read'),
     changes: among(isKept ? CHANGES_WITHIN : CHANGES_ANYWHERE, 'write'),
-    admit(input, effect = 'read') {
+    admit({ operation, input }, effect = 'read') {
       // Input that is no object runs nothing, and the executor words why.
       if (!isKept || !isRecord(input)) return { input };
       const namespace = input.namespace || namespaces[0];
@@ -100,6 +109,8 @@ export function confine(findings: readonly Finding[], operations: readonly Opera
       const objects = effect === 'write' ? objectsIn(input.manifest) : [];
       if ([namespace, ...objects.map((each) => each?.metadata.namespace || namespace)].some(isOutside))
         return { input, refusal: `${only}.` };
+      if (operation === 'metrics_recipe' && !NAMESPACED_RECIPES.includes(String(input.name)))
+        return { input, refusal: `${only}, so its recipes are: ${NAMESPACED_RECIPES.join(', ')}.` };
       const kinds = [
         input.kind ?? [],
         String(input.resource).split('/').slice(0, -1),
@@ -112,7 +123,9 @@ export function confine(findings: readonly Finding[], operations: readonly Opera
     narrow: (output) =>
       isKept && isRecord(output)
         ? Object.fromEntries(
-            Object.entries(output).map(([key, value]) => [key, Array.isArray(value) ? value.filter(isInside) : value]),
+            Object.entries(output)
+              .filter(([key, value]) => key !== 'whyEmpty' || NAMES_NO_OTHER.test(String(value)))
+              .map(([key, value]) => [key, Array.isArray(value) ? value.filter(isInside) : value]),
           )
         : output,
   };

@@ -29,7 +29,7 @@ export function checkInvocation(
     return `There is no ${effect} ${JSON.stringify(operation)} here. ${remedy}`;
   }
   try {
-    const { input, refusal } = admit(given, effect);
+    const { input, refusal } = admit({ operation, input: given }, effect);
     return refusal ?? { operation, input: executor.parse({ operation, input }) };
   } catch (error) {
     if (!ExaError.isInstance(error)) throw error;
