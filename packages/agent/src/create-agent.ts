@@ -136,7 +136,7 @@ export function createAgent(options: AgentOptions): Agent {
     work: (inquirer: Inquirer) => Promise<Result>,
   ): Promise<Result> {
     const tab = await tabFor(call, { purpose });
-    return work({ tab, call, executor }).finally(tab.close);
+    return work({ tab, call, executor, memories: options.memories }).finally(tab.close);
   }
 
   return {

@@ -4,10 +4,10 @@ import { createAgent, modelSettings, selectModel } from '../src/index.ts';
 
 /** An agent with the operations of `exa`. It has no threads or leases, so it fails if it needs one. */
 export async function agentOn(exa, reply, options = {}) {
-  const { format = 'anthropic', models, env = {}, signal = new AbortController().signal, skills } = options;
+  const { format = 'anthropic', models, env = {}, signal = new AbortController().signal, skills, memories } = options;
   const double = await startDouble({ format, reply, models });
   const settings = modelSettings.parse({ ...double.env, ...env });
-  const agent = createAgent({ skills, selectModel: () => selectModel(settings) });
+  const agent = createAgent({ skills, memories, selectModel: () => selectModel(settings) });
   const executor = { ...exa.executor, run: vi.fn(exa.executor.run) };
   const events = [];
   const target = await executor.target();

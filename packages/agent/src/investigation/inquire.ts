@@ -1,4 +1,5 @@
 import { type Call, deadlineIn, type Executor } from '@exaops/core';
+import type { Memories } from '../memory/create-memories.ts';
 import type { Message, ToolCall, ToolSpec } from '../model.ts';
 import type { Observation } from '../turn/observe.ts';
 import { operationToolSpec } from '../turn/tools.ts';
@@ -17,6 +18,7 @@ export interface Inquirer {
   tab: Tab;
   call: Call;
   executor: Executor;
+  memories?: Memories | undefined;
 }
 
 /** Work that a model does unattended, and ends by calling one tool. */

@@ -2,6 +2,7 @@ import { clip, ExaError } from '@exaops/core';
 import { DOSSIER_TOKENS } from '../turn/dossier.ts';
 import { EVIDENCE_RULES, evidenceBlock } from '../turn/prompt.ts';
 import { confine, whereToRead } from './confinement.ts';
+import { guidanceFor } from './guidance.ts';
 import { type Inquirer, inquire } from './inquire.ts';
 import type { Investigation, InvestigationRequest } from './investigation.ts';
 import { CITING_RULES, checkReport, LONGEST_TEXT, REPORT, type Report } from './report.ts';
@@ -33,7 +34,9 @@ export async function investigate(
       confinement,
       system: SYSTEM,
       async opening({ dossier }) {
-        const parts = [`Cluster: ${call.target.label}`, ...(await dossier(findings, [note], DOSSIER_TOKENS))];
+        const guidance = await guidanceFor(lead, inquirer);
+        const seen = await dossier(findings, [note], DOSSIER_TOKENS - guidance.tokens);
+        const parts = [`Cluster: ${call.target.label}`, ...seen, ...guidance.parts];
         return `${evidenceBlock(parts)}\n\nFind the cause, and call report.${whereToRead(confinement)}`;
       },
       ending: REPORT,

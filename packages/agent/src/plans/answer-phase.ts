@@ -2,6 +2,7 @@ import { ExaError, type Executor } from '@exaops/core';
 import { z } from 'zod';
 import type { Casebook, Note } from '../investigation/casebook.ts';
 import { confine, whereToRead } from '../investigation/confinement.ts';
+import { guidanceFor } from '../investigation/guidance.ts';
 import { type Inquirer, inquire } from '../investigation/inquire.ts';
 import { CITING_RULES, confidenceIn, itemSchema, looseList, prose, unquoted, verify } from '../investigation/report.ts';
 import { type Skill, toolsOf } from '../skills/skill.ts';
@@ -12,7 +13,7 @@ import { checkInvocation, invocationSchema, signatureOf } from './invocations.ts
 import type { Fact, PhaseAnswer, PhaseQuestion } from './ports.ts';
 
 const MAX_DOLLARS = 1;
-/** The facts and the explanation together take the room of an investigation's dossier. */
+/** The facts and the explanation together take the room of an investigation's dossier. Each gives up half of the guidance's. */
 const FACTS_TOKENS = 1400;
 const EXPLANATION_TOKENS = 1200;
 const ASIDE_TOKENS = 200;
@@ -58,13 +59,13 @@ function factOf(given: unknown, { fields, choices }: PhaseQuestion, { exhibits }
 }
 
 /** A fact with no command is a scanner's. */
-function notesOf({ known, namespace }: PhaseQuestion, executor: Executor): Note[] {
+function notesOf({ known, namespace }: PhaseQuestion, executor: Executor, tokens: number): Note[] {
   const latest = known.slice(-MOST_FACTS);
   return latest.map(({ field, text, commands }) => ({
     heading: `Established: ${field}`,
     command: commands.join('; ') || executor.command({ operation: 'scan', input: { namespace } }),
     text,
-    tokens: FACTS_TOKENS / latest.length,
+    tokens: tokens / latest.length,
   }));
 }
 
@@ -123,10 +124,13 @@ export async function answerPhase(question: PhaseQuestion, skill: Skill, inquire
       async opening({ dossier }) {
         // Both may hold a cluster's text, and neither can be cited.
         const asides = [`The trouble: ${question.question}`, question.gap ?? []].flat();
+        const guidance = await guidanceFor(question.finding, inquirer);
+        const notes = notesOf(question, executor, FACTS_TOKENS - guidance.tokens / 2);
         const evidence = evidenceBlock([
           `Cluster: ${call.target.label}`,
           ...asides.map((text) => withinBudget(executor.redactor.text(text), ASIDE_TOKENS)),
-          ...(await dossier(findings, notesOf(question, executor), EXPLANATION_TOKENS)),
+          ...(await dossier(findings, notes, EXPLANATION_TOKENS - guidance.tokens / 2)),
+          ...guidance.parts,
         ]);
         return `${evidence}\n\n${taskOf(question, changes)}\nEnd by calling report.${whereToRead(confinement)}`;
       },
