@@ -25,6 +25,24 @@ export interface Destination {
   send(notice: Notice, signal: AbortSignal): Promise<void>;
 }
 
+export interface PlanRun {
+  id: string;
+  plan: string;
+  finding: Finding | undefined;
+  isLive: boolean;
+  /** What it has proposed, in the monitor's name and with its origin. */
+  actions: Action[];
+}
+
+/** Runs plans for the monitor. An incident has at most one such run, whichever process asks and however often. */
+export interface Planner {
+  /** Rejects, with the reason, if it starts none. */
+  start(incident: string, call: Call): Promise<PlanRun>;
+  runFor(incident: string, call: Call): Promise<PlanRun | undefined>;
+  /** Whether a run waits for the answer to this action. It then checks that answer against a fresh look itself. */
+  awaits(action: string): Promise<boolean>;
+}
+
 /** What the monitor needs from the domain that it watches. */
 export interface Ports {
   /** Gives a sight at each change and at least once an interval, until the call is aborted. It is started again if it fails. */
@@ -35,6 +53,7 @@ export interface Ports {
   answers?(action: Action, finding: Finding): boolean;
   /** The name of whatever else is dealing with a finding. The monitor then proposes nothing for it. */
   handlerOf?(finding: Finding, call: Call): Promise<string | undefined>;
+  planner?: Planner;
   background?(finding: Finding, call: Call): Promise<Background>;
   forecast?(finding: Finding, call: Call): Promise<Forecast>;
   /** Must only read. */
@@ -84,6 +103,8 @@ export interface MonitorOptions {
   destinations?: readonly Destination[];
   /** Whether each new incident goes to `investigate`. Default: false. */
   investigates?: boolean;
+  /** Whether each new incident goes to the `planner`. Default: false. */
+  startsPlans?: boolean;
   limits?: Partial<Limits>;
   now?: (() => number) | undefined;
 }

@@ -113,6 +113,8 @@ export const incidentSchema = z.object({
   quiet: z.enum(['muted', 'noise']).optional(),
   background: backgroundSchema.optional(),
   investigation: z.union([z.literal('wanted'), investigationSchema]).optional(),
+  /** Present if the monitor was to start its plan. It is over once the run has ended, or none could be started. */
+  plan: z.object({ run: z.string().optional(), isOver: z.boolean() }).optional(),
   /** What the notifications have said of it. */
   told: z.object({ status: z.enum(['open', 'resolved']), severity: z.enum(SEVERITIES), at: z.string() }).optional(),
   /** When time alone changes something. */
@@ -143,6 +145,8 @@ export const fixSchema = z.object({
   startedAt: z.string(),
   /** `adopted` is a person's own change, which the monitor only follows. */
   mode: z.enum(['unattended', 'asked', 'adopted']),
+  /** The run of a plan that proposed it, and that sees it through. */
+  run: z.string().optional(),
   /** The monitor's when `mode` was chosen. */
   trustLevel: z.int().optional(),
   /** Why neither it nor a later fix of this occurrence may run unattended. */
@@ -216,6 +220,7 @@ export interface State {
   /** The leader's ceiling. */
   trustLevel: number;
   investigates: boolean;
+  startsPlans?: boolean;
   limits: Limits;
   round?: Round | undefined;
   /** The scanners that have had a look at their source, and those that have at some time seen all that they need. */

@@ -22,6 +22,9 @@ export const monitorSettings = z.object({
   EXA_FIX_ATTEMPTS: wholeSetting(1, 100)
     .default(USUAL_LIMITS.attemptsPerResource)
     .describe('After this many fixes of a resource in a day, the next needs a person'),
+  EXA_START_PLANS: toggleSetting
+    .default(false)
+    .describe('Whether the monitor starts the reviewed plan that fits each new incident'),
   EXA_INVESTIGATE: toggleSetting
     .default(false)
     .describe('Whether each new incident is sent to the model, to be investigated'),
@@ -51,10 +54,11 @@ export type MonitorSettings = z.output<typeof monitorSettings>;
 /** The settings as options. Webhooks need their secret, so check that it is there first. */
 export function optionsFrom(
   settings: MonitorSettings,
-): Pick<MonitorOptions, 'investigates' | 'limits'> & { destinations: Destination[] } {
+): Pick<MonitorOptions, 'investigates' | 'startsPlans' | 'limits'> & { destinations: Destination[] } {
   const { EXA_SLACK_WEBHOOK: slack, EXA_WEBHOOKS: webhooks, EXA_WEBHOOK_SECRET: secret } = settings;
   return {
     investigates: settings.EXA_INVESTIGATE,
+    startsPlans: settings.EXA_START_PLANS,
     destinations: [
       ...(slack ? [slackDestination({ url: slack })] : []),
       ...webhooks.flatMap((each, at) =>

@@ -1,14 +1,15 @@
-import { type Call, type Finding, once, toExaError } from '@exaops/core';
+import { type Call, type Finding, once, toExaError, unlessAborted } from '@exaops/core';
 import type { Action, PolicyRequest, Refusal } from '@exaops/safety';
 import type { Orchestrator, PlansOptions } from './options.ts';
 import { refusalOfYes } from './run/refusal.ts';
 import { listRuns } from './run/runs.ts';
+import { type UnaskedRuns, unaskedRuns } from './run/unasked.ts';
 import { work } from './run/work.ts';
 import type { Workings } from './run/workings.ts';
 import type { PlansDb } from './tables.ts';
 
 export interface Plans {
-  /** Takes this target's runs further until `signal` aborts: embedded ones, and as a worker those on Temporal. */
+  /** Takes this target's runs further until `signal` aborts: embedded ones, and as a worker those on Temporal. A second call stands by. */
   work(options: { signal: AbortSignal; onNotice?: ((message: string) => void) | undefined }): Promise<void>;
   /** For the gate's `onStatus`. It signals the workflow that awaits an answer. */
   noteAction(action: Action): Promise<void>;
@@ -16,6 +17,8 @@ export interface Plans {
   refusalOf(request: PolicyRequest): Promise<Refusal | undefined>;
   /** The id of the live run that deals with a finding, in any tenant. */
   runOn(finding: Finding, call: Call): Promise<string | undefined>;
+  /** For the monitor. */
+  unasked: UnaskedRuns;
   /** For the operations. */
   workings(): Promise<Workings>;
   close(): Promise<void>;
@@ -38,9 +41,22 @@ export function createPlans(options: PlansOptions): Plans {
     now,
   });
 
+  // A server and its monitor both ask for this, and one Temporal worker is enough.
+  let working: Promise<void> | undefined;
+
   return {
     workings,
-    work: async ({ signal, onNotice = process.emitWarning }) => work(await workings(), signal, onNotice),
+    unasked: unaskedRuns(workings),
+    async work({ signal, onNotice = process.emitWarning }) {
+      while (working && !signal.aborted) await unlessAborted(working, signal).catch(() => {});
+      if (signal.aborted) return;
+      working = workings()
+        .then((opened) => work(opened, signal, onNotice))
+        .finally(() => {
+          working = undefined;
+        });
+      await working;
+    },
     async noteAction({ id, status }) {
       // The gate awaits this, and the write must not wait for Temporal.
       if (!temporal || status === 'pending' || status === 'running') return;

@@ -1,6 +1,7 @@
 import { type Agent, answers, type Incidents } from '@exaops/agent';
 import { didYouMean, ExaError, type Executor, listOf } from '@exaops/core';
 import { createMonitor, type Monitor, type MonitorOptions, optionsFrom } from '@exaops/monitor';
+import type { Plans } from '@exaops/plans';
 import {
   backgroundOf,
   CATEGORIES,
@@ -20,7 +21,8 @@ interface Parts extends Pick<MonitorOptions, 'openDatabase' | 'admins' | 'now'> 
   hasServices: boolean;
   /** What to say before it starts, such as that a variable looks like a slip for a setting. */
   warn(): void;
-  handlerOf: NonNullable<MonitorOptions['ports']['handlerOf']>;
+  /** A function, since plans are made with the monitor. */
+  plans(): Plans;
   agent: Agent;
   incidents: Incidents;
   executor(): Executor;
@@ -38,9 +40,26 @@ function obstacleTo({ kubernetes, hasServices }: Parts): ExaError | undefined {
   return new ExaError({ code: 'not_configured', message: 'There is nothing to monitor.', remedy });
 }
 
+/** `exa watch` has no server beside it to take further the runs that it starts. */
+function drivingPlans(monitor: Monitor, plans: () => Plans): Pick<Monitor, 'run' | 'once'> {
+  return {
+    async run(options) {
+      const ending = new AbortController();
+      const both = { ...options, signal: AbortSignal.any([options.signal, ending.signal]) };
+      const tasks = [monitor.run(both), plans().work(both)].map((task) => task.finally(() => ending.abort()));
+      await Promise.all(tasks).finally(() => Promise.allSettled(tasks));
+    },
+    async once(options) {
+      const hasLed = await monitor.once(options);
+      if (hasLed) await plans().unasked.advance(options?.signal);
+      return hasLed;
+    },
+  };
+}
+
 /** The monitor over the cluster, its metrics and the ML platform. `canWatch` is false if there is none of them. */
 export function connectMonitor(parts: Parts): Monitor & { canWatch: boolean } {
-  const { settings, kubernetes, companion, agent, incidents, executor, openDatabase, admins, now } = parts;
+  const { settings, kubernetes, companion, agent, incidents, plans, executor, openDatabase, admins, now } = parts;
   if (settings.EXA_WEBHOOKS.length > 0 && !settings.EXA_WEBHOOK_SECRET) {
     throw new ExaError({
       code: 'invalid_setting',
@@ -65,7 +84,12 @@ export function connectMonitor(parts: Parts): Monitor & { canWatch: boolean } {
     limits: { ...limits, retentionDays: settings.EXA_RETENTION_DAYS },
     ports: {
       answers,
-      handlerOf: parts.handlerOf,
+      handlerOf: (finding, call) => plans().runOn(finding, call),
+      planner: {
+        start: (incident, call) => plans().unasked.start(incident, call),
+        runFor: (incident, call) => plans().unasked.runFor(incident, call),
+        awaits: (action) => plans().unasked.awaits(action),
+      },
       follow: (call) => followScan(kubernetes, companion, call),
       look: (namespace, call) => scanAll(kubernetes, companion, { namespace }, call),
       background: (finding, call) => backgroundOf(kubernetes, finding, call),
@@ -74,6 +98,7 @@ export function connectMonitor(parts: Parts): Monitor & { canWatch: boolean } {
       remember: (findings, { tenant }) => incidents.noteFindings(tenant, findings, new Date()),
     },
   });
+  const { run, once } = settings.EXA_START_PLANS ? drivingPlans(monitor, plans) : monitor;
   const obstacle = obstacleTo(parts);
   const starting =
     <Options, Result>(start: (options: Options) => Promise<Result>) =>
@@ -83,8 +108,8 @@ export function connectMonitor(parts: Parts): Monitor & { canWatch: boolean } {
     };
   return {
     ...monitor,
-    run: starting(monitor.run),
-    once: (given) => starting(monitor.once)(given),
+    run: starting(run),
+    once: (given) => starting(once)(given),
     canWatch: !obstacle,
   };
 }

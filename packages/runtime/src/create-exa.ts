@@ -206,7 +206,7 @@ function assemble(
   const monitor: Exa['monitor'] = connectMonitor({
     ...parts,
     admins: principals.operators,
-    handlerOf: (finding, call) => plans.runOn(finding, call),
+    plans: () => plans,
     incidents,
     hasServices: mlops.standsAlone,
     warn,

@@ -3,6 +3,7 @@ import { placeOf, SEVERITIES } from '@exaops/core';
 import type { Gate } from '@exaops/safety';
 import { isNoisy } from '../findings/noise.ts';
 import { muteOn } from '../incidents/mutes.ts';
+import { awaitsPlan } from '../incidents/plans.ts';
 import type { Fix, Tracked } from '../records.ts';
 import type { Desk } from '../storage/desk.ts';
 import { DAY, timeOf } from '../time.ts';
@@ -67,6 +68,7 @@ async function hasRoom(
 /** Gives a function that follows the fixes under way and begins those that are due. It gives how many are then live. */
 export function createFixer(desk: Desk): () => Promise<number> {
   const { limits } = desk;
+  const { ports } = desk.options;
   /** When each candidate is next worth a look at its history. */
   let resting = new Map<string, number>();
 
@@ -92,7 +94,8 @@ export function createFixer(desk: Desk): () => Promise<number> {
       const live = followed.filter(({ isLive }) => isLive);
       const isFollowed = live.some((fix) => fix.finding.id === finding.id && fix.action?.status === 'pending');
       if (isFollowed || reads >= PAGE || (rested.get(key) ?? 0) > desk.now()) continue;
-      if (await desk.options.ports.handlerOf?.(finding, desk.call)) continue;
+      if (ports.planner && awaitsPlan(await desk.incidents.get(incident))) continue;
+      if (await ports.handlerOf?.(finding, desk.call)) continue;
       const history = await historyOf(desk, candidate);
       const decision = decide(candidate, history, limits, desk.now());
       if ('askAgainMs' in decision) {

@@ -114,6 +114,8 @@ async function nextStep(desk: Desk, gate: Gate, given: Fix): Promise<Step | unde
   const action = await gate.get(fix.action.id, { ...desk.call, tenant: fix.action.tenant });
   const { status } = action;
   if (status !== fix.action.status) return { set: { action } };
+  // Its run withdraws it, verifies it and escalates.
+  if (fix.run) return status === 'pending' || UNSETTLED.includes(status) ? undefined : { set: { isLive: false } };
   if (status === 'pending') return whilePending(desk, gate, fix);
   if (UNSETTLED.includes(status)) return undefined;
   if (status === 'verified') return whileVerified(desk, fix);

@@ -32,6 +32,7 @@ export async function refusalOfYes(desk: Desk, actionId: string): Promise<Refusa
       reason: `The monitor now runs at trust level ${trustLevel}.`,
       remedy: 'Make the change yourself, or raise EXA_TRUST_LEVEL where the monitor runs.',
     };
+  if (await desk.options.ports.planner?.awaits(actionId)) return undefined;
   const fix = await fixOf(desk, actionId);
   if (!fix) {
     const { undoOf } = await (await desk.executor.gate()).get(actionId, desk.call);

@@ -34,6 +34,7 @@ export function createGatherer(books: Books): (finding: Finding, earlier: Tracke
 
   async function create(lead: Finding): Promise<string> {
     const isInvestigated = lead.scanner !== SELF && (books.state?.investigates ?? books.options.investigates);
+    const isPlanned = lead.scanner !== SELF && (books.state?.startsPlans ?? books.options.startsPlans);
     const incident: Incident = {
       id: `inc-${randomBytes(4).toString('hex')}`,
       status: 'open',
@@ -42,6 +43,7 @@ export function createGatherer(books: Books): (finding: Finding, earlier: Tracke
       openedAt: books.at,
       recurrences: 0,
       investigation: isInvestigated ? 'wanted' : undefined,
+      plan: isPlanned ? { isOver: false } : undefined,
     };
     await books.incidents.put(incident);
     return incident.id;

@@ -3,6 +3,7 @@ import { createReconciler } from '../findings/reconcile.ts';
 import { createFixer } from '../fixes/advance.ts';
 import { addBackgrounds } from '../incidents/background.ts';
 import { investigateNext } from '../incidents/investigate.ts';
+import { advancePlans } from '../incidents/plans.ts';
 import { review } from '../incidents/review.ts';
 import type { Sight } from '../options.ts';
 import { ABSENCE_MS } from '../outbox/courier.ts';
@@ -74,6 +75,7 @@ export function dutiesOf(desk: Desk, sightOf: () => Sight | undefined): Duty[] {
   const advanceFixes = createFixer(desk);
   const reconcile = createReconciler(desk);
   const { ports } = desk.options;
+  const { planner } = ports;
   const duties: Array<Duty | undefined> = [
     {
       name: 'record findings',
@@ -85,10 +87,20 @@ export function dutiesOf(desk: Desk, sightOf: () => Sight | undefined): Duty[] {
     { name: 'keep time', run: every(HEARTBEAT_MS, () => keepTime(desk)) },
     ports.remember && { name: 'teach memory', run: remembering(desk), wakesOn: isOpening },
     { name: 'find what changed', run: every(IDLE_MS, () => addBackgrounds(desk)), wakesOn: isOpening },
+    planner && {
+      name: 'start plans',
+      run: async () => ((await advancePlans(desk, planner)) > 0 ? SECOND : IDLE_MS),
+      wakesOn: isOpening,
+    },
     {
       name: 'follow fixes',
       run: async () => ((await advanceFixes()) > 0 ? SECOND : IDLE_MS),
-      wakesOn: (event) => event.type === 'finding' && Boolean(event.tracked.finding.fix),
+      wakesOn: (event) =>
+        Boolean(
+          event.type === 'finding'
+            ? event.tracked.finding.fix
+            : event.type === 'incident' && event.incident.plan?.isOver,
+        ),
     },
     ports.investigate && {
       name: 'investigate',

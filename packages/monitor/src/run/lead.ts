@@ -22,7 +22,7 @@ async function asLeader(desk: Desk, work: (leading: Desk, depose: () => void) =>
   if (!lease) return false;
   const {
     trustLevel,
-    options: { investigates = false },
+    options: { investigates = false, startsPlans = false },
   } = desk;
   const leader = randomUUID();
   const ending = new AbortController();
@@ -32,7 +32,7 @@ async function asLeader(desk: Desk, work: (leading: Desk, depose: () => void) =>
     await desk.write(({ states, state, at }) =>
       states.put({
         ...{ looked: [], sighted: [], blindSince: {}, ...state },
-        ...{ leader, heardAt: at, trustLevel, investigates, limits: desk.limits },
+        ...{ leader, heardAt: at, trustLevel, investigates, startsPlans, limits: desk.limits },
       }),
     );
     await work(leading, () => ending.abort());

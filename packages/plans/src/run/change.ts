@@ -58,7 +58,7 @@ async function propose(
   if (executor.operation(operation).effect !== 'write')
     throw new ExaError({ code: 'invalid_input', message: `${operation} is not a change.`, remedy: 'Choose a write.' });
   // The gate keeps tier C from a model by this origin.
-  const origin = source === 'model' ? 'model' : 'plan';
+  const origin = source === 'model' ? 'model' : run.isUnasked ? 'monitor' : 'plan';
   const terms = {
     origin,
     idempotencyKey: `${run.id} ${id} ${attempt}`,

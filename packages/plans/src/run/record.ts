@@ -87,6 +87,8 @@ export const runSchema = z.object({
   runner: z.enum(['embedded', 'temporal']),
   status: z.enum(RUN_STATUSES),
   startedBy: z.string(),
+  /** Whether the monitor started it. Its proposals then have that origin, and so stop at the monitor's pause. */
+  isUnasked: z.boolean().optional(),
   startedAt: z.string(),
   endedAt: z.string().optional(),
   /** What it was asked to deal with. */

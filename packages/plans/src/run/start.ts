@@ -20,6 +20,8 @@ export interface StartRequest {
   plan?: string | undefined;
   inputs: Record<string, string>;
   usesModel: boolean;
+  /** The id for a run that no person asked for. It claims nothing, so that a person still can. */
+  unaskedId?: string;
 }
 
 export async function knownTo({ options, executor }: Workings, call: Call): Promise<Known> {
@@ -34,11 +36,12 @@ export async function knownTo({ options, executor }: Workings, call: Call): Prom
 async function written(
   workings: Workings,
   { question, finding }: Subject,
-  { usesModel }: StartRequest,
+  { usesModel, unaskedId }: StartRequest,
   call: Call,
 ): Promise<Listed> {
   const { write } = workings.options.ports;
-  const lack = `No plan is for ${finding ? `findings of ${finding.scanner}` : 'a described trouble'}, and no model can write one.`;
+  const what = finding ? `findings of ${finding.scanner}` : 'a described trouble';
+  const lack = unaskedId ? `No reviewed plan is for ${what}.` : `No plan is for ${what}, and no model can write one.`;
   const remedy = `Choose one with --plan. See them with: ${call.command({ operation: 'plans_list', input: {} })}`;
   if (!write || !usesModel) throw new ExaError({ code: 'not_configured', message: lack, remedy });
   call.report({ type: 'progress', message: 'No plan is for this, so the model is writing one.' });
@@ -103,14 +106,15 @@ export async function startRun(workings: Workings, request: StartRequest, call: 
   // A skill or an operation that it names may have gone since it was saved.
   const plan = await parsePlan(listed.source, `The plan ${listed.id}`, await knownTo(workings, call));
   requireInputs(listed, request.inputs);
-  if (incident) await options.ports.claim?.(incident, call);
+  if (incident && !request.unaskedId) await options.ports.claim?.(incident, call);
 
   const run: Run = {
     ...{ ...subject, tenant, target, plan, version: listed.version, usesModel: request.usesModel, isNovel: !matching },
-    id: `r-${randomBytes(5).toString('hex')}`,
+    id: request.unaskedId ?? `r-${randomBytes(5).toString('hex')}`,
     runner: temporal ? 'temporal' : 'embedded',
     status: 'running',
     startedBy: principal,
+    ...(request.unaskedId && { isUnasked: true }),
     startedAt: timeOf(workings),
     inputs: executor.redactor.value(request.inputs),
     phases: plan.phases.map(({ id }) => ({ id, status: 'pending', outcomes: [], facts: [], missing: [] })),
