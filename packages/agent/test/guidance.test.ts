@@ -109,4 +109,5 @@ it('has a whole runbook for each scanner that it names, and none for another', a
     expect((await runbookFor({ ...shop, scanner })).length, scanner).toBeLessThanOrEqual(3 * RUNBOOK_TOKENS);
   }
   expect(await runbookFor({ ...shop, scanner: 'drift' })).toBeUndefined();
+  expect(await runbookFor({ scanner: 'storage', evidence: [{ source: 'metric' }] })).toBeUndefined();
 });

@@ -19,8 +19,10 @@ export const RUNBOOKS: Record<string, string> = {
 };
 
 /** Exa's own runbook for a finding, without its commands: they name an example's objects, and a model can run none. */
-export async function runbookFor({ scanner }: Finding): Promise<string | undefined> {
+export async function runbookFor({ scanner, evidence }: Finding): Promise<string | undefined> {
   if (!Object.hasOwn(RUNBOOKS, scanner)) return undefined;
+  // From metrics, this scanner reports a volume that is full, and so long since bound.
+  if (scanner === 'storage' && evidence.some(({ source }) => source === 'metric')) return undefined;
   const page = await readFile(join(MANUAL, 'runbooks', `${RUNBOOKS[scanner]}.md`), 'utf8');
   return page
     .replace(/^```[\s\S]*?^```$|^\|[-| ]+$/gm, '')
