@@ -92,6 +92,7 @@ describe.skipIf(!labHas('kubernetes'))(
       const exa = await installation({ EXA_TRUST_LEVEL: 4 })();
       await exa.cycles(1);
       const [{ id }] = await exa.actions();
+      expect(await exa.run('monitor_simulate', { id: (await exa.incident()).id })).toMatchObject({ outcome: 'asked' });
       await exa.run('actions_deny', { id });
       await exa.cycles(3);
       expect([await exa.runs(), await exa.actions()]).toMatchObject([

@@ -21,6 +21,7 @@ import { z } from 'zod';
 import type { Monitor } from '../create-monitor.ts';
 import { brakeFor } from '../fixes/brakes.ts';
 import { withLedger } from '../fixes/with-ledger.ts';
+import { awaitsPlan } from '../incidents/plans.ts';
 import { fixSchema } from '../records.ts';
 import { SECOND, timeOf } from '../time.ts';
 import { ageOf, commandOf, idField, NAMESPACE_FLAG, namespaceField, namespacesFor } from './common.ts';
@@ -144,7 +145,11 @@ export const simulate = (monitor: Monitor): Operation =>
         ports.forecast?.(finding, call),
         brakeFor(desk, gate, finding),
       ]);
-      const needsPerson = distrust?.reason ?? (brake && 'needsPerson' in brake ? brake.needsPerson : undefined);
+      const { incident } = (await desk.findings.get(finding.id)) ?? {};
+      const isPlanned = incident && awaitsPlan(await desk.incidents.get(incident));
+      const planned = isPlanned ? 'Its incident goes to a plan, which asks before each change.' : undefined;
+      const needsPerson =
+        distrust?.reason ?? planned ?? (brake && 'needsPerson' in brake ? brake.needsPerson : undefined);
       const outcome = refusal ? 'refused' : needsPerson ? 'asked' : 'unattended';
       const reason = needsPerson ?? (brake && 'waits' in brake ? brake.waits : undefined);
       return { finding, target: call.target, preview, ...forecast, outcome, reason } as const;
