@@ -7,11 +7,10 @@ import { createKubernetes, type Kubernetes } from '../kubernetes.ts';
 import { namesOf, orNothing } from '../locate.ts';
 import type { KubeObject } from '../objects.ts';
 import type { Connection } from './connection.ts';
+import { type User, userOf } from './user-of.ts';
 
 /** Whom the cluster takes a token for. */
-export interface TokenHolder {
-  name: string;
-  groups: string[];
+export interface TokenHolder extends User {
   /** Whether they may list every kind in every namespace. */
   readsAll: boolean;
 }
@@ -34,18 +33,14 @@ async function connectionOf(own: Kubernetes, token: string): Promise<Connection>
   };
 }
 
-function review<Status>(api: ApiClient, group: string, kind: string, spec?: object): Promise<{ status: Status }> {
-  return api.json({
-    method: 'POST',
-    path: `/apis/${group}/v1/${kind.toLowerCase()}s`,
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ apiVersion: `${group}/v1`, kind, spec }),
-  });
-}
-
 async function allows(api: ApiClient, attributes: Record<string, string | undefined>): Promise<boolean> {
   const spec = { resourceAttributes: { verb: 'list', ...attributes } };
-  const { status } = await review<{ allowed: boolean }>(api, 'authorization.k8s.io', 'SelfSubjectAccessReview', spec);
+  const { status } = await api.json<{ status: { allowed: boolean } }>({
+    method: 'POST',
+    path: '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ apiVersion: 'authorization.k8s.io/v1', kind: 'SelfSubjectAccessReview', spec }),
+  });
   return status.allowed === true;
 }
 
@@ -53,17 +48,12 @@ async function allows(api: ApiClient, attributes: Record<string, string | undefi
 export async function holderOf(own: Kubernetes, token: string): Promise<TokenHolder | undefined> {
   const api = createApiClient(await connectionOf(own, token));
   try {
-    type Status = { userInfo?: { username?: string; groups?: string[] } };
-    const { status } = await review<Status>(api, 'authentication.k8s.io', 'SelfSubjectReview');
-    const { username: name, groups = [] } = status.userInfo ?? {};
-    if (!name || name === 'system:anonymous' || groups.includes('system:unauthenticated')) return undefined;
-    return { name, groups, readsAll: await allows(api, { group: '*', resource: '*' }) };
-  } catch (cause) {
-    if (!(cause instanceof ApiError)) throw cause;
-    if (cause.status === 401 || cause.status === 403) return undefined;
-    if (cause.status !== 404) throw cause;
-    const remedy = 'Forwarded tokens need Kubernetes 1.28 or OpenShift 4.15. Use a key.';
-    throw new ExaError({ code: 'not_configured', message: 'The cluster cannot say whose a token is.', remedy, cause });
+    const user = await userOf(api);
+    if (!user || user.name === 'system:anonymous' || user.groups.includes('system:unauthenticated')) return undefined;
+    return { ...user, readsAll: await allows(api, { group: '*', resource: '*' }) };
+  } catch (error) {
+    if (error instanceof ApiError && (error.status === 401 || error.status === 403)) return undefined;
+    throw error;
   } finally {
     await api.close();
   }
