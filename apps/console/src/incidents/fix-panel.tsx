@@ -9,6 +9,7 @@ import { Card } from '../kit/card.tsx';
 import { Command } from '../kit/code.tsx';
 import { Notice, Problem } from '../kit/states.tsx';
 import { ChangeCard, isWithdrawn } from './change-card.tsx';
+import { Simulation } from './simulation.tsx';
 import { useKept } from './use-kept.ts';
 
 interface Props {
@@ -56,6 +57,7 @@ function Offer({ fix, children }: { fix: NonNullable<Finding['fix']>; children: 
 
 /** The change that awaits a yes or was made, else the fix to propose, else advice. What a person answered stays in view, below what is newer. */
 export function FixPanel({ finding, actions = [], recorded = [] }: Props): ReactNode {
+  const { hasMonitor, may } = useSession();
   const propose = useRun('fix');
   const proposed = propose.data?.action;
   // Its card keeps this current.
@@ -66,6 +68,7 @@ export function FixPanel({ finding, actions = [], recorded = [] }: Props): React
   );
   const shown = all.filter((action) => action === all.at(-1) || !isSuperseded(action));
   const isOffered = ![...actions, ...(propose.variables?.finding === finding?.id ? mine : [])].some(isInHand);
+  const isUnmade = isOffered || shown.some(({ status }) => status === 'pending');
   return (
     <section aria-label="Fix" className="space-y-4 empty:hidden">
       {isOffered && finding?.fix && (
@@ -87,6 +90,9 @@ export function FixPanel({ finding, actions = [], recorded = [] }: Props): React
       {shown.toReversed().map((action) => (
         <ChangeCard key={action.id} action={action} />
       ))}
+      {finding?.fix && isUnmade && hasMonitor && may('monitor_simulate') && (
+        <Simulation key={`${finding.id} ${finding.fix.command}`} finding={finding} />
+      )}
       {finding && !finding.fix && <Advice finding={finding} />}
     </section>
   );

@@ -87,6 +87,24 @@ it('shows a new fault, and takes its fix from the diff to the verdict and back',
   );
 }, 120_000);
 
+it('simulates a fix for those who may, and changes nothing', async () => {
+  const { id } = await incidentIn('demo', 'shop');
+  const actions = async () =>
+    (await stage.run('actions_list', { limit: 1000 })).actions.filter(({ proposedBy }) => proposedBy === 'ada');
+  const before = await actions();
+  const page = await openPage(`/incidents/${id}`);
+  const panel = page.getByRole('region', { name: 'Fix' });
+  await button(panel, 'Simulate').click();
+  await panel.getByText('It would wait for a yes.').waitFor();
+  const { risk } = await stage.run('monitor_simulate', { id });
+  expect(await panel.innerText()).toMatch(new RegExp(`Impact.*Risk.*${risk.score} of 100.*Takes`, 's'));
+  expect([await actions(), await seriousViolations(page)]).toEqual([before, []]);
+
+  const kims = await openPage(`/incidents/${id}`, { as: 'kim' });
+  await kims.getByText('An admin can approve it.').waitFor();
+  expect(await button(kims, 'Simulate').count()).toBe(0);
+});
+
 it('keeps an approved change in the review queue, and undoes it from the history', async () => {
   const namespace = newNamespace();
   await breakIn(namespace);

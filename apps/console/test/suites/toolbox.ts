@@ -87,6 +87,50 @@ it('says where a question goes, and counts a correction', async () => {
   );
 });
 
+it('writes a new plan, and restores an earlier version of it, also once it is deleted', async () => {
+  const id = unique('own');
+  onTestFinished(() => stage.run('plans_delete', { id }));
+  const page = await openPage('/toolbox/plans', { expected: [/status of 40[04].*plan-templates/] });
+  await button(page, 'New plan').click();
+  const editor = page.getByRole('textbox', { name: 'plan.yaml' });
+  const source = (await editor.inputValue()).replace('my-plan', id);
+  await editor.fill(source.replace('skill_name: sre', 'skill_name: nobody'));
+  await button(page.getByRole('dialog'), 'Save').click();
+  await page.getByRole('dialog').getByRole('alert').filter({ hasText: 'nobody' }).waitFor();
+  await editor.fill(source);
+  await confirm(page, 'Save');
+  await page.getByText('ada, version 1').waitFor();
+
+  await stage.run('plans_save', { source: source.replace('My plan', 'Renamed') });
+  await page.reload();
+  const version = (on, number) =>
+    on
+      .getByRole('list', { name: 'Versions' })
+      .getByRole('listitem')
+      .filter({ hasText: `Version ${number}` });
+  await version(page, 2).getByText('In use').waitFor();
+  expect(await seriousViolations(page)).toEqual([]);
+  await button(version(page, 1), 'View').click();
+  await confirm(page, 'Restore');
+  await version(page, 3).getByText('In use').waitFor();
+  expect(await stage.run('plans_show', { id })).toMatchObject({ version: 3, plan: { name: 'My plan' } });
+
+  await stage.run('plans_delete', { id });
+  await page.reload();
+  await version(page, 4).getByText('Deleted').waitFor();
+  await button(version(page, 2), 'View').click();
+  await confirm(page, 'Restore');
+  await page.getByRole('heading', { name: 'Renamed' }).waitFor();
+
+  const bobs = await openPage(`/toolbox/plans/${id}`, { as: 'bob' });
+  await button(version(bobs, 1), 'View').click();
+  await bobs.getByRole('dialog').getByText('name: My plan').waitFor();
+  expect(await button(bobs, 'Restore').count()).toBe(0);
+  await bobs.goto('/toolbox/plans');
+  await link(bobs, 'Renamed').waitFor();
+  expect(await button(bobs, 'New plan').count()).toBe(0);
+});
+
 it('saves a copy of a plan, runs it, cancels the run and deletes the copy', async () => {
   const [id, namespace] = [unique('copy'), unique('plans')];
   await injectFault(stage.cluster, { fault: 'bad-image', namespace, name: 'api' });

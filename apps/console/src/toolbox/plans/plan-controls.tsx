@@ -84,7 +84,7 @@ function Delete({ stored: { id, plan }, onClose }: Props): ReactNode {
       onClose={onClose}
       onSubmit={() => remove.mutate({ id }, { onSuccess: () => navigate(pathOf('plans')) })}
     >
-      <p>Its runs and versions are kept. A built-in plan with this id comes back into use.</p>
+      <p>Its runs are kept. So are its versions, a built-in one included, which can be restored at this address.</p>
     </FormDialog>
   );
 }

@@ -10,6 +10,7 @@ import { ItemLink } from '../links.tsx';
 import { Source } from '../source.tsx';
 import { backTo } from '../tab.tsx';
 import { PlanControls, type StoredPlan } from './plan-controls.tsx';
+import { PlanVersions } from './plan-versions.tsx';
 
 type Phase = StoredPlan['plan']['phases'][number];
 
@@ -72,14 +73,17 @@ function Details({ stored: { plan, source, version, by } }: { stored: StoredPlan
             ))}
           </ol>
         </Card>
-        <Card title="About">
-          <Facts facts={facts} />
-          <div className="mt-3">
-            <Disclosure summary="Its YAML" isOpen={!plan.reviewed}>
-              <Source>{source}</Source>
-            </Disclosure>
-          </div>
-        </Card>
+        <div className="space-y-4">
+          <Card title="About">
+            <Facts facts={facts} />
+            <div className="mt-3">
+              <Disclosure summary="Its YAML" isOpen={!plan.reviewed}>
+                <Source>{source}</Source>
+              </Disclosure>
+            </div>
+          </Card>
+          <PlanVersions id={plan.id} />
+        </div>
       </div>
     </>
   );
@@ -98,6 +102,7 @@ export function PlanPage({ id }: { id: string }): ReactNode {
       <Loaded read={read} rows={8}>
         {(loaded) => <Details stored={loaded} />}
       </Loaded>
+      {!stored && read.error?.code === 'not_found' && <PlanVersions id={id} />}
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Input, Output } from '../../api/client.ts';
 import { useRead } from '../../api/queries.ts';
+import { useSession } from '../../api/session.ts';
 import { isLive, RunBadge } from '../../incidents/run-progress.tsx';
 import { Badge } from '../../kit/badge.tsx';
 import { Card } from '../../kit/card.tsx';
@@ -11,6 +12,7 @@ import { useParam } from '../../kit/use-param.ts';
 import { ParamSelect } from '../filters.tsx';
 import { ItemLink } from '../links.tsx';
 import { Tab } from '../tab.tsx';
+import { NewPlan } from './new-plan.tsx';
 
 const NEWEST = 200;
 
@@ -90,11 +92,14 @@ function Runs(): ReactNode {
 }
 
 export function Plans(): ReactNode {
+  const { isAdmin } = useSession();
+  const read = useRead('plans_list', {});
+  const add = isAdmin && read.data && <NewPlan taken={read.data.plans.map(({ id }) => id)} />;
   return (
-    <Tab name="plans">
+    <Tab name="plans" actions={add}>
       <Runs />
       <Card isFlush title="Plans">
-        <Loaded read={useRead('plans_list', {})} rows={8}>
+        <Loaded read={read} rows={8}>
           {({ plans }) => <Table label="Plans" rows={plans} columns={PLANS} keyOf={({ id }) => id} empty={null} />}
         </Loaded>
       </Card>
