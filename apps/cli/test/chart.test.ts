@@ -154,6 +154,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
   });
 
   it('keeps its credentials through an upgrade and a new install, and writes only where it is let', async () => {
+    await install();
     const before = await secretOf('exa');
     await helm('uninstall', 'exa');
     const rbac = { writes: true, writeNamespaces: ['shop'] };

@@ -1,8 +1,8 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { createExa, settingsSchema } from '../src/index.ts';
+import { createExa } from '../src/index.ts';
 import { keyFrom } from '../src/key-file.ts';
 
 let EXA_HOME;
