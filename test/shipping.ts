@@ -84,9 +84,8 @@ export async function expectWorking({ run, serve }, cwd, exa) {
       ).text();
     const [, script] = /<script[^>]* src="([^"]+)"/.exec(await get('/'));
     expect((await get(script)).length).toBeGreaterThan(10_000);
-    expect([await get('/readyz'), await get('/api/plans'), await get('/api/skills')].join()).toMatch(
-      /"ok".*oom-investigation.*"sre"/s,
-    );
+    expect([await get('/readyz'), await get('/api/skills')].join()).toMatch(/"ok".*"sre"/s);
+    expect(await run(cwd, [exa, 'plans', 'list'], env)).toContain('oom-investigation');
     expect(await run(cwd, [exa, 'docs', 'search', 'backup'], env)).toContain('database.md');
   } finally {
     await server.stop();

@@ -169,11 +169,11 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
 
     const pod = await runPod();
     const rollBack = (place) => pod.api('/k8s/rollback', { resource: 'deployment/shop', namespace: place });
-    expect((await rollBack('other')).action).toMatchObject({
-      status: 'blocked',
-      detail: expect.stringMatching(/forbidden|may not/),
-    });
     const approve = async ({ action }) => (await pod.api(`/actions/${action.id}/approve`, {})).action;
+    expect(await approve(await rollBack('other'))).toMatchObject({
+      status: 'failed',
+      detail: expect.stringMatching(/forbidden|may not/i),
+    });
     expect((await approve(await rollBack('shop'))).status).toBe('verified');
     const denial = await approve(await pod.api('/k8s/deny-all', { namespace: 'shop' }));
     expect([denial.status, (await approve(await pod.api(`/actions/${denial.id}/undo`, {}))).status]).toEqual([

@@ -74,7 +74,7 @@ it('has a reference of every setting', async () => {
     'settings',
     'All settings',
     '[Settings](../settings.md) says where they come from.',
-    table(['Name', 'Default', 'Meaning'], rows.sort()),
+    table(['Name', 'Default', 'Meaning'], rows),
   );
 });
 
