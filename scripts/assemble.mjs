@@ -1,14 +1,15 @@
 // node scripts/assemble.mjs PACKAGE FOLDER: builds a package into a folder that needs nothing but Node.
 // With no arguments it is the `prepare` hook, and does so only in the clone that npm makes for a git URL.
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { ROOT, setUp, step } from './workspace.mjs';
 
 const FOR_NPM = join(ROOT, 'assembled');
 const [name = '@exaops/cli', folder = FOR_NPM] = process.argv.slice(2);
 
-// npm runs the hook twice there.
+// npm runs the hook twice there, and the install below runs it again. The folder tells them that it has begun.
 if (folder !== FOR_NPM || (basename(ROOT).startsWith('git-clone') && !existsSync(FOR_NPM))) {
+  mkdirSync(folder, { recursive: true });
   await setUp();
   // npm packs no symbolic link, so the folder must have none that matters.
   const layout = ['--config.node-linker=hoisted', '--config.inject-workspace-packages=true'];

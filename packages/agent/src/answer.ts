@@ -56,7 +56,7 @@ export const answerSchema = z.object({
   }),
   /** Present if a limit ended the turn. `answer` then says so too, with what was known. */
   stopped: stopSchema.optional(),
-  /** Present if a limit made the model conclude with what it had. `answer` then ends by saying so. */
+  /** Present if a limit made the model conclude with what it had. `answer` then says so, after the model's words. */
   hurried: stopSchema.optional(),
 });
 

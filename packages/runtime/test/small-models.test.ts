@@ -39,7 +39,10 @@ describe.skipIf(!labHas('kubernetes'))('what a small model does with a fix', () 
 
   async function ask(reply, input = {}, env = {}) {
     const EXA_HOME = mkdtempSync(join(tmpdir(), 'exa-small-'));
-    const double = await startModelDouble({ format: 'ollama', reply: () => reply });
+    const double = await startModelDouble({
+      format: 'ollama',
+      reply: (request) => (request.body.tools?.length ? reply : (reply.atLast ?? reply)),
+    });
     const exa = await createExa({ env: { EXA_HOME, KUBECONFIG: cluster.kubeconfig, ...double.env, ...env } });
     onTestFinished(async () => {
       await Promise.all([exa.close(), double.stop()]);
@@ -73,6 +76,13 @@ describe.skipIf(!labHas('kubernetes'))('what a small model does with a fix', () 
       answer: expect.stringContaining('no such image or tag'),
       isEmpty: true,
     });
+  });
+
+  it('adds what plain code has found to a hurried answer', async () => {
+    const looping = { toolCalls: [{ name: 'scan', input: {} }], atLast: { text: 'It is broken.' } };
+    expect((await ask(looping, {}, { EXA_TURN_STEPS: '2' })).answer).toMatch(
+      /^It is broken.*I stopped.*no such image or tag/s,
+    );
   });
 
   it('takes an empty field as left out, and says what a narrow scan leaves out', async () => {
