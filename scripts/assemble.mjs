@@ -11,8 +11,10 @@ const [name = '@exaops/cli', folder = FOR_NPM] = process.argv.slice(2);
 if (folder !== FOR_NPM || (basename(ROOT).startsWith('git-clone') && !existsSync(FOR_NPM))) {
   mkdirSync(folder, { recursive: true });
   await setUp();
-  // npm packs no symbolic link, so the folder must have none that matters.
-  const layout = ['--config.node-linker=hoisted', '--config.inject-workspace-packages=true'];
+  // npm leaves a symbolic link out of a package, and stalls on hard links.
+  const layout = ['node-linker=hoisted', 'package-import-method=copy', 'inject-workspace-packages=true'].map(
+    (each) => `--config.${each}`,
+  );
   await step('pnpm', ['--filter', name, 'deploy', '--prod', ...layout, folder], {
     remedy: `${name} could not be assembled.`,
   });

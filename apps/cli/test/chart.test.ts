@@ -233,6 +233,24 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
     ).toEqual([200, 401, 302, 200, 403]);
   });
 
+  it('leaves SQLite only by way of maintenance, whose pod has both databases', async () => {
+    await install();
+    const postgresql = { enabled: true };
+    await expect(install({ postgresql })).rejects.toThrow('Set maintenance=true');
+    await install({ postgresql, maintenance: true, replicas: 2 });
+    const { replicas, template } = (await cluster.get('/apis/apps/v1/namespaces/ops/deployments/exa')).spec;
+    const [own] = template.spec.containers;
+    expect([replicas, own.livenessProbe, template.spec.volumes[0], await environmentOf(own)]).toMatchObject([
+      1,
+      undefined,
+      { persistentVolumeClaim: { claimName: 'exa' } },
+      { EXA_DATABASE_URL: expect.any(String) },
+    ]);
+    await expect(install({ postgresql, database: { size: '9Gi' } })).rejects.toThrow(
+      'edit the claim data-exa-postgresql-0',
+    );
+  });
+
   it('with everything on gives valid settings, and pods that the restricted profile admits', async () => {
     const on = { enabled: true };
     await install({

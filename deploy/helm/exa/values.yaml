@@ -5,9 +5,12 @@ imagePullSecrets: []
 # More than one needs PostgreSQL.
 replicas: 1
 
+# Runs one idle pod in place of the servers, in which to restore or move the database.
+maintenance: false
+
 # Exa's settings by name, such as EXA_MODEL or PROMETHEUS_URL. They win over those that the chart sets.
 settings: {}
-# Secrets of your own whose keys are settings, such as ANTHROPIC_API_KEY.
+# Secrets of your own whose keys are settings, such as ANTHROPIC_API_KEY. They do not win over those that the chart sets.
 secretSettings: []
 
 credentials:

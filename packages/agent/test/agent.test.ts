@@ -123,6 +123,8 @@ it('goes on after a reply that was cut short', async () => {
 
 it.each([
   ['how do I scale shop to 4?', [], ['exa why shop', 'exa k8s scale shop --replicas 4']],
+  ['how do I scale shop from 2 to 5?', [], ['exa why shop', 'exa k8s scale shop --replicas 5']],
+  ['how do I scale shop by 2?', [], ['exa why shop', 'exa k8s scale --help']],
   ['how can I scale something?', [], ['exa k8s scale --help']],
   [
     'more copies of the cart',

@@ -213,7 +213,7 @@ function assemble(
       ...actionOperations,
       ...auditOperations,
       rotateKeyOperation(database, settings),
-      ...backupOperations(database),
+      ...backupOperations(database, { home: settings.EXA_HOME, now }),
       ...upkeepOperations(database, settings, now),
       doctor,
     ].map((operation) => honestOfMonitor(incidents.noting(operation))),

@@ -51,7 +51,13 @@ function fixture(version = VERSIONS.at(-1)) {
   return { ...saved, folder, file, open };
 }
 
-async function expectWhole({ reads, tables, settings }, exa) {
+/** A restore has expired what was pending, and added that to the log. */
+async function expectWhole({ reads: all, tables, settings }, exa, { isRestored = true } = {}) {
+  const reads = all.filter(
+    (read) => !isRestored || !/"pending"|"operation":"(audit|trust)"/.test(JSON.stringify(read)),
+  );
+  const { entries } = all.find(({ operation }) => operation === 'audit').output;
+  expect((await exa.run('audit')).entries).toEqual(expect.arrayContaining(entries));
   const rows = await exa.rows();
   for (const { table, rows: had } of tables)
     if (table !== 'exa_leases') expect(rows[table], table).toBeGreaterThanOrEqual(had);
@@ -73,7 +79,7 @@ it.each(VERSIONS)('opens a database of version %s whole, and goes on with its co
   const model = await startModelDouble({ format: 'ollama', reply: () => ({ text: 'Still.' }) });
   onTestFinished(model.stop);
   const exa = await released.open(released.file, { ...model.env, EXA_DOSSIER: 'false' });
-  await expectWhole(released, exa);
+  await expectWhole(released, exa, { isRestored: false });
   await exa.run('ask', { question: 'and now?', session: 'outage' });
   expect(model.requests[0].raw).toMatch(/why is shop down.*Größe: 🐢.*and now/s);
 });
@@ -97,7 +103,7 @@ it.each([
 it('says why a backup cannot be written or read, and leaves nothing behind', async () => {
   const { file, folder, open } = fixture();
   const exa = await open(join(folder, 'new.db'));
-  await expect(exa.run('db_backup', { file: join(folder, 'none.db') })).rejects.toThrow('no database to back up');
+  await expect(exa.run('db_backup', { file: join(folder, 'none.db') })).rejects.toThrow('no database yet');
   writeFileSync(join(folder, 'half.db'), readFileSync(file).subarray(0, 300_000));
   writeFileSync(join(folder, 'empty.db'), '');
   for (const [name, why] of [
@@ -116,6 +122,14 @@ it('says why a backup cannot be written or read, and leaves nothing behind', asy
     false,
     [],
   ]);
+});
+
+it('takes no backup that the key in force cannot open, and says when the database is damaged', async () => {
+  const { file, folder, open } = fixture();
+  const keyless = await open(file, { EXA_SECRET_KEY: undefined });
+  await expect(keyless.run('db_backup', { file: join(folder, 'b.db') })).rejects.toThrow('another secret key');
+  writeFileSync(join(folder, 'cut.db'), readFileSync(file).subarray(0, 300_000));
+  await expect((await open(join(folder, 'cut.db'))).run('db_status')).rejects.toThrow('is damaged');
 });
 
 it('says in the manual how long the rows of every table are kept', async () => {
@@ -160,8 +174,31 @@ for (const kind of databases()) {
       await exa.run('views_create', { title: 'Mine' });
       await expect(exa.run('db_restore', { file })).rejects.toThrow('is not empty');
       expect(await exa.rows()).toMatchObject({ exa_views: 1, exa_actions: 0 });
-      await exa.run('db_restore', { file, replace: true });
+      const lease = await (await exa.leases()).acquire('monitor');
+      await expect(exa.run('db_restore', { file, replace: true })).rejects.toThrow('Another Exa is at work');
+      await lease.release();
+      const { replaced } = await exa.run('db_restore', { file, replace: true });
+      expect(JSON.stringify(await (await open(replaced)).run('views_list'))).toContain('Mine');
       await expectWhole(released, exa);
+    });
+
+    it('lets nothing run that was pending in the backup, pauses writes, and keeps a sign-out', async () => {
+      const { file, open } = fixture();
+      const old = await open(file);
+      await old.run('actions_resume');
+      await (await old.leases()).reserve('sign-out', DAY_MS);
+      await (await old.leases()).acquire('monitor');
+      const pending = ({ run }) => run('actions_list', { status: 'pending' }).then(({ actions }) => actions);
+      expect(await pending(old)).not.toEqual([]);
+      const exa = await open(await server.create());
+      await exa.run('db_restore', { file });
+      const [leases, gate] = await Promise.all([exa.leases(), exa.executor.gate()]);
+      expect([
+        await pending(exa),
+        await gate.paused(exa.owner),
+        await leases.isTaken('sign-out'),
+        await leases.held(),
+      ]).toMatchObject([[], { reason: 'Restored from released.db.' }, true, []]);
     });
 
     it('prunes what has ended, each at its age, and never the audit log or what people have saved', async () => {
@@ -173,6 +210,9 @@ for (const kind of databases()) {
       const before = await exa.rows();
       expect((await exa.run('db_prune')).deleted).toEqual([]);
 
+      const { incidents } = await exa.run('incidents_list', { status: 'open' });
+      const timelineOf = async ({ run }) => (await run('incidents_show', { id: incidents[0].id })).timeline;
+      const timeline = await timelineOf(exa);
       const later = await after(91);
       const prunedBy = async ({ run }) => (await run('db_prune')).deleted.map(({ table }) => table.slice(4));
       expect(await prunedBy(later)).toEqual(
@@ -196,6 +236,8 @@ for (const kind of databases()) {
       await sql`insert into exa_plans values ${sql.join([written('a', 1), written('b', 1), written('b', 2)])}`.execute(
         await later.parts.openDatabase(),
       );
+
+      expect([await timelineOf(later), timeline.length > 0]).toEqual([timeline, true]);
 
       const last = await after(401);
       expect(await prunedBy(last)).toEqual(['actions', 'eval_runs', 'plan_runs', 'plans']);

@@ -1,4 +1,5 @@
 import { type Kysely, sql } from 'kysely';
+import { NOBODY } from './leases.ts';
 import type { Row } from './migrate.ts';
 import type { Store } from './open-store.ts';
 
@@ -59,8 +60,7 @@ async function advanceCounters(db: Kysely<unknown>): Promise<void> {
  * with the same migrations. Others can go on writing to a PostgreSQL source, and wait for a SQLite one.
  */
 export async function copyStore(from: Store, to: Store, signal?: AbortSignal): Promise<void> {
-  // A lease is held by a process of the other database.
-  const tables = (await tablesOf(from)).filter((table) => table !== 'exa_leases');
+  const tables = await tablesOf(from);
   const converts = Object.assign({}, ...to.migrations.map((set) => set.converts));
   const reading = from.db.transaction();
   await (from.dialect === 'postgres' ? reading.setIsolationLevel('repeatable read') : reading).execute((source) =>
@@ -77,6 +77,8 @@ export async function copyStore(from: Store, to: Store, signal?: AbortSignal): P
             .execute();
         }
       }
+      // Their holders are processes of the other database.
+      if (tables.includes('exa_leases')) await target.deleteFrom('exa_leases').where('holder', '!=', NOBODY).execute();
       if (to.dialect === 'postgres') await advanceCounters(transaction);
       for (const rebuild of to.migrations.flatMap(({ rebuilds = {} }) => Object.values(rebuilds)))
         await rebuild(transaction);

@@ -6,6 +6,9 @@ interface Tables {
   exa_leases: { name: string; holder: string; expires_at: string };
 }
 
+/** The holder of a name that is reserved. */
+export const NOBODY = '';
+
 export const leaseMigrations: MigrationSet = {
   owner: 'store',
   migrations: [
@@ -38,6 +41,8 @@ export interface Leases {
   /** Marks a name as taken for so long, whatever becomes of this process. */
   reserve(name: string, ms: number): Promise<void>;
   isTaken(name: string): Promise<boolean>;
+  /** The names that some process holds now. */
+  held(): Promise<string[]>;
 }
 
 export interface LeaseOptions {
@@ -57,7 +62,7 @@ export function createLeases(
 
   return {
     async reserve(name, ms) {
-      const row = { holder: randomUUID(), expires_at: timestamp(ms) };
+      const row = { holder: NOBODY, expires_at: timestamp(ms) };
       await db
         .insertInto('exa_leases')
         .values({ name, ...row })
@@ -71,6 +76,14 @@ export function createLeases(
         .where('name', '=', name)
         .where('expires_at', '>', timestamp());
       return (await taken.executeTakeFirst()) !== undefined;
+    },
+    async held() {
+      const live = db
+        .selectFrom('exa_leases')
+        .select('name')
+        .where('holder', '!=', NOBODY)
+        .where('expires_at', '>', timestamp());
+      return (await live.execute()).map(({ name }) => name);
     },
     async acquire(name) {
       const holder = randomUUID();

@@ -26,7 +26,7 @@ export function explained(cause: unknown, file: string, patienceMs: number): unk
       'End that program, such as an open sqlite3 shell, and try again.',
     );
   if (/^SQLITE_(?:CORRUPT|NOTADB)/.test(code))
-    return unavailable(`is damaged: ${message}`, 'Keep a copy of it, and restore a backup.');
+    return unavailable(`is damaged: ${message}`, 'Move it aside with its -wal and -shm files, and restore a backup.');
   if (/^SQLITE_(?:IOERR|READONLY|CANTOPEN)/.test(code))
     return unavailable(
       `cannot be used: ${message}`,

@@ -90,7 +90,7 @@ async function openDatabase(file: string, patienceMs: number): Promise<Database>
     return database;
   } catch (error) {
     database.close();
-    throw error;
+    throw (error as { code?: string }).code === 'SQLITE_CORRUPT' ? explained(error, file, patienceMs) : error;
   }
 }
 

@@ -35,6 +35,10 @@ valueFrom: { secretKeyRef: { name: {{ include "exa.credentials" (first .) }}, ke
 {{ if not (or .Values.postgresql.enabled .Values.database.existingSecret) }}true{{ end }}
 {{- end }}
 
+{{- define "exa.database" -}}
+{{ if .Values.maintenance }}maintenance{{ else if include "exa.usesSqlite" . }}sqlite{{ else }}postgres{{ end }}
+{{- end }}
+
 {{/* OpenShift's proxy serves TLS, with a certificate from the cluster's service CA. */}}
 {{- define "exa.hasOpenShiftProxy" -}}
 {{ if and .Values.oauthProxy.enabled .Values.openshift.enabled }}true{{ end }}

@@ -45,6 +45,10 @@
       valueFrom: { secretKeyRef: { name: {{ $proxy.clientSecret }}, key: client-id } }
     {{- end }}
   ports: [{ name: http, containerPort: 8443 }]
+  {{- if semverCompare ">=1.30.0-0" .Capabilities.KubeVersion.Version }}
+  # It carries the answers under way, so it must outlast them.
+  lifecycle: { preStop: { sleep: { seconds: {{ add (.Values.settings.EXA_DRAIN_SECONDS | default 20) 10 }} } } }
+  {{- end }}
   {{- if .Values.openshift.enabled }}
   volumeMounts: [{ name: tls, mountPath: /etc/tls, readOnly: true }]
   {{- end }}

@@ -6,9 +6,10 @@ kind: Deployment
 metadata:
   name: {{ $name }}
   labels: {{- include "exa.labels" . | nindent 4 }}
+  annotations: { exaops/database: {{ include "exa.database" . }} }
 spec:
-  replicas: {{ .Values.replicas }}
-  {{- if include "exa.usesSqlite" . }}
+  replicas: {{ ternary 1 .Values.replicas .Values.maintenance }}
+  {{- if ne (include "exa.database" .) "postgres" }}
   strategy: { type: Recreate }
   {{- else }}
   strategy: { type: RollingUpdate, rollingUpdate: { maxUnavailable: 0, maxSurge: 1 } }
@@ -47,9 +48,13 @@ spec:
           {{- if not .Values.oauthProxy.enabled }}
           ports: [{ name: http, containerPort: 18004 }]
           {{- end }}
+          {{- if .Values.maintenance }}
+          command: [sh, -c, "trap exit TERM; sleep infinity & wait"]
+          {{- else }}
           startupProbe: { httpGet: {{ merge (dict "path" "/healthz") $probe | toJson }}, periodSeconds: 2, failureThreshold: 150 }
           livenessProbe: { httpGet: {{ merge (dict "path" "/healthz") $probe | toJson }}, timeoutSeconds: 10, failureThreshold: 6 }
           readinessProbe: { httpGet: {{ merge (dict "path" "/readyz") $probe | toJson }}, timeoutSeconds: 5, periodSeconds: 5 }
+          {{- end }}
           # Requests still arrive for a moment after the pod has left its Service.
           lifecycle: { preStop: { exec: { command: [sleep, "5"] } } }
           resources: {{ toJson .Values.resources }}
@@ -63,7 +68,7 @@ spec:
         {{- if .Values.oauthProxy.enabled }}{{ include "exa.proxy" . | trim | nindent 8 }}{{ end }}
         {{- if .Values.mcp.enabled }}{{ include "exa.mcp" . | nindent 8 }}{{ end }}
       volumes:
-        {{- if include "exa.usesSqlite" . }}
+        {{- if or (include "exa.usesSqlite" .) (and .Values.maintenance (lookup "v1" "PersistentVolumeClaim" .Release.Namespace $name)) }}
         - { name: state, persistentVolumeClaim: { claimName: {{ $name }} } }
         {{- else }}
         - { name: state, emptyDir: {} }

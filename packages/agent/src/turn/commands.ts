@@ -34,7 +34,8 @@ export function commandIndexFor(question: string, { executor: { operations }, ha
 /** The commands that a how-to question names by their last word, on the thing that it names. */
 function commandsAskedFor(question: string, { executor, record }: Turn): string[] {
   const words = question.toLowerCase().replace(/\broll(?: \S+)? back\b/, 'rollback');
-  const number = /(?<![\w-])\d+(?![\w-])/.exec(words)?.[0];
+  const numbers = words.match(/(?<![\w-])\d+(?![\w-])/g) ?? [];
+  const number = numbers.length === 1 && !/\bby \d/.test(words) ? numbers[0] : /\bto (\d+)(?![\w-])/.exec(words)?.[1];
   const known: Invocation['input'] = record.ran[0]?.input ?? {};
   return byFit(words, executor.operations)
     .filter(({ cli }) => new RegExp(`\\b${cli.words.at(-1)}\\b`).test(words))

@@ -5,9 +5,10 @@ import { type Row, TABLES } from './tables.ts';
 export async function removeEnded(shelves: Shelves, before: string): Promise<void> {
   await shelves.findings.remove({ status: 'resolved', before });
   await shelves.incidents.remove({ status: 'resolved', before });
-  await shelves.fixes.remove({ status: 'ended', before });
-  await shelves.timeline.remove({ before });
-  await shelves.investigations.remove({ before });
+  // An incident's history goes with it. A person's no to its fix holds for as long as that is kept.
+  await shelves.fixes.remove({ status: 'ended', before, isOrphan: true });
+  await shelves.timeline.remove({ before, isOrphan: true });
+  await shelves.investigations.remove({ before, isOrphan: true });
 }
 
 /** The same for every monitor, since one whose cluster is gone never runs again. */

@@ -20,6 +20,8 @@ export interface Filter {
   since?: string | undefined;
   before?: string | undefined;
   dueBy?: string | undefined;
+  /** Only what belongs to no incident that is still kept. */
+  isOrphan?: boolean | undefined;
 }
 
 export interface Page {
@@ -67,7 +69,7 @@ export function shelvesOf(connection: Kysely<unknown>, monitor: string): Shelves
   const db = connection as Kysely<Tables>;
 
   const matching =
-    ({ id, status, parent, subject, action, namespaces, audiences, since, before, dueBy }: Filter) =>
+    ({ id, status, parent, subject, action, namespaces, audiences, since, before, dueBy, isOrphan }: Filter) =>
     (where: ExpressionBuilder<Tables, string>): ExpressionWrapper<Tables, string, SqlBool> =>
       where.and(
         [
@@ -76,6 +78,8 @@ export function shelvesOf(connection: Kysely<unknown>, monitor: string): Shelves
           audiences && (audiences.length > 0 ? where('audience', 'in', audiences) : where.or([])),
           since && where('at', '>=', since),
           before && where('at', '<', before),
+          isOrphan &&
+            where('parent', 'not in', db.selectFrom(TABLES.incidents).select('id').where('monitor', '=', monitor)),
           dueBy && where('due_at', '<=', dueBy),
         ].flatMap((condition) => condition || []),
       );

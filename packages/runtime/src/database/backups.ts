@@ -1,8 +1,11 @@
-import { count, defineControl, ExaError, type Operation } from '@exaops/core';
-import { GateError } from '@exaops/safety';
+import { mkdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { type Call, count, defineControl, ExaError, type Operation } from '@exaops/core';
+import { createGate, GateError, type Ledger } from '@exaops/safety';
 import type { Store } from '@exaops/store';
 import { z } from 'zod';
-import type { Database } from './database.ts';
+import { ROOT_TENANT } from '../access/principals.ts';
+import { type Database, requireExisting } from './database.ts';
 
 const access = { standing: 'operators' } as const;
 
@@ -12,25 +15,67 @@ const BOOKKEEPING = /^exa_(?:migrations|leases|audit_head|spending_lock|routing|
 const rowsIn = (counts: Record<string, number>): number =>
   Object.entries(counts).reduce((sum, [table, rows]) => sum + (BOOKKEEPING.test(table) ? 0 : rows), 0);
 
-/** A backup that the key in force cannot open would give a database in which nothing can be approved or undone. */
-async function checkKey(backup: Store, file: string, database: Database): Promise<void> {
+/** Without its key, a database is one in which nothing can be approved or undone. */
+async function ledgerOf({ db }: Store, name: string, database: Database): Promise<Ledger> {
   const { createSqlLedger } = await import('@exaops/safety/sql');
-  const { keys } = await database.open();
-  await createSqlLedger({ db: backup.db, ...keys })
+  const ledger = createSqlLedger({ db, ...(await database.open()).keys });
+  await ledger
     .transact(async () => {})
     .catch((cause) => {
       if (!(cause instanceof GateError) || cause.code !== 'wrong_key') throw cause;
       const remedy = `Put that key in ${database.keyFile ?? 'EXA_SECRET_KEY'}. A generated one is in the .key file beside its database.`;
       throw new ExaError({
         code: 'invalid_setting',
-        message: `${file} was written under another secret key. Nothing was changed.`,
+        message: `${name} was written under another secret key. Nothing was changed.`,
         remedy,
       });
     });
+  return ledger;
+}
+
+interface Surroundings {
+  home: string;
+  now(): number;
+}
+
+const restoreSchema = z.object({ database: z.string(), rows: z.int(), replaced: z.string().optional() });
+
+async function restore(
+  database: Database,
+  { home, now }: Surroundings,
+  { file, replace }: { file: string; replace: boolean },
+  { principal, signal }: Call,
+): Promise<z.infer<typeof restoreSchema>> {
+  const [{ backUp, copyStore, rowCountsOf, withBackup }, { store, leases }] = await Promise.all([
+    import('@exaops/store'),
+    database.open(),
+  ]);
+  return withBackup(file, store.migrations, async (backup) => {
+    const held = rowsIn(await rowCountsOf(store));
+    if (held > 0 && !replace) {
+      const remedy = 'Point EXA_DATABASE_URL at a new one, or add --replace, which saves those rows to a file first.';
+      throw new ExaError({
+        code: 'conflict',
+        message: `${store.label} is not empty: it holds ${count(held, 'row')}.`,
+        remedy,
+      });
+    }
+    if ((await leases.held()).length > 0) {
+      const remedy = 'Stop it first. One that was killed counts for 15 seconds more.';
+      throw new ExaError({ code: 'conflict', message: `Another Exa is at work on ${store.label}.`, remedy });
+    }
+    // On the copy, so that the database is never without the pause.
+    const gate = createGate({ ledger: await ledgerOf(backup, file, database), policy: { admins: [principal] }, now });
+    await gate.afterRestore({ principal, tenant: ROOT_TENANT }, `Restored from ${basename(file)}.`);
+    const replaced = held > 0 ? join(home, `replaced-${now()}.db`) : undefined;
+    if (replaced) await mkdir(home, { recursive: true, mode: 0o700 }).then(() => backUp(store, replaced, signal));
+    await copyStore(backup, store, signal);
+    return { database: store.label, rows: rowsIn(await rowCountsOf(backup)), replaced };
+  });
 }
 
 /** `exa db backup` and `exa db restore`. They have no route, since they name files of this machine. */
-export function backupOperations(database: Database): Operation[] {
+export function backupOperations(database: Database, surroundings: Surroundings): Operation[] {
   return [
     defineControl({
       name: 'db_backup',
@@ -41,13 +86,9 @@ export function backupOperations(database: Database): Operation[] {
       access,
       cli: { words: ['db', 'backup'], args: ['file'] },
       async run({ file }, { signal }) {
-        if (!database.exists())
-          throw new ExaError({
-            code: 'not_found',
-            message: 'There is no database to back up.',
-            remedy: 'Check EXA_HOME and EXA_DATABASE_URL.',
-          });
+        requireExisting(database);
         const [{ backUp }, { store }] = await Promise.all([import('@exaops/store'), database.open()]);
+        await ledgerOf(store, store.label, database);
         await backUp(store, file, signal);
         return { file, database: store.label, keyFile: database.keyFile };
       },
@@ -63,32 +104,17 @@ export function backupOperations(database: Database): Operation[] {
         replace: z
           .boolean()
           .default(false)
-          .describe('Discard what the database holds. Stop every Exa that uses it first.'),
+          .describe('Replace what the database holds, after saving it in EXA_HOME. Stop every Exa that uses it first.'),
       }),
-      output: z.object({ database: z.string(), rows: z.int() }),
+      output: restoreSchema,
       access,
       cli: { words: ['db', 'restore'], args: ['file'] },
-      async run({ file, replace }, { signal, command }) {
-        const [{ copyStore, rowCountsOf, withBackup }, { store }] = await Promise.all([
-          import('@exaops/store'),
-          database.open(),
-        ]);
-        return withBackup(file, store.migrations, async (backup) => {
-          const held = rowsIn(await rowCountsOf(store));
-          if (held > 0 && !replace) {
-            const remedy = `Point EXA_DATABASE_URL at a new one. Or save this one with \`${command({ operation: 'db_backup', input: { file: 'FILE' } })}\`, and add --replace.`;
-            throw new ExaError({
-              code: 'conflict',
-              message: `${store.label} is not empty: it holds ${count(held, 'row')}.`,
-              remedy,
-            });
-          }
-          await checkKey(backup, file, database);
-          await copyStore(backup, store, signal);
-          return { database: store.label, rows: rowsIn(await rowCountsOf(backup)) };
-        });
-      },
-      present: ({ database: label, rows }) => `Restored ${count(rows, 'row')} to ${label}.`,
+      run: (input, call) => restore(database, surroundings, input, call),
+      present: ({ database: label, rows, replaced }, style) =>
+        [
+          `Restored ${count(rows, 'row')} to ${label}.${replaced ? ` What it held before is in ${replaced}.` : ''}`,
+          `Writes are paused, and what was pending has expired. To go on: ${style.code(style.command({ operation: 'actions_resume', input: {} }))}`,
+        ].join('\n'),
     }),
   ];
 }

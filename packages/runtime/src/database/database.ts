@@ -30,7 +30,17 @@ export interface Database {
 
 export const nextKeyFile = (keyFile: string): string => `${keyFile}.next`;
 
-export async function allMigrations(): Promise<MigrationSet[]> {
+/** For a command about the database itself, which must not take a mistyped EXA_HOME for an empty one. */
+export function requireExisting(database: Database): void {
+  if (!database.exists())
+    throw new ExaError({
+      code: 'not_found',
+      message: 'There is no database yet.',
+      remedy: 'Check EXA_HOME and EXA_DATABASE_URL.',
+    });
+}
+
+async function allMigrations(): Promise<MigrationSet[]> {
   const [{ eventMigrations, leaseMigrations }, { safetyMigrations }, { memoryMigrations }, { evalsMigrations }] =
     await Promise.all([
       import('@exaops/store'),

@@ -1,7 +1,7 @@
 import { count, defineControl, figure, type Operation, type Style, table } from '@exaops/core';
 import { z } from 'zod';
 import type { Settings } from '../settings-schema.ts';
-import type { Database } from './database.ts';
+import { type Database, requireExisting } from './database.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -21,6 +21,7 @@ const presentTables = (tables: z.infer<typeof tablesSchema>, style: Style): stri
 /** `exa db status` and `exa db prune`. */
 export function upkeepOperations(database: Database, settings: Settings, now: () => number): Operation[] {
   async function countRows(): Promise<Record<string, number>> {
+    requireExisting(database);
     const [{ rowCountsOf }, { store }] = await Promise.all([import('@exaops/store'), database.open()]);
     return rowCountsOf(store);
   }
@@ -38,8 +39,8 @@ export function upkeepOperations(database: Database, settings: Settings, now: ()
       cli: { words: ['db', 'status'] },
       http: { method: 'GET', path: '/db' },
       run: async () => ({
-        database: (await database.open()).store.label,
         tables: Object.entries(await countRows()).map(([name, rows]) => ({ table: name, rows })),
+        database: (await database.open()).store.label,
       }),
       present: ({ database: label, tables }, style) => `${style.strong(label)}\n${presentTables(tables, style)}`,
     }),
@@ -52,8 +53,8 @@ export function upkeepOperations(database: Database, settings: Settings, now: ()
       cli: { words: ['db', 'prune'] },
       http: { method: 'POST', path: '/db/prune' },
       async run(_input, { signal }) {
-        const { store } = await database.open();
         const before = await countRows();
+        const { store } = await database.open();
         for (const { owner, expire } of store.migrations) {
           signal.throwIfAborted();
           await expire?.(

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { createRedactor, type Redactor } from '../redact/create-redactor.ts';
 import { type Action, type Caller, UNSETTLED } from './action.ts';
+import { afterRestore } from './after-restore.ts';
 import { auditSetting } from './audit-setting.ts';
 import { requirePerson } from './authority.ts';
 import { pause, pauseOn, resume } from './brakes.ts';
@@ -114,6 +115,7 @@ export function createGate(options: GateOptions = {}): Gate {
       return Promise.all(here.map((record) => settle(workings, record, { ...caller, tenant: record.action.tenant })));
     },
 
+    afterRestore: (caller, reason) => afterRestore(workings, who(caller), reason),
     pause: (caller, reason, scope = {}) => pause(workings, who(caller), reason, scope),
     resume: (caller, scope = {}) => resume(workings, who(caller), scope),
     paused: (caller, scope) => pauseOn(policy, ledger, who(caller).tenant, scope?.origin),

@@ -58,6 +58,9 @@ export interface Gate {
   resume(caller?: Who, options?: PauseOptions): Promise<boolean>;
   paused(caller?: Who, options?: PauseOptions): Promise<Pause | undefined>;
 
+  /** For an admin, once the ledger has come from a backup: every pending action expires, and writes are paused. */
+  afterRestore(caller: Who, reason: string): Promise<void>;
+
   trust(caller?: Who): Promise<Trust>;
   /** For an admin, of the `rootTenant` if there is one. Stores a level, up to the policy's, that holds in every process. */
   setTrust(level: number, caller?: Who, options?: SetTrustOptions): Promise<Trust>;
