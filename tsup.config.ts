@@ -19,13 +19,13 @@ const withParser = {
   },
 };
 
-export default defineConfig(({ dts }) => ({
-  entry: dts ? libraries : [...libraries, ...programs],
+export default defineConfig({
+  entry: [...libraries, ...programs],
   format: 'esm',
   target: 'node20',
   removeNodeProtocol: false,
   sourcemap: true,
-  clean: !dts,
+  clean: true,
   silent: true,
   ...(programs.length > 0 && withParser),
-}));
+});

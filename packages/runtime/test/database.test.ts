@@ -53,9 +53,10 @@ function fixture(version = VERSIONS.at(-1)) {
 
 /** A restore has expired what was pending, and added that to the log. */
 async function expectWhole({ reads: all, tables, settings }, exa, { isRestored = true } = {}) {
-  const reads = all.filter(
-    (read) => !isRestored || !/"pending"|"operation":"(audit|trust)"/.test(JSON.stringify(read)),
-  );
+  const isChanged = (read) => /"pending"|"operation":"audit"/.test(JSON.stringify(read));
+  const withoutAnswers = (read) =>
+    JSON.parse(JSON.stringify(read), (key, value) => (['pause', 'isAnswered'].includes(key) ? undefined : value));
+  const reads = isRestored ? all.filter((read) => !isChanged(read)).map(withoutAnswers) : all;
   const { entries } = all.find(({ operation }) => operation === 'audit').output;
   expect((await exa.run('audit')).entries).toEqual(expect.arrayContaining(entries));
   const rows = await exa.rows();
@@ -205,8 +206,8 @@ for (const kind of databases()) {
       const { file, open } = fixture();
       const location = await server.create();
       const after = (daysLater) => open(location, { daysLater, EXA_RETENTION_DAYS: '90' });
+      await (await after(0)).run('db_restore', { file });
       const exa = await after(89);
-      await exa.run('db_restore', { file });
       const before = await exa.rows();
       expect((await exa.run('db_prune')).deleted).toEqual([]);
 
