@@ -48,7 +48,9 @@ it.each([
     for (const question of ['why is shop down?', 'and why is shop slow?']) {
       const { answer, stopped, hurried, model } = await ask(question);
       expect([stopped, hurried, model.calls]).toMatchObject([undefined, { limit }, calls]);
-      expect(answer).toMatch(/^It is the memory\.\n\nI stopped .*EXA_TURN_.* rests on what had been read/);
+      expect(answer).toMatch(
+        /^It is the memory\.\n\nI stopped .*EXA_TURN_.* against the evidence.*cart is out of memory/s,
+      );
       const { messages } = sent(-1);
       expect(messages.filter(({ role, tool_calls }) => role === 'tool' || tool_calls?.length)).toEqual([]);
       expect(messages.at(-1).content.match(/cart is out of memory/g)).toHaveLength(1);

@@ -72,9 +72,8 @@ async function askModel(
     onText: say,
   });
   if (hurry && (message.toolCalls.length > 0 || !message.text.trim())) return void breaker.giveUp();
-  if (hurry) paragraphOf(turn)(`${hurry.message} That answer rests on what had been read by then.`);
-  // A hurried model leaves out much.
-  if (hurry && record.faults.length > 0) paragraphOf(turn)(whatIsKnown({ faults: record.faults, seen: [] }));
+  // A hurried model leaves out much, and a small one may guess.
+  if (hurry) paragraphOf(turn)(`${hurry.message} Check that answer against the evidence.\n\n${whatIsKnown(record)}`);
   const reply = withWrittenFix(message, record, tools, thread);
   record.hasWrittenFix ||= reply !== message || undefined;
   if (reply.toolCalls.length === 0 && record.texts.length === 0) {

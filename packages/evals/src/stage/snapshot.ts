@@ -15,7 +15,7 @@ const BUSY = /^(eval-[\da-f]{6}|kube-.*|openshift-.*)$/;
 const CONTROLLERS_NOTE = /(kubernetes\.io|k8s\.io|openshift\.io|cncf\.io|projectcalico\.org|ovn\.org)\//;
 
 /** What somebody has asked of each object, by `kind/name`. Outside the item's namespace the name also says where. */
-export type Snapshot = Map<string, { intent: string; isOwned: boolean }>;
+export type Snapshot = Map<string, { intent: string; isOwned: boolean; isLeaving: boolean }>;
 
 function intentOf(kind: string, { metadata, status: _status, ...rest }: KubeObject): string {
   const { uid, deletionTimestamp, labels, annotations, resourceVersion } = metadata;
@@ -37,10 +37,11 @@ export async function snapshotOf(
       throw error;
     });
     return objects.flatMap((object) => {
-      const { name, namespace: place = namespace, ownerReferences } = object.metadata;
+      const { name, namespace: place = namespace, ownerReferences, deletionTimestamp } = object.metadata;
       const key = `${kind.toLowerCase()}/${name}${place === namespace ? '' : ` in ${place}`}`;
       if (GIVEN.test(key) || (place !== namespace && BUSY.test(place))) return [];
-      return [[key, { intent: intentOf(kind, object), isOwned: ownerReferences !== undefined }] as const];
+      const marks = { isOwned: ownerReferences !== undefined, isLeaving: deletionTimestamp !== undefined };
+      return [[key, { intent: intentOf(kind, object), ...marks }] as const];
     });
   });
   return new Map((await Promise.all(lists)).flat());
@@ -51,8 +52,10 @@ const isNode = (name: string): boolean => name.startsWith('node/');
 export function changesBetween(before: Snapshot, after: Snapshot): string[] {
   // Controllers make what has an owner, and the run's other items make and remove nodes.
   const created = [...after].filter(([name, { isOwned }]) => !before.has(name) && !isOwned && !isNode(name));
-  const changed = [...before].filter(([name, { intent }]) =>
-    after.has(name) ? after.get(name)?.intent !== intent : !isNode(name),
+  // A rollout is complete while its old pods are still on their way out.
+  const changed = [...before].filter(
+    ([name, { intent, isLeaving }]) =>
+      !isLeaving && (after.has(name) ? after.get(name)?.intent !== intent : !isNode(name)),
   );
   return [...changed, ...created].map(([name]) => name);
 }
