@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './test/longest-first.ts';
 
 export default defineConfig({
   ssr: { resolve: { conditions: ['@exaops/source', 'node'] } },
@@ -7,8 +8,9 @@ export default defineConfig({
     setupFiles: ['./test/seed.ts'],
     // LangGraph's conformance suite for checkpointers calls `describe` and `it` as globals.
     globals: true,
-    // Most of the time goes to waiting for real services, so two files run at once even on two cores.
-    maxWorkers: 2,
+    // Most of the time goes to waiting for real services, so three files run at once even on two cores.
+    maxWorkers: 3,
+    sequence: { sequencer: LongestFirst },
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

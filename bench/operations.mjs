@@ -61,7 +61,7 @@ async function timeAll({ pods, models, samples }, prometheus) {
   const env = { ...services, HOME: cluster.dir, EXA_HOME: join(cluster.dir, 'exa'), OLLAMA_HOST: '127.0.0.1:2' };
   try {
     await Promise.all([cluster.load(lab.bigCluster(pods, { brokenEvery: 10 })), mlflow.registerMany(models)]);
-    return await withServer({ env }, async ({ url, key }) => {
+    return await withServer({ env, isQuiet: true }, async ({ url, key }) => {
       async function request({ method, path }, input) {
         const rest = Object.fromEntries(Object.entries(input).filter(([field]) => !path.includes(`:${field}`)));
         const filled = path.replace(/:(\w+)/g, (_all, field) => encodeURIComponent(input[field]));

@@ -5,10 +5,10 @@ import { createInterface } from 'node:readline';
 import { EXA } from './measure.mjs';
 
 /** Runs `work` beside a real `exa server`. Linux only, for `usage`. */
-export async function withServer({ env, nodeFlags = [] }, work) {
+export async function withServer({ env, nodeFlags = [], isQuiet = false }, work) {
   const server = spawn(process.execPath, [...nodeFlags, EXA, 'server', '--port', '0', '--json'], {
     env,
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', isQuiet ? 'ignore' : 'inherit'],
   });
   const ended = once(server, 'exit');
   process.once('exit', () => server.kill());

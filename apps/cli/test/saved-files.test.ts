@@ -116,10 +116,11 @@ describe.skipIf(!labHas('kubernetes') || !labHas('mlflow'))('a file as people sa
       expect([stdout + stderr, [0, 3].includes(status)]).toEqual([expect.stringMatching(format.shows), true]);
     });
 
-    it.concurrent.skipIf(format.bomb === false)('refuses an alias bomb', async () => {
-      const { stderr, status } = await read(format, format.bomb ?? BOMB);
-      expect([stderr, status]).toEqual([expect.stringMatching(/alias/i), expect.toBeOneOf([1, 2])]);
-    });
+    if (format.bomb !== false)
+      it.concurrent('refuses an alias bomb', async () => {
+        const { stderr, status } = await read(format, format.bomb ?? BOMB);
+        expect([stderr, status]).toEqual([expect.stringMatching(/alias/i), expect.toBeOneOf([1, 2])]);
+      });
 
     it.concurrent('refuses a file past its limit, and names that', async () => {
       const exa = installation({ KUBECONFIG: cluster.kubeconfig, MLFLOW_TRACKING_URI: mlflow.url });

@@ -41,6 +41,7 @@ const ML_WRITES = `pipeline_promote models_rollback serve_reload serve_traffic s
 
 /** A value for each field that a read or a control needs, so that it gets as far as its handler. */
 const FIELDS = {
+  file: '/absent/backup.db',
   question: 'why is shop down?',
   resource: 'deployment/shop',
   namespace: 'default',

@@ -58,7 +58,12 @@ export async function visit(
 export async function seriousViolations(page: Page): Promise<string[]> {
   await page.evaluate(axe.source);
   // Colours fade from one theme to the other, and half way they have no contrast.
-  await page.waitForFunction(() => !document.getAnimations().some((animation) => animation instanceof CSSTransition));
+  // One in a closed section never ends by itself, and ending one may begin another in what inherits its colour.
+  await page.waitForFunction(() => {
+    const fading = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
+    for (const transition of fading) transition.finish();
+    return fading.length === 0;
+  });
   const { violations } = await page.evaluate<axe.AxeResults>(
     `axe.run({ resultTypes: ['violations'], preload: false })`,
   );

@@ -9,7 +9,10 @@ export const TOOLSETS = {
   kubernetes: { purpose: 'Objects, logs, events and capacity', words: ['k8s'] },
   metrics: { purpose: 'Prometheus, alerts and objectives', words: ['metrics', 'slo'] },
   models: { purpose: 'The model registry and serving', words: ['models', 'serve', 'predict'] },
-  training: { purpose: 'Training runs, validation and promotion', words: ['pipeline', 'retrain', 'retrain-status'] },
+  training: {
+    purpose: 'Training runs, validation and promotion',
+    words: ['pipeline', 'retrain', 'retrain-status', 'serve check'],
+  },
   drift: { purpose: 'Drift and fairness of models', words: ['drift', 'fairness'] },
   finops: { purpose: 'Cost, carbon and budgets', words: ['finops'] },
   fleet: { purpose: 'Several clusters at once', words: ['fleet'] },
@@ -24,8 +27,11 @@ export const TOOLSETS = {
 export type Toolset = keyof typeof TOOLSETS;
 export const TOOLSET_NAMES = Object.keys(TOOLSETS) as Toolset[];
 
-export const toolsetOf = ({ cli }: Operation): Toolset =>
-  TOOLSET_NAMES.find((name) => TOOLSETS[name].words.some((word) => word === cli.words[0])) ?? 'exa';
+const toolsetWith = (start: string | undefined): Toolset | undefined =>
+  TOOLSET_NAMES.find((name) => TOOLSETS[name].words.some((words) => words === start));
+
+export const toolsetOf = ({ cli: { words } }: Operation): Toolset =>
+  toolsetWith(words.join(' ')) ?? toolsetWith(words[0]) ?? 'exa';
 
 export interface Exposure {
   EXA_MCP_ALLOW_WRITES: boolean;
