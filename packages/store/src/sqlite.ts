@@ -90,7 +90,9 @@ async function openDatabase(file: string, patienceMs: number): Promise<Database>
     return database;
   } catch (error) {
     database.close();
-    throw (error as { code?: string }).code === 'SQLITE_CORRUPT' ? explained(error, file, patienceMs) : error;
+    // `openStore` words the rest, which are about the path and not the machine.
+    const isOutage = /^SQLITE_(?:CORRUPT|FULL|IOERR|BUSY)/.test((error as NodeJS.ErrnoException).code ?? '');
+    throw isOutage ? explained(error, file, patienceMs) : error;
   }
 }
 
