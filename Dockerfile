@@ -1,6 +1,7 @@
 FROM node:24-bookworm AS build
 WORKDIR /source
 COPY . .
+RUN node scripts/run.mjs turbo run build
 RUN node scripts/assemble.mjs @exaops/image /opt/exa
 
 FROM node:24-bookworm-slim

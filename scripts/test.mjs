@@ -2,12 +2,7 @@ import { importLab, run, say, setUp } from './workspace.mjs';
 
 await setUp();
 const lab = await importLab();
-const missing = [];
-for (const set of lab.PROGRAM_SETS) {
-  if (lab.isInstalled(set)) continue;
-  if (!lab.canInstall(set)) missing.push(set);
-  else await lab.install(set, { onProgress: say });
-}
+const missing = await lab.installAll({ onProgress: say });
 
 const why = `${missing.join(', ')}: those programs are installed with micromamba (Alertmanager with apt-get, and Chromium with apt-get as root), which is not on PATH, or do not run on this system.`;
 if (missing.length > 0 && process.env.CI === 'true') {

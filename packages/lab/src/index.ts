@@ -35,10 +35,10 @@ export {
   canInstall,
   type InstallOptions,
   install,
+  installAll,
   installedPrefix,
   isInstalled,
   labHas,
-  PROGRAM_SETS,
   type ProgramSet,
 } from './programs.ts';
 export type { Curve, LabSeries } from './prometheus/series.ts';

@@ -66,7 +66,7 @@ const BASES: Partial<Record<ProgramSet, ProgramSet>> = {
   'kube-q': 'mlflow',
 };
 
-export const PROGRAM_SETS = Object.keys(PACKAGES) as ProgramSet[];
+const PROGRAM_SETS = Object.keys(PACKAGES) as ProgramSet[];
 
 const prefixOf = (set: ProgramSet) => resolve(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'exa-lab', set);
 
@@ -154,4 +154,18 @@ export function installedPrefix(set: ProgramSet): string {
   throw new Error(
     `The lab's ${set} programs are not installed in ${prefixOf(set)}. Put ${installerOf(set)} on PATH and run \`npm test\`.`,
   );
+}
+
+/** Installs all that it can, and gives the rest. Each installer locks its own cache, so only different ones work at once. */
+export async function installAll(options: InstallOptions = {}): Promise<ProgramSet[]> {
+  async function inTurn(sets: ProgramSet[]): Promise<void> {
+    for (const set of sets) if (canInstall(set)) await install(set, options);
+  }
+  const by = (installer: string): ProgramSet[] =>
+    PROGRAM_SETS.filter((set) => (BASES[set] ? 'pip' : installerOf(set)) === installer);
+  await Promise.all([
+    inTurn(by('apt-get')),
+    inTurn(Object.values(BASES)).then(() => Promise.all([inTurn(by('micromamba')), inTurn(by('pip'))])),
+  ]);
+  return PROGRAM_SETS.filter((set) => !isInstalled(set));
 }

@@ -55,7 +55,7 @@ export async function visit(
 }
 
 /** A line for each element that axe finds seriously or critically at fault. The page's CSP stays in force. */
-export async function seriousViolations(page: Page): Promise<string[]> {
+export async function seriousViolations(page: Page, runOnly?: string[]): Promise<string[]> {
   await page.evaluate(axe.source);
   // Colours fade from one theme to the other, and half way they have no contrast.
   // One in a closed section never ends by itself, and ending one may begin another in what inherits its colour.
@@ -65,7 +65,7 @@ export async function seriousViolations(page: Page): Promise<string[]> {
     return fading.length === 0;
   });
   const { violations } = await page.evaluate<axe.AxeResults>(
-    `axe.run({ resultTypes: ['violations'], preload: false })`,
+    `axe.run(${JSON.stringify({ resultTypes: ['violations'], preload: false, runOnly })})`,
   );
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')

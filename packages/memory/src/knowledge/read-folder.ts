@@ -1,6 +1,5 @@
 import { constants, open, readdir, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MemoryError } from '../memory-error.ts';
 
 const DOCUMENT = /\.(md|mdx|markdown|txt|rst|adoc)$/i;
@@ -50,6 +49,8 @@ export async function readDocument(root: string, path: string): Promise<string> 
     const about = await file.stat();
     if (!about.isFile()) throw new Error('it is not a file');
     if (about.size > MAX_BYTES) throw new Error('it is over the limit of 1 MB');
+    // Its sixteen files would slow the start of every command.
+    const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
     const text = legacyHookDecode(await file.readFile(), 'utf-8');
     if (/[\0\uFFFD]/.test(text)) throw new Error('it is not text in UTF-8, or in UTF-16 with a byte order mark');
     return text.replace(/\r\n?/g, '\n');
