@@ -1,4 +1,4 @@
-import type { FieldSpec, OperationSpec } from '@exaops/core/surface';
+import { ExaError, type FieldSpec, type OperationSpec } from '@exaops/core/surface';
 import { Argument, type Command, Option } from 'commander';
 import { GROUPS, headingOf } from './groups.ts';
 
@@ -14,6 +14,7 @@ export function offering<Part extends Option | Argument>(part: Part, offer: Offe
 
 export const FORMATS = ['table', 'json', 'yaml', 'csv', 'md'] as const;
 
+const COMMON = 'Common options:';
 const EVERYWHERE: Array<[flags: string, help: string, offer?: Offer]> = [
   ['-o, --output <format>', `One of ${FORMATS.join(', ')}.`, FORMATS],
   ['--json', 'Print JSON alone on stdout, as -o json does.'],
@@ -29,7 +30,26 @@ export function addCommonOptions(command: Command): void {
   const isTaken = (flag: string): boolean => command.options.some(({ short, long }) => flag === short || flag === long);
   for (const [flags, help, offer] of EVERYWHERE) {
     const option = new Option(isTaken(flags.slice(0, 2)) ? flags.slice('-c, '.length) : flags, help);
-    if (!isTaken(option.long ?? '')) command.addOption(offering(option.helpGroup('Common options:'), offer));
+    if (!isTaken(option.long ?? '')) command.addOption(offering(option.helpGroup(COMMON), offer));
+  }
+}
+
+/** The parser would keep only one value, and so drop a file or a namespace in silence. `common` is shared by a line's commands. */
+export function refuseRepeats(command: Command, common: Map<string, string>): void {
+  const own = new Map<string, string>();
+  for (const option of command.options.filter(({ required }) => required)) {
+    const seen = option.helpGroupHeading === COMMON ? common : own;
+    command.on(`option:${option.name()}`, (value: string) => {
+      if ((seen.get(option.name()) ?? value) !== value) {
+        const message = `${option.long} is given twice, and takes one value.`;
+        throw new ExaError({
+          code: 'invalid_input',
+          message,
+          remedy: 'Leave one out, or run the command once for each.',
+        });
+      }
+      seen.set(option.name(), value);
+    });
   }
 }
 

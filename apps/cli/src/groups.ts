@@ -1,6 +1,7 @@
 /** The descriptions of the words that only gather commands. */
 export const GROUPS: Record<string, string> = {
   k8s: 'Read and change Kubernetes objects.',
+  set: "Change a container's image or resources.",
   actions: 'List, approve, deny and undo changes.',
   plans: 'Run, follow and write plans for incidents.',
   views: 'Show, build and share dashboards.',

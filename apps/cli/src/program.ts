@@ -1,7 +1,7 @@
 import type { OperationSpec, OutputFormat } from '@exaops/core/surface';
 import type { SettingSources } from '@exaops/runtime/client';
 import { Command, CommanderError } from 'commander';
-import { addCommonOptions, commandAt, describeOperation } from './command-tree.ts';
+import { addCommonOptions, commandAt, describeOperation, refuseRepeats } from './command-tree.ts';
 import { EXIT, type ExitStatus } from './exit-status.ts';
 import { declareOwnCommands } from './own-commands.ts';
 
@@ -113,8 +113,10 @@ export async function runProgram(
       status = ended;
     },
   );
+  const commonValues = new Map<string, string>();
   function open(command: Command): void {
     addCommonOptions(command);
+    refuseRepeats(command, commonValues);
     command.hook('preSubcommand', (_parent, child) => {
       reached = child;
     });

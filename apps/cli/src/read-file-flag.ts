@@ -1,7 +1,17 @@
-import { text } from 'node:stream/consumers';
-import { loadPlumbing } from '@exaops/core/surface';
+import { buffer } from 'node:stream/consumers';
+import { ExaError, loadPlumbing } from '@exaops/core/surface';
 
-/** The content of `-f PATH`. */
-export async function readNamedFile(path: string): Promise<string> {
-  return path === '-' ? text(process.stdin) : (await loadPlumbing()).readText(path, 'Give -f one file.');
+/** The content of `-f PATH`, which may be none only if it is a log. */
+export async function readNamedFile(path: string, { isLog = false } = {}): Promise<string> {
+  const { decodeText, readText } = await loadPlumbing();
+  const [name, options] = [path === '-' ? 'stdin' : path, { isLenient: isLog }];
+  const text = await (path === '-'
+    ? decodeText(await buffer(process.stdin), name, options)
+    : readText(path, 'Give -f one file.', options));
+  if (isLog || text.trim()) return text;
+  throw new ExaError({
+    code: 'invalid_file',
+    message: `${name} is empty.`,
+    remedy: 'Check that it was saved, or that the command before it worked.',
+  });
 }

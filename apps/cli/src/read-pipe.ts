@@ -68,7 +68,8 @@ function readStdin(onText: (text: string) => void, patienceMs: number | undefine
 /** What is piped in, or what `-f` names. `-f -` waits for as long as it takes. */
 async function readExcerpt(file: string | undefined): Promise<Excerpt> {
   const excerpt = createExcerpt();
-  if (file !== undefined && file !== '-') excerpt.add(await (await import('./read-file-flag.ts')).readNamedFile(file));
+  if (file !== undefined && file !== '-')
+    excerpt.add(await (await import('./read-file-flag.ts')).readNamedFile(file, { isLog: true }));
   else if (file || !process.stdin.isTTY) {
     // Without bigint, the result lands in a buffer that Node's realpath reads too, and later imports miss their links.
     const source = fstatSync(0, { bigint: true });

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { startModelDouble } from '@exaops/lab/models';
@@ -24,6 +24,16 @@ describe('bad input gets one message, its remedy and no stack trace', () => {
     ['actions approve a-1', {}, 1, /There is no action a-1/],
     ['scan', { EXA_TRUST_LEVEL: 'high' }, 2, /EXA_TRUST_LEVEL is not valid. Expected a whole number from 0 to 4/],
     ['audit', { EXA_DATABASE_URL: 'postgres://exa@127.0.0.1:2/exa' }, 2, /EXA_SECRET_KEY is not set/],
+    [`scan -n demo -n default ${FROM}`, {}, 2, /--namespace is given twice/],
+    ['k8s apply -f a.yaml -f b.yaml', {}, 2, /--file is given twice/],
+    ['--kube-context a trust --kube-context b', {}, 2, /--kube-context is given twice/],
+    ['plans check -f /dev/null', {}, 1, /\/dev\/null is empty/],
+    [
+      'audit',
+      { EXA_DATABASE_URL: 'postgres://exa:a/b@127.0.0.1:2/exa', EXA_SECRET_KEY: 'k'.repeat(32) },
+      1,
+      /write \/ as %2F/,
+    ],
     ['server --port 99999', {}, 2, /--port is not valid/],
   ])('exa %s %j', async (line, env, status, message) => {
     const exa = installation(env);
@@ -91,6 +101,56 @@ it('reads config.yaml beneath the environment', async () => {
   expect((await exa.run('doctor', { EXA_TRUST_LEVEL: '1', EXA_TRUSTLEVEL: '2' })).stdout).toMatch(
     /Level 1.*Did you mean EXA_TRUST_LEVEL/s,
   );
+});
+
+it.each([
+  ['config.yml', 'EXA_TRUST_LEVEL: 1\n', 'trust', /config\.yml is not read.*Rename/s],
+  ['config.yaml', 'EXA_TRUST_LEVEL\u00a0: 1\n', 'trust', /no-break space/],
+  ['plan.yaml', 'id: ours\nname:\u00a0Ours\nphases: []\n', 'plans check -f FILE', /Line 2 has a no-break/],
+  ['plan.yaml', '```yaml\nid: ours\n```\n', 'plans check -f FILE', /Line 1 has the fence/],
+  ['plan.yaml', Buffer.from('id: ours\nname: Zürich\n', 'latin1'), 'plans check -f FILE', /Line 2 of .* is not UTF-8/],
+  ['plan.yaml', Buffer.from('id: ours\nname: Zürich\n', 'latin1'), 'plans check -f - < FILE', /Line 2 of stdin is not/],
+  [
+    'plan.yaml',
+    'id: ours\nname: Ours\nincident_type: [alertz]\nphases: [{id: look, skill_name: sre, goal: Look., produces: [severity]}]\n',
+    'plans check -f FILE',
+    /"alertz".*Did you mean alerts/,
+  ],
+])('names what is wrong with %s, case %#', async (name, content, line, message) => {
+  const exa = installation();
+  mkdirSync(exa.state);
+  writeFileSync(join(exa.state, name), content);
+  const { status, stderr } = await exa.shell(`exa ${line.replace('FILE', join(exa.state, name))}`);
+  expect([stderr, status]).toEqual([expect.stringMatching(message), expect.toBeOneOf([1, 2])]);
+});
+
+it('accepts the triggers of every built-in plan', async () => {
+  const exa = installation();
+  const folder = join(EXAMPLE, '../../packages/plans/templates');
+  const types = readdirSync(folder).map(
+    (name) => /^incident_type: \[(.*)\]/m.exec(readFileSync(join(folder, name), 'utf8'))[1],
+  );
+  const plan = `{id: ours, name: Ours, incident_type: [${types}], phases: [{id: look, skill_name: sre, goal: Look., produces: [severity]}]}`;
+  expect(await exa.run(`plans check --source '${plan}'`)).toMatchObject({ stderr: '', stdout: 'ours is valid.\n' });
+});
+
+it("reads kubectl's output in a dump folder under a plain name, and passes over notes", async () => {
+  const exa = installation();
+  const pod = 'apiVersion: v1\nkind: Pod\nmetadata: {name: NAME, namespace: demo, uid: NAME}\n';
+  mkdirSync(exa.state);
+  for (const [name, text] of [
+    ['pods.txt', pod.replaceAll('NAME', 'one')],
+    ['more', pod.replaceAll('NAME', 'two')],
+    ['notes.txt', 'Saved: at noon: by us'],
+  ])
+    writeFileSync(join(exa.state, name), text);
+  const { items, degraded } = (await exa.run(`k8s list pods --from ${exa.state} --json`)).json();
+  expect([items.map(({ name }) => name).sort(), degraded]).toEqual([['one', 'two'], undefined]);
+});
+
+it('never prints a password that is in a malformed database address', async () => {
+  const { stdout } = await installation({ EXA_DATABASE_URL: 'exa:hunter2@db/exa' }).run('config get EXA_DATABASE_URL');
+  expect(stdout).toBe('[REDACTED]\n');
 });
 
 it('sends nothing to a tracing service that the environment names', async () => {

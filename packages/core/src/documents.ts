@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import { boolYaml11Tag, CORE_SCHEMA, defineScalarTag, loadAll, mergeTag, NOT_RESOLVED, YAMLException } from 'js-yaml';
 import { ExaError } from './exa-error.ts';
@@ -46,12 +47,28 @@ function roomAfter(value: unknown, room: number, depth = 0): number {
   return left;
 }
 
-/** A file as text: UTF-8, or what its byte-order mark says, as PowerShell's `>` writes. */
-export async function readText(path: string, remedy: string): Promise<string> {
+const lineAt = (text: string, index: number): number => text.slice(0, index).split(/\r\n?|\n/).length;
+
+interface DecodeOptions {
+  /** For a log or the like, where a stray byte does no harm. Otherwise one is refused, since it would change a value. */
+  isLenient?: boolean | undefined;
+}
+
+/** Bytes as text: UTF-8, or what their byte-order mark says, as PowerShell's `>` writes. */
+export async function decodeText(bytes: Uint8Array, name: string, { isLenient }: DecodeOptions = {}): Promise<string> {
   const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
+  const text = legacyHookDecode(bytes, 'utf-8');
+  const garbled = isLenient || isUtf8(bytes) ? -1 : text.indexOf('\uFFFD');
+  if (garbled < 0) return text;
+  const message = `Line ${lineAt(text, garbled)} of ${name} is not UTF-8.`;
+  throw new ExaError({ code: 'invalid_file', message, remedy: 'Save it as text in UTF-8.' });
+}
+
+export async function readText(path: string, remedy: string, options?: DecodeOptions): Promise<string> {
+  let bytes: Uint8Array;
   try {
     if ((await stat(path)).size > MAX_BYTES) throw new Error('it is over the limit of 500 MB');
-    return legacyHookDecode(await readFile(path), 'utf-8');
+    bytes = await readFile(path);
   } catch (cause) {
     const { code = '', message } = cause as NodeJS.ErrnoException;
     throw new ExaError({
@@ -61,12 +78,13 @@ export async function readText(path: string, remedy: string): Promise<string> {
       cause,
     });
   }
+  return decodeText(bytes, path, options);
 }
 
 /** A PEM file that `setting` names. */
 export async function readCertificates(path: string, setting: string): Promise<string> {
   const remedy = `Set ${setting} to a PEM file of certificates.`;
-  const text = await readText(path, remedy);
+  const text = await readText(path, remedy, { isLenient: true });
   if (text.includes('-----BEGIN CERTIFICATE-----')) return text;
   throw new ExaError({ code: 'invalid_setting', message: `${path} holds no certificate.`, remedy });
 }
@@ -89,6 +107,22 @@ interface YamlOptions extends ParseOptions {
 }
 
 const WRITE_OUT = 'Write out what the aliases stand for.';
+
+/** What comes with text that is copied from a page or a chat, and that the parser's own reason would not name. */
+const PASTED: Array<[pattern: RegExp, what: string]> = [
+  [
+    /^[ -]{0,80}[\w./-]{0,100}:? ?[\u00a0\u2007\u200b\u202f\u3000]/m,
+    'a no-break or invisible space, where a plain one belongs',
+  ],
+  [/^```/m, 'the fence of a Markdown block, which does not belong in the file'],
+];
+
+function pastedIn(text: string, firstLine: number): string {
+  return PASTED.map(([pattern, what]) => {
+    const at = text.search(pattern);
+    return at < 0 ? '' : ` Line ${lineAt(text, at) + firstLine - 1} has ${what}.`;
+  }).join('');
+}
 
 /** Every YAML document in a text, empty ones left out. */
 export function parseYaml(
@@ -113,7 +147,7 @@ export function parseYaml(
     const isAlias = error.reason.includes('maxAliases');
     const message = isAlias
       ? `${path} has ${maxAliases > 0 ? `more than ${maxAliases} YAML aliases` : 'a YAML alias'}${line}, which could expand without bound.`
-      : `${path} is not valid YAML${line}: ${error.reason}.${isCut ? ' It may be cut short.' : ''}`;
+      : `${path} is not valid YAML${line}: ${error.reason}.${isCut ? ' It may be cut short.' : ''}${pastedIn(text, firstLine)}`;
     throw new ExaError({ code: 'invalid_file', message, remedy: isAlias && boundsAliases ? WRITE_OUT : remedy });
   }
 }
@@ -125,7 +159,7 @@ export function parseJson(text: string, { path, remedy, firstLine = 1 }: ParseOp
     const { message } = error as SyntaxError;
     const position = Number(/position (\d+)/.exec(message)?.[1]);
     const isCut = message.includes('end of JSON') || position >= text.trimEnd().length;
-    const where = position >= 0 ? ` at line ${text.slice(0, position).split('\n').length + firstLine - 1}` : '';
+    const where = position >= 0 ? ` at line ${lineAt(text, position) + firstLine - 1}` : '';
     throw new ExaError({
       code: 'invalid_file',
       message: `${path} is not valid JSON${isCut ? ': it is cut short' : where}.`,

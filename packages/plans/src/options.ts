@@ -28,6 +28,8 @@ export interface IncidentRecord {
 export interface Ports {
   look(namespace: string | undefined, call: Call): Promise<Sight>;
   skills(call: Call): Promise<string[]>;
+  /** The ids and categories of the scanners. With them, a plan for any other cannot be saved. */
+  incidentTypes?: readonly string[];
   /** Whether a finding is about what was typed. Default: its resource's name, or KIND/NAME. */
   isNamed?(finding: Finding, typed: string): boolean;
   /** More fields that plain code can answer. Nothing means that it cannot for this finding. */

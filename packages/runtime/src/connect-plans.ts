@@ -3,6 +3,7 @@ import type { Executor } from '@exaops/core';
 import type { Monitor } from '@exaops/monitor';
 import { createPlans, type Plans, type PlansOptions } from '@exaops/plans';
 import { type Companion, isNamed, type Kubernetes, planFacts, scanAll } from '@exaops/tools-k8s';
+import { ALL_SCANNERS } from '@exaops/tools-k8s/internal';
 import { connectPlanAgent } from './connect-plan-agent.ts';
 import type { Settings } from './settings-schema.ts';
 
@@ -29,6 +30,10 @@ export function connectPlans(parts: Parts): Plans {
       ...connectPlanAgent(parts),
       look: (namespace, call) => scanAll(kubernetes, companion, { namespace }, call),
       skills: async ({ tenant }) => [...(await skills.current(tenant)).skills.keys()],
+      incidentTypes: [
+        ...new Set([...ALL_SCANNERS, ...companion.scanners].flatMap(({ id, category }) => [id, category])),
+        'alertmanager',
+      ],
       isNamed,
       facts: planFacts(kubernetes, companion),
       incident: monitor.incident,

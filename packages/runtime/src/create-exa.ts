@@ -272,6 +272,7 @@ function assemble(
         const message = 'EXA_FORWARDED_TOKENS is on, and there is no live cluster to say whose a token is.';
         throw new ExaError({ code: 'invalid_setting', message, remedy: 'Set KUBECONFIG, and leave out --from.' });
       }
+      await database.requireKey();
       return [[owner.principal, (await serverKey()).key], ...Object.entries(settings.EXA_API_KEYS)];
     },
     leases: async () => (await database.open()).leases,

@@ -18,6 +18,9 @@ export function settingsExamination(env: Record<string, string | undefined>): Ex
 export function databaseExamination(database: Database): Examination {
   return {
     name: 'Database',
-    run: async () => [{ name: 'Database', status: 'ok', detail: (await database.open()).store.label }],
+    async run() {
+      await database.requireKey();
+      return [{ name: 'Database', status: 'ok', detail: (await database.open()).store.label }];
+    },
   };
 }

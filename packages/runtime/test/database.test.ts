@@ -128,10 +128,28 @@ it('says why a backup cannot be written or read, and leaves nothing behind', asy
 it('takes no backup that the key in force cannot open, and says when the database is damaged', async () => {
   const { file, folder, open } = fixture();
   const keyless = await open(file, { EXA_SECRET_KEY: undefined });
-  await expect(keyless.run('db_backup', { file: join(folder, 'b.db') })).rejects.toThrow('another secret key');
+  await expect(keyless.run('db_backup', { file: join(folder, 'b.db') })).rejects.toThrow('released.db.key is missing');
   writeFileSync(join(folder, 'cut.db'), readFileSync(file).subarray(0, 300_000));
   await expect((await open(join(folder, 'cut.db'))).run('db_status')).rejects.toThrow('is damaged');
 });
+
+it.each([
+  [undefined, 'released.db.key is missing'],
+  ['w'.repeat(32), 'another secret key'],
+])(
+  'with the key %s, fails the doctor and a server, makes up no key, and can still be read',
+  async (EXA_SECRET_KEY, why) => {
+    const { file, open } = fixture();
+    const exa = await open(file, { EXA_SECRET_KEY, OLLAMA_HOST: '127.0.0.1:2', KUBECONFIG: '/dev/null' });
+    const { checks } = await exa.run('doctor');
+    expect(checks.find(({ name }) => name === 'Database')).toMatchObject({
+      status: 'failed',
+      detail: expect.stringContaining(why),
+    });
+    await expect(exa.keys()).rejects.toThrow(why);
+    expect([(await exa.rows()).exa_actions > 0, existsSync(`${file}.key`)]).toEqual([true, false]);
+  },
+);
 
 it('says in the manual how long the rows of every table are kept', async () => {
   const { file, open } = fixture();

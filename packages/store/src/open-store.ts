@@ -24,6 +24,9 @@ export interface Store {
   close(): Promise<void>;
 }
 
+/** A URL, `user:password@host` or libpq's keywords. Taken for a path, it would become a folder with the password in its name. */
+const SERVER_ADDRESS = /:\/\/|^postgres(?:ql)?:|^[^/\\]{2,}:.*@|(?:^|[\s;"'])(?:host|server|password|dbname) ?=/i;
+
 /** Opens a database and brings it up to date. Several processes may do so at once. */
 export async function openStore({
   location,
@@ -33,13 +36,11 @@ export async function openStore({
 }: StoreOptions): Promise<Store> {
   const dialect = /^postgres(ql)?:\/\//.test(location) ? 'postgres' : 'sqlite';
   const label = dialect === 'postgres' ? withoutCredentials(location) : location;
-  // Taken for a path, another kind of URL would become a folder with the password in its name.
-  const scheme = /^[a-z][\w+.-]+:\/\//i.exec(location)?.[0];
-  if (dialect === 'sqlite' && scheme) {
+  if (dialect === 'sqlite' && SERVER_ADDRESS.test(location)) {
     throw new StoreError(
       'database_unavailable',
-      `Cannot open a database whose URL begins with ${scheme}.`,
-      'Give a postgres:// URL or the path of a SQLite file.',
+      "The database's location reads like a server's address, and does not begin with postgres://.",
+      'Give postgres://USER:PASSWORD@HOST/DATABASE with no quotes around it, or the path of a SQLite file.',
     );
   }
   let db: Kysely<unknown> | undefined;

@@ -20,12 +20,20 @@ function explained(cause: unknown, label: string): unknown {
       'Give PostgreSQL more space, and try again. What was stored is safe.',
       { cause },
     );
+  if (code === 'ERR_INVALID_URL')
+    return new StoreError(
+      'database_unavailable',
+      "The database's URL is not valid.",
+      'In its password, write / as %2F, # as %23 and ? as %3F. Check its host and port too.',
+    );
   // The server's own errors have a severity. Any other is the connection's, or a mistake of the caller.
   if (severity ? !OUTAGES.test(code) : cause instanceof TypeError) return cause;
   return new StoreError(
     'database_unavailable',
     `The database at ${label} is not available: ${message || code}.`,
-    'Check that PostgreSQL is running, and the host and port in its URL. Then try again.',
+    /SSL|certificate/.test(message)
+      ? 'Check sslmode in its URL: disable is for a server with no TLS. Any other checks the certificate, against sslrootcert=FILE if that is given.'
+      : 'Check that PostgreSQL is running, and the host and port in its URL. Then try again.',
     { cause },
   );
 }
@@ -33,7 +41,10 @@ function explained(cause: unknown, label: string): unknown {
 export async function postgresDialect(connectionString: string, label: string, patienceMs = 30_000): Promise<Dialect> {
   const { default: pg } = await import('pg');
   const pool = new pg.Pool({
-    connectionString,
+    // The driver takes these for verify-full too, but prints a page of warning, and its next version will check less.
+    connectionString: connectionString.includes('uselibpqcompat=true')
+      ? connectionString
+      : connectionString.replace(/(?<=[?&]sslmode=)(?:prefer|require|verify-ca)\b/, 'verify-full'),
     connectionTimeoutMillis: Math.min(patienceMs, 10_000),
     max: 10,
     keepAlive: true,
@@ -74,7 +85,12 @@ export async function postgresDialect(connectionString: string, label: string, p
     return { query: query as PostgresPoolClient['query'], release: () => givenUp ?? client.release() };
   }
 
-  const connect = (): Promise<PostgresPoolClient> =>
-    pool.connect().then(impatient, (error) => Promise.reject(explained(error, label)));
+  async function connect(): Promise<PostgresPoolClient> {
+    try {
+      return impatient(await pool.connect());
+    } catch (error) {
+      throw explained(error, label);
+    }
+  }
   return new PostgresDialect({ pool: { connect, end: () => pool.end() } });
 }

@@ -55,12 +55,19 @@ function sqliteTests(lab) {
       expect((await failure(path)).message).toContain(path);
   });
 
-  it('refuses a URL of another kind, instead of making a folder named after its password', async () => {
+  it.each([
+    'postgresql+psycopg://exa:swordfish@127.0.0.1:2/exa',
+    '"postgres://exa:swordfish@127.0.0.1:2/exa"',
+    'jdbc:postgresql://127.0.0.1:2/exa?password=swordfish',
+    'postgres:/exa:swordfish@127.0.0.1:2/exa',
+    'exa:swordfish@127.0.0.1:2/exa',
+    'host=127.0.0.1 port=2 password=swordfish dbname=exa',
+  ])('refuses %s, instead of making a folder named after its password', async (location) => {
     const [here, folder] = [process.cwd(), dirname(lab.location)];
     process.chdir(folder);
     onTestFinished(() => process.chdir(here));
     const before = readdirSync(folder);
-    const error = await failure('postgresql+psycopg://exa:swordfish@127.0.0.1/exa');
+    const error = await failure(location);
     expect(error.remedy).toContain('postgres://');
     expect(everything(error)).not.toContain('swordfish');
     expect(readdirSync(folder)).toEqual(before);
@@ -73,6 +80,10 @@ function postgresTests(lab) {
     const inQuery = `postgresql://${host}${pathname}?user=${username}&password=${password}`;
     expect(await lab.open()).toMatchObject({ dialect: 'postgres', label: `postgres://${host}${pathname}` });
     expect((await lab.open([], inQuery)).label).toBe(`postgresql://${host}${pathname}`);
+  });
+
+  it('names sslmode when the server has no TLS', async () => {
+    expect((await failure(`${lab.location}?sslmode=require`)).remedy).toContain('sslmode');
   });
 
   it('says that the password is wrong, and does not repeat it', async () => {

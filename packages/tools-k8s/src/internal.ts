@@ -8,6 +8,7 @@ export { logs as logsOperation } from './reads/logs/logs.ts';
 export { presentScan } from './reads/present-scan.ts';
 export { leftOut } from './reads/rows.ts';
 export { tellingLines } from './reads/telling-log.ts';
+export { ALL_SCANNERS } from './scan/scan-plan.ts';
 export { scanResultSchema } from './scan/scan-source.ts';
 export { scanWarm } from './scan/scan-warm.ts';
 export { listAll, type Source } from './source.ts';

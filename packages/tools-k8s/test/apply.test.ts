@@ -62,6 +62,26 @@ describe.skipIf(!labHas('kubernetes')).concurrent('apply, on a real control plan
     return result.message ?? result.detail ?? result.status;
   };
 
+  it('names a wrongly typed field, and quotes nothing of the live object', async () => {
+    await cluster.apply({
+      apiVersion: 'v1',
+      kind: 'ConfigMap',
+      metadata: { name: 'typed' },
+      data: { anything: 'Tr0ub4dor' },
+    });
+    const typed = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'typed' }, data: { port: 9090 } };
+    const error = await propose(typed).catch((refusal) => refusal);
+    expect(error.message).toMatch(/cannot unmarshal number into .*data/);
+    expect(JSON.stringify([error, error.reason])).not.toContain('Tr0ub4dor');
+  });
+
+  it('names each field that cannot change, and leaves out its value', async () => {
+    await apply(idle('fixed'));
+    const changed = idle('fixed');
+    changed.spec.selector.matchLabels.tier = 'web';
+    await expect(propose(changed)).rejects.toThrow(/does not match template.*spec\.selector: field is immutable/);
+  });
+
   it('reads scalars and aliases as kubectl does', async () => {
     const scalars =
       '0400 0o17 0x1F 0b11 1_000 089 1e3 1_0.5 .5 +1 -010 1:30 yes No on OFF y N yEs 2024-01-01 2024-01-01T10:00:00Z ~ 1. 1e999 1.2.3 500m - "0400" _1';

@@ -7,6 +7,7 @@ export interface Known {
   skills: readonly string[];
   /** Those that are open to a model, since a model may write a plan. */
   operations: ReadonlyMap<string, Pick<OperationSpec, 'effect' | 'input'>>;
+  incidentTypes?: readonly string[] | undefined;
 }
 
 export interface Problem {
@@ -158,7 +159,15 @@ function* problemsOfPhase(plan: Plan, phase: Phase, known: Known): Generator<Pro
 
 /** What is wrong with a plan that has the right shape. */
 export function problemsOf(plan: Plan, known: Known): Problem[] {
-  return plan.phases.flatMap((phase, at) =>
-    [...problemsOfPhase(plan, phase, known)].map(({ path, message }) => ({ path: ['phases', at, ...path], message })),
-  );
+  const { incidentTypes = plan.incident_type } = known;
+  return [
+    ...plan.incident_type.flatMap((type, at) =>
+      incidentTypes.includes(type)
+        ? []
+        : { path: ['incident_type', at], message: unknown('scanner or category', type, incidentTypes) },
+    ),
+    ...plan.phases.flatMap((phase, at) =>
+      [...problemsOfPhase(plan, phase, known)].map(({ path, message }) => ({ path: ['phases', at, ...path], message })),
+    ),
+  ];
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Plans } from '../create-plans.ts';
 import { addVersion, currentPlans, listed, noSuchPlan, type Version, versionsOf } from '../definition/catalogue.ts';
 import { MAX_SOURCE, parsePlan } from '../definition/parse-plan.ts';
-import { isChange, planId, planSchema } from '../definition/plan.ts';
+import { isChange, type Plan, planId, planSchema } from '../definition/plan.ts';
 import { knownTo } from '../run/start.ts';
 import { timeOf, type Workings } from '../run/workings.ts';
 
@@ -89,6 +89,12 @@ export const versions = (plans: Plans): Operation =>
       ),
   });
 
+/** Its `incident_type` is checked only here: a plan that is named can run whatever that says. */
+async function checked(text: string, workings: Workings, call: Call): Promise<Plan> {
+  const { incidentTypes } = workings.options.ports;
+  return parsePlan(text, 'The plan', { ...(await knownTo(workings, call)), incidentTypes });
+}
+
 export const check = (plans: Plans): Operation =>
   defineRead({
     name: 'plans_check',
@@ -98,9 +104,7 @@ export const check = (plans: Plans): Operation =>
     access: { reach: 'shared' },
     cli: { words: ['plans', 'check'], file: 'source' },
     http: { method: 'POST', path: '/plan-checks' },
-    run: async (input, call) => ({
-      plan: await parsePlan(input.source, 'The plan', await knownTo(await plans.workings(), call)),
-    }),
+    run: async (input, call) => ({ plan: await checked(input.source, await plans.workings(), call) }),
     present: ({ plan }) => `${plan.id} is valid.`,
   });
 
@@ -116,7 +120,7 @@ export const save = (plans: Plans): Operation =>
     async run(input, call) {
       const workings = await plans.workings();
       requireAdmin(workings, call);
-      const plan = await parsePlan(input.source, 'The plan', await knownTo(workings, call));
+      const plan = await checked(input.source, workings, call);
       if (call.redact(input.source) !== input.source)
         throw new ExaError({
           code: 'invalid_input',

@@ -61,7 +61,19 @@ async function readConfigFile(
   onFault: OnFault,
 ): Promise<{ file: SettingValues; contexts: Map<string, SettingValues> }> {
   const contexts = new Map<string, SettingValues>();
-  if (!existsSync(path)) return { file: {}, contexts };
+  if (!existsSync(path)) {
+    // What it sets may be a lower trust level, so it must not be passed over.
+    const misnamed = [path.replace(/yaml$/, 'yml'), `${path}.txt`].find(existsSync);
+    if (misnamed)
+      onFault(
+        new ExaError({
+          code: 'invalid_file',
+          message: `${misnamed} is not read.`,
+          remedy: 'Rename it to config.yaml.',
+        }),
+      );
+    return { file: {}, contexts };
+  }
   const { didYouMean, parseYaml, readText } = await loadPlumbing();
 
   function valuesOf(entries: Array<[string, unknown]>, label: string, isInContext: boolean): SettingValues {
@@ -72,7 +84,9 @@ async function readConfigFile(
         if (allowed.includes(name)) return [[name, value]];
         // A line such as `KEY=secret: x` would be quoted whole.
         const message = `${label} cannot set ${JSON.stringify(/^[\w-]{0,64}/.exec(typed)?.[0])}.`;
-        const remedy = didYouMean(name, allowed, didYouMean(`EXA_${name}`, allowed, REMEDY));
+        const remedy = /[^ -~]/.test(typed)
+          ? 'Type that line again: it holds a character that is not plain ASCII, such as a no-break space.'
+          : didYouMean(name, allowed, didYouMean(`EXA_${name}`, allowed, REMEDY));
         onFault(new ExaError({ code: 'invalid_setting', message, remedy }));
         return [];
       }),

@@ -65,6 +65,8 @@ function shown(name: SettingName, given: unknown): string | undefined {
   const value: unknown = settingsSchema.shape[name].parse(given);
   if (value === undefined) return undefined;
   if (credentialsOf({ ...DEFAULTS, [name]: value }).some(Boolean)) return REDACTED;
+  // The redactor finds a password only in a URL that is well formed.
+  if (name === 'EXA_DATABASE_URL' && /^(?!postgres(ql)?:\/\/).*(@|password)/is.test(String(value))) return REDACTED;
   // Whoever knows such an address can post to it.
   if (name === 'EXA_WEBHOOKS' && String(value)) return REDACTED;
   // A server's arguments, variables and headers hold credentials of any shape.

@@ -1,8 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type Call, count, defineControl, ExaError, type Operation } from '@exaops/core';
-import { createGate, GateError, type Ledger } from '@exaops/safety';
-import type { Store } from '@exaops/store';
+import { createGate } from '@exaops/safety';
 import { z } from 'zod';
 import { ROOT_TENANT } from '../access/principals.ts';
 import { type Database, requireExisting } from './database.ts';
@@ -14,24 +13,6 @@ const BOOKKEEPING = /^exa_(?:migrations|leases|audit_head|spending_lock|routing|
 
 const rowsIn = (counts: Record<string, number>): number =>
   Object.entries(counts).reduce((sum, [table, rows]) => sum + (BOOKKEEPING.test(table) ? 0 : rows), 0);
-
-/** Without its key, a database is one in which nothing can be approved or undone. */
-async function ledgerOf({ db }: Store, name: string, database: Database): Promise<Ledger> {
-  const { createSqlLedger } = await import('@exaops/safety/sql');
-  const ledger = createSqlLedger({ db, ...(await database.open()).keys });
-  await ledger
-    .transact(async () => {})
-    .catch((cause) => {
-      if (!(cause instanceof GateError) || cause.code !== 'wrong_key') throw cause;
-      const remedy = `Put that key in ${database.keyFile ?? 'EXA_SECRET_KEY'}. A generated one is in the .key file beside its database.`;
-      throw new ExaError({
-        code: 'invalid_setting',
-        message: `${name} was written under another secret key. Nothing was changed.`,
-        remedy,
-      });
-    });
-  return ledger;
-}
 
 interface Surroundings {
   home: string;
@@ -46,10 +27,8 @@ async function restore(
   { file, replace }: { file: string; replace: boolean },
   { principal, signal }: Call,
 ): Promise<z.infer<typeof restoreSchema>> {
-  const [{ backUp, copyStore, rowCountsOf, withBackup }, { store, leases }] = await Promise.all([
-    import('@exaops/store'),
-    database.open(),
-  ]);
+  const [{ backUp, copyStore, rowCountsOf, withBackup }, { createSqlLedger }, { store, leases, keys }] =
+    await Promise.all([import('@exaops/store'), import('@exaops/safety/sql'), database.open()]);
   return withBackup(file, store.migrations, async (backup) => {
     const held = rowsIn(await rowCountsOf(store));
     if (held > 0 && !replace) {
@@ -64,8 +43,13 @@ async function restore(
       const remedy = 'Stop it first. One that was killed counts for 15 seconds more.';
       throw new ExaError({ code: 'conflict', message: `Another Exa is at work on ${store.label}.`, remedy });
     }
+    await database.requireKey(backup, file);
     // On the copy, so that the database is never without the pause.
-    const gate = createGate({ ledger: await ledgerOf(backup, file, database), policy: { admins: [principal] }, now });
+    const gate = createGate({
+      ledger: createSqlLedger({ db: backup.db, ...keys }),
+      policy: { admins: [principal] },
+      now,
+    });
     await gate.afterRestore({ principal, tenant: ROOT_TENANT }, `Restored from ${basename(file)}.`);
     const replaced = held > 0 ? join(home, `replaced-${now()}.db`) : undefined;
     if (replaced) await mkdir(home, { recursive: true, mode: 0o700 }).then(() => backUp(store, replaced, signal));
@@ -88,7 +72,7 @@ export function backupOperations(database: Database, surroundings: Surroundings)
       async run({ file }, { signal }) {
         requireExisting(database);
         const [{ backUp }, { store }] = await Promise.all([import('@exaops/store'), database.open()]);
-        await ledgerOf(store, store.label, database);
+        await database.requireKey();
         await backUp(store, file, signal);
         return { file, database: store.label, keyFile: database.keyFile };
       },

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -5,6 +6,7 @@ import { agentMigrations, mcpMigrations } from '@exaops/agent';
 import { ExaError, once, toExaError } from '@exaops/core';
 import { monitorMigrations } from '@exaops/monitor';
 import { plansMigrations } from '@exaops/plans';
+import { GateError } from '@exaops/safety';
 import type { Leases, MigrationSet, Store } from '@exaops/store';
 import { metricsMigrations } from '@exaops/tools-metrics';
 import { mlopsMigrations } from '@exaops/tools-mlops';
@@ -12,10 +14,15 @@ import { viewsMigrations } from '@exaops/views';
 import { keyFrom } from '../key-file.ts';
 import type { Settings } from '../settings-schema.ts';
 
+interface Keys {
+  secretKey: string;
+  nextSecretKey?: string | undefined;
+}
+
 interface Opened {
   store: Store;
   leases: Leases;
-  keys: { secretKey: string; nextSecretKey: string | undefined };
+  keys: Keys;
 }
 
 export interface Database {
@@ -23,6 +30,8 @@ export interface Database {
   readonly keyFile: string | undefined;
   /** Opens it at the first call, so that a command which stores nothing needs none. */
   open(): Promise<Opened>;
+  /** Refuses a database, by default this one, in which this process's key could approve or undo nothing. */
+  requireKey(other?: Store, name?: string): Promise<void>;
   /** False for a SQLite file that no command has needed yet. */
   exists(): boolean;
   close(): Promise<void>;
@@ -64,6 +73,14 @@ async function allMigrations(): Promise<MigrationSet[]> {
   ];
 }
 
+/** Any key fits a database in which nothing has been signed yet. */
+async function fits({ db }: Store, keys: Keys): Promise<boolean> {
+  const { createSqlLedger } = await import('@exaops/safety/sql');
+  return createSqlLedger({ db, ...keys })
+    .transact(async () => true)
+    .catch((error) => (error instanceof GateError && error.code === 'wrong_key' ? false : Promise.reject(error)));
+}
+
 export function createDatabase({
   EXA_HOME,
   EXA_DATABASE_URL,
@@ -80,7 +97,8 @@ export function createDatabase({
       throw new ExaError({
         code: 'invalid_setting',
         message: 'EXA_SECRET_KEY is not set, and PostgreSQL needs it.',
-        remedy: 'Generate one with `openssl rand -hex 32`, and give the same one to every process.',
+        remedy:
+          'Give every process the key that its data, or the backup to restore, was written under. For a new database, generate one with `openssl rand -hex 32`.',
       });
     }
     const [{ openStore, createLeases }, migrations] = await Promise.all([import('@exaops/store'), allMigrations()]);
@@ -90,12 +108,28 @@ export function createDatabase({
       return { ...opened, keys: { secretKey: EXA_SECRET_KEY as string, nextSecretKey: EXA_NEXT_SECRET_KEY } };
     // A rotation that was cut short has left its key here, and the database may already be on it.
     const next = await readFile(nextKeyFile(keyFile), 'utf8').catch(() => undefined);
-    return { ...opened, keys: { secretKey: await keyFrom(keyFile), nextSecretKey: next?.trim() } };
+    // A new key file would hide that the real one is missing. With a stand-in, all but the gate's writes go on working.
+    const standIn = randomUUID();
+    const isLost = !existsSync(keyFile) && !(await fits(store, { secretKey: standIn })) && !existsSync(keyFile);
+    return { ...opened, keys: { secretKey: isLost ? standIn : await keyFrom(keyFile), nextSecretKey: next?.trim() } };
+  }
+  const open = once(() => connect().catch((error) => Promise.reject(toExaError(error))));
+
+  async function requireKey(other?: Store, name?: string): Promise<void> {
+    const { store: own, keys } = await open();
+    if (await fits(other ?? own, keys)) return;
+    const why = keyFile && !existsSync(keyFile) ? `a secret key, and ${keyFile} is missing` : 'another secret key';
+    throw new ExaError({
+      code: 'invalid_setting',
+      message: `${name ?? own.label} was written under ${why}. Nothing was changed.`,
+      remedy: `Put that key in ${keyFile ?? 'EXA_SECRET_KEY'}. A generated one is in the .key file beside its database.`,
+    });
   }
 
   return {
     keyFile,
-    open: once(() => connect().catch((error) => Promise.reject(toExaError(error)))),
+    open,
+    requireKey,
     exists: () => isPostgres || Boolean(store) || existsSync(location),
     close: async () => store?.close(),
   };

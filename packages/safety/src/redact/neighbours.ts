@@ -2,15 +2,15 @@ import { isCredentialName } from './credential-name.ts';
 import { REDACTED } from './marker.ts';
 import { BLOCK, HARMLESS, matchAt, needsMask, quotedAt, REST_OF_LINE, type Span, spanAt } from './value-span.ts';
 
-const NAME = /\\?["']?\bname\\?["']?: ?\\?["']?(?<name>[\w.-]{1,100})/y;
-const VALUE = /\\?["']?\bvalue\\?["']?: ?/y;
+const NAME = /\\{0,15}["']?\bname\\{0,15}["']?: ?\\{0,15}["']?(?<name>[\w.-]{1,100})/y;
+const VALUE = /\\{0,15}["']?\bvalue\\{0,15}["']?: ?/y;
 const OPENING = new RegExp(`${NAME.source}|(?<![\\w.-])(?<flag>--?[\\w.-]{3,100})|${VALUE.source}`, 'g');
 
 /** The next item of a list, in YAML or in JSON, unless it is another flag or a mapping. */
-const ITEM = /(?<=\n[ \t+]{0,80})- {1,8}(?![ "']?-| |[\w.-]{1,100}:\s)|(?<=,\s{0,80})(?=\\?["'][^-])/y;
+const ITEM = /(?<=\n[ \t+]{0,80})- {1,8}(?![ "']?-| |[\w.-]{1,100}:\s)|(?<=,\s{0,80})(?=\\{0,15}["'][^-])/y;
 const FLOW_WORD = /[^\s,{}]{1,256}(?=,)/y;
 
-const LINE_END = /\\?["']?,?[ \t]{0,80}(?:(?<=[ \t])#[^\r\n]*)?(?:\r?\n[ \t+]{0,80})?/y;
+const LINE_END = /\\{0,15}["']?,?[ \t]{0,80}(?:(?<=[ \t])#[^\r\n]*)?(?:\r?\n[ \t+]{0,80})?/y;
 const COMMENT_LINE = /#[^\r\n]*(?:\r?\n[ \t+]{0,80})?/y;
 
 /** Finds where the next field or item begins, past any comments. It reads no comment twice, so time stays linear. */

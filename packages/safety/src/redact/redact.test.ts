@@ -73,6 +73,24 @@ describe('text', () => {
 
   it.each(KEPT)('leaves %j readable', (text) => expect(redact(text)).toBe(text));
 
+  it('masks the whole of a value in JSON, however often that was quoted', () => {
+    const shapes = fc.constantFrom(
+      (value) => ({ DB_PASSWORD: value, port: 1 }),
+      (value) => [{ name: 'DB_PASS', value }, 'kept'],
+      (value) => [{ value, name: 'DB_PASS' }, 'kept'],
+      (value) => ['--password', value, 'kept'],
+    );
+    const passwords = fc.string({ unit: fc.constantFrom(...'ab "\\,'), minLength: 1, maxLength: 12 });
+    fc.assert(
+      fc.property(shapes, passwords, fc.integer({ min: 0, max: 4 }), (shape, password, depth) => {
+        const quoted = (data, times) => (times < 0 ? data : quoted(JSON.stringify(data), times - 1));
+        const line = (value) => `refused ${quoted(shape(value), depth)} today`;
+        expect(redact(line(password))).toBe(line('[REDACTED]'));
+      }),
+      { numRuns: 500 },
+    );
+  });
+
   it('masks a known value anywhere, unless it is an everyday word', () => {
     const { text } = createRedactor({ known: ['Tr0ub4dor&3', 'postgres'] });
     expect(text('retrying Tr0ub4dor&3 on postgres')).toBe('retrying [REDACTED] on postgres');

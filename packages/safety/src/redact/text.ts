@@ -39,13 +39,13 @@ export const AUTHORIZATION_HINT = /Bearer|Basic/;
 const NAMED_VALUE = new RegExp(
   [
     // name: DB_PASSWORD, value: …
-    /\bname\\?["']?: ?\\?["']?(?<entry>[\w.-]{1,100})\\?["']?,?[ \t]{0,4}(?:\r?\n[ \t+-]{0,80})?\\?["']?value\\?["']?: ?/,
+    /\bname\\{0,15}["']?: ?\\{0,15}["']?(?<entry>[\w.-]{1,100})\\{0,15}["']?,?[ \t]{0,4}(?:\r?\n[ \t+-]{0,80})?\\{0,15}["']?value\\{0,15}["']?: ?/,
     // <password>…
     /<(?<element>[\w.-]{1,100})>/,
     // --password …
     /(?<![\w.-])--(?<flag>[\w.-]{1,100}) (?!-)/,
     // password=…, password: …, "password": …
-    /(?<![\w.-])(?<field>[\w.-]{1,100})(?<separator>\\?["']?[ \t]{0,4}(?::=|=>|[:=])[ \t]{0,40})/,
+    /(?<![\w.-])(?<field>[\w.-]{1,100})(?<separator>\\{0,15}["']?[ \t]{0,4}(?::=|=>|[:=])[ \t]{0,40})/,
   ]
     .map(({ source }) => source)
     .join('|'),

@@ -3,7 +3,8 @@ import { MARKER_START } from './marker.ts';
 /** Offsets into a text. */
 export type Span = [start: number, end: number];
 
-const QUOTED = /\\"[^\r\n]*?(?=\\"|[\r\n]|$)|"[^\r\n]*?(?:(?<!\\)(?:\\\\){0,32}(?=")|(?=[\r\n]|$))|'[^'\r\n]*/y;
+/** JSON inside JSON has 1, 3, 7 or 15 backslashes before each quote, and one more than that for each of its own. */
+const QUOTED = /(\\{0,15})"[^\r\n]*?(?:(?<!\\)(?:\1\\\1\\){0,32}(?=\1")|(?=[\r\n]|$))|'[^'\r\n]*/y;
 export const BLOCK = /[|>][+-]?[ \t]*\r?\n([ \t]+)\S.*?(?=\r?\n(?!\1[^\r\n])|$)/sy;
 export const REST_OF_LINE = /[^\r\n]+/y;
 
@@ -24,7 +25,7 @@ export function spanAt(pattern: RegExp, text: string, start: number): Span | und
 /** What stands between the quotes that open at `start`, which may be nothing. */
 export function quotedAt(text: string, start: number): Span | undefined {
   const span = spanAt(QUOTED, text, start);
-  return span && [start + (text[start] === '\\' ? 2 : 1), span[1]];
+  return span && [(text[start] === '\\' ? text.indexOf('"', start) : start) + 1, span[1]];
 }
 
 export function needsMask(value: string): boolean {

@@ -61,7 +61,7 @@ export function keysInUse(known: readonly Keys[], keyId: string): Keys {
   if (keys) return keys;
   throw new GateError(
     'wrong_key',
-    'The database uses another secret key than this process: the key was rotated, or this is the wrong one.',
+    'The database uses another secret key than this process: the key was rotated or is missing, or this is the wrong one.',
     'Restart this process with the current key. Nothing was changed.',
   );
 }

@@ -44,9 +44,23 @@ export class ApiError extends ExaError {
   }
 }
 
+/** A whole object that the server quotes, in JSON or as Go prints it. It may be a Secret, and the cause comes after it. */
+const ECHO = /Invalid value: (?:"(?:map\[|\{)|[\w.&*[\]]*\{).*[}\])]"?: /s;
+
+interface Status {
+  message?: string;
+  details?: { causes?: Array<{ message?: string }> };
+}
+
 function reasonOf(body: string): string {
   try {
-    return clip(redact(String(JSON.parse(body).message ?? '')), 600);
+    const { message = '', details }: Status = JSON.parse(body);
+    // Cause by cause first, since the whole message does not show where one ends.
+    const brief = (details?.causes ?? []).reduce(
+      (rest, { message: cause = '' }) => rest.replace(cause, () => cause.replace(ECHO, '')),
+      String(message),
+    );
+    return clip(redact(brief.replace(ECHO, '').replace(/^ ?"" is invalid: patch: /, '')), 600);
   } catch {
     // A proxy in front of the server answers in plain text or HTML.
     return body.trimStart().startsWith('<') ? '' : clip(redact(body), 200);

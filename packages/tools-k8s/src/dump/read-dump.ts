@@ -1,5 +1,5 @@
 import { readdir, stat } from 'node:fs/promises';
-import { basename, join, sep } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { type Degraded, ExaError, readText } from '@exaops/core';
 import type { KubeObject } from '../objects.ts';
 import { mustGatherTime } from './dump-time.ts';
@@ -20,9 +20,15 @@ export interface Dump {
 
 const MUST_GATHER_LOG = /namespaces\/([^/]+)\/pods\/([^/]+)\/([^/]+)\/[^/]+\/logs\/(current|previous)\.log$/;
 const CLUSTER_INFO_LOG = /([^/]+\/[^/]+)\/logs\.txt$/;
+/** kubectl's output is also saved under such names, at the top of a folder. */
+const PLAIN = /^[^./\\]+$|^[^/\\]+\.(txt|out|dump)$/i;
+const OBJECT = /^[ -]{0,8}"?apiVersion"?:|^\{"(apiVersion|kind)":/m;
 
 const invalid = (message: string, remedy = DUMP_REMEDY): ExaError =>
   new ExaError({ code: 'invalid_file', message, remedy });
+
+/** Any part of a dump may hold logs. */
+const textOf = (path: string): Promise<string> => readText(path, DUMP_REMEDY, { isLenient: true });
 
 export async function readDump(path: string): Promise<Dump> {
   if (/\.(tar|tgz|gz|xz|zip|zst|bz2)$/i.test(path))
@@ -40,7 +46,7 @@ export async function readDump(path: string): Promise<Dump> {
 }
 
 async function addFile(dump: Dump, path: string): Promise<void> {
-  const { objects, listed, logs } = parseDump(await readText(path, DUMP_REMEDY), path);
+  const { objects, listed, logs } = parseDump(await textOf(path), path);
   for (const object of objects) dump.objects.push(object);
   dump.listed.push(...listed);
   for (const section of logs)
@@ -66,7 +72,7 @@ async function addFolder(dump: Dump, folder: string): Promise<void> {
     const slashed = path.replaceAll(sep, '/');
     const [, namespace, pod, owner, run] = MUST_GATHER_LOG.exec(slashed) ?? [];
     const [, podOfLogs] = CLUSTER_INFO_LOG.exec(slashed) ?? [];
-    const read = (): Promise<string> => readText(path, DUMP_REMEDY);
+    const read = (): Promise<string> => textOf(path);
     try {
       if (run) {
         addLog(dump, `${namespace}/${pod}`, async (container, previous) =>
@@ -78,7 +84,7 @@ async function addFolder(dump: Dump, folder: string): Promise<void> {
         );
       } else if (basename(path) === 'timestamp') {
         dump.savedAt = Math.max(dump.savedAt, mustGatherTime(await read()));
-      } else if (/\.(ya?ml|json)$/i.test(path)) {
+      } else if (/\.(ya?ml|json)$/i.test(path) || (PLAIN.test(relative(folder, path)) && OBJECT.test(await read()))) {
         await addFile(dump, path);
       }
     } catch (error) {
