@@ -1,5 +1,7 @@
 // Every operation, by its route, as an MCP tool and as a command, on a small and a large installation. A write is timed up to its preview.
 // It prints the slowest. `--all` prints all, `--no-commands` leaves those out, `--only PATTERN` matches names, and `--size` picks one.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { commandLine } from '../packages/core/dist/surface/index.js';
 import { install } from '../packages/lab/dist/index.js';
@@ -33,6 +35,19 @@ async function warm(call) {
   return Math.round(median(times.slice(1)));
 }
 
+/** The command as a person gives it, with a file for a long text and `--yes` for an erasure. */
+function typed(spec, { ...input }, folder) {
+  const { consent, file } = spec.cli;
+  const flags = ['--json'];
+  if (consent) flags.push('--yes');
+  if (input[file]) {
+    writeFileSync(join(folder, 'input'), input[file]);
+    flags.push('-f', join(folder, 'input'));
+  }
+  for (const field of [consent?.field, file]) delete input[field];
+  return commandLine(spec, input, flags);
+}
+
 async function timeOne(spec, exa, tools) {
   const input = () => inputFor(spec, exa);
   const route = spec.http && (await warm(async () => exa.request(spec.http, await input())));
@@ -44,9 +59,7 @@ async function timeOne(spec, exa, tools) {
       })
     : undefined;
   if (values['no-commands']) return { route, tool };
-  const { consent } = spec.cli;
-  const typed = { ...(await input()), ...(consent && { [consent.field]: undefined }) };
-  const line = `exec "$0" "$1" ${commandLine(spec, typed, consent ? ['--yes', '--json'] : ['--json'])}`;
+  const line = `exec "$0" "$1" ${typed(spec, await input(), exa.folder)}`;
   // A status of 1 or 3 is a result too: a failed check, or a proposal.
   const { seconds } = await measure('sh', ['-c', line, process.execPath, EXA], { env: exa.env, statuses: [0, 1, 3] });
   return { route, tool, command: Math.round(seconds * 1000) };

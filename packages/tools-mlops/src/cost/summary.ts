@@ -1,4 +1,5 @@
 import { type Call, ExaError, groupBy } from '@exaops/core';
+import { allowingCache } from '@exaops/tools-k8s/internal';
 import { durationField, secondsOf } from '@exaops/tools-metrics';
 import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
@@ -38,7 +39,7 @@ export async function usageFor(
   { since, by, model }: Question,
   signal: AbortSignal,
 ): Promise<{ usages: Usage[]; gaps: Gaps }> {
-  const measured = await measure(mlops, mlops.now() - 1000 * secondsOf(since), signal);
+  const measured = await measure(mlops, mlops.now() - 1000 * secondsOf(since), allowingCache(signal));
   const gaps = [...new Set([...measured.gapsBy(by), ...(model ? measured.gapsBy('model') : [])])];
   const usages = model ? measured.usages.filter(belongsTo('model', model)) : measured.usages;
   if (!model || usages.length > 0) return { usages, gaps };

@@ -1,5 +1,4 @@
 import { defineRead, groupBy, listOf, type Operation, type Style, table } from '@exaops/core';
-import { allowingCache } from '@exaops/tools-k8s/internal';
 import { z } from 'zod';
 import { compareVersions } from '../../drift/stream.ts';
 import { limitField, modelField } from '../../fields.ts';
@@ -49,7 +48,7 @@ const summaryOperation =
       cli: { words: ['finops', of] },
       http: { method: 'GET', path: `/finops/${of}` },
       isBacked: canMeasure(mlops),
-      run: (input, call) => costSummary(mlops, { ...call, signal: allowingCache(call.signal) }, { ...input, of }),
+      run: (input, call) => costSummary(mlops, call, { ...input, of }),
       present({ since, by, rows, totalRows, total, sources, estimate, gaps }, style) {
         if (totalRows === 0) return withGaps(`No use was seen in the last ${since}.`, gaps, style);
         const named = rows.map((row): [string[], Totals] => [[row.name ?? `(no ${by})`], row]);
@@ -96,7 +95,7 @@ export const modelsCost = (mlops: Mlops): Operation =>
     http: { method: 'GET', path: '/finops/model-cost' },
     isBacked: canMeasure(mlops),
     async run({ model, since, limit }, { signal }) {
-      const { usages, gaps } = await usageFor(mlops, { model, since, by: 'model' }, allowingCache(signal));
+      const { usages, gaps } = await usageFor(mlops, { model, since, by: 'model' }, signal);
       const { settings } = mlops;
       const versions = [...groupBy(usages, ({ version = '' }) => version)]
         .sort(([a], [b]) => compareVersions(b, a))
