@@ -286,6 +286,8 @@ describe.skipIf(!labHas('kubernetes'))('the monitor, on a real control plane', (
     site.server.child.kill('SIGTERM');
     await breakShop('watched');
     await eventually(() => expect(watch.seen.stdout).toMatch(/deployment\/shop in watched +Opened.*Proposed a-/s));
+    // A notification is sent from the outbox, a moment after the line is printed.
+    await eventually(() => expect(site.told('watched')).not.toEqual([]));
     watch.child.kill('SIGINT');
     expect([(await watch.done).stderr, site.told('watched')]).toEqual([
       expect.stringContaining('now leads'),
