@@ -41,7 +41,7 @@ function typed(spec, { ...input }, folder) {
   const flags = ['--json'];
   if (consent) flags.push('--yes');
   if (input[file]) {
-    writeFileSync(join(folder, 'input'), input[file]);
+    writeFileSync(join(folder, 'input'), typeof input[file] === 'string' ? input[file] : JSON.stringify(input[file]));
     flags.push('-f', join(folder, 'input'));
   }
   for (const field of [consent?.field, file]) delete input[field];

@@ -130,6 +130,8 @@ export async function withInstallation(size, work) {
       ...{ ...models, ...plane.env, ...dashboard.env, ...model.env },
       ...{ KUBECONFIG: kubeconfig, PREFECT_API_URL: training.url, PROMETHEUS_URL: prometheus.url },
       ...{ HOME: cluster.dir, EXA_HOME: join(cluster.dir, 'exa'), EXA_INVESTIGATE: 'false', EXA_MCP_TOOLSETS: 'all' },
+      // A quick machine makes its conversations at more than the default rate.
+      EXA_TURNS_PER_MINUTE: '10000',
       EXA_MCP_SERVERS: JSON.stringify({
         files: { command: process.execPath, args: [MCP_SERVER], readOnly: ['list_files'] },
       }),
