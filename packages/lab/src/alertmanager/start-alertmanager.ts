@@ -1,8 +1,8 @@
 import { symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import getPort from 'get-port';
 import { installedPrefix } from '../programs.ts';
 import { startDaemon } from '../system/daemon.ts';
+import { freePort } from '../system/free-port.ts';
 import { temporaryFolder } from '../system/temporary-folder.ts';
 import { waitFor } from '../system/wait-for.ts';
 
@@ -45,7 +45,7 @@ export async function startAlertmanager({ webhook, key, maxAlerts = 0 }: Alertma
     receivers: [{ name: 'exa', webhook_configs: [{ ...receiver, send_resolved: true }] }],
   };
   await writeFile(join(folder.path, 'alertmanager.yml'), JSON.stringify(config));
-  const address = `127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
+  const address = `127.0.0.1:${await freePort()}`;
   const url = `http://${address}`;
   const server = startDaemon(
     join(files, 'bin', 'prometheus-alertmanager'),

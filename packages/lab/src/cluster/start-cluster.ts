@@ -1,9 +1,9 @@
 import { copyFile, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import getPort from 'get-port';
 import { installedPrefix } from '../programs.ts';
 import { startSimulator } from '../simulator/start-simulator.ts';
 import { startDaemon } from '../system/daemon.ts';
+import { freePort } from '../system/free-port.ts';
 import { run } from '../system/run.ts';
 import { temporaryFolder } from '../system/temporary-folder.ts';
 import { waitFor } from '../system/wait-for.ts';
@@ -47,7 +47,6 @@ export async function startCluster({ dir, bare = false, nodes = 2 }: ClusterOpti
     await rm(kubeconfig, { force: true });
     await mkdir(state, { mode: 0o700 });
 
-    const freePort = () => getPort({ host: '127.0.0.1' });
     const port = await freePort();
     const url = `https://127.0.0.1:${port}`;
     const etcdUrl = `http://127.0.0.1:${await freePort()}`;

@@ -1,7 +1,7 @@
-import getPort from 'get-port';
 import type { Cluster } from '../cluster/cluster.ts';
 import { startCluster } from '../cluster/start-cluster.ts';
 import { startMlflow } from '../ml/start-mlflow.ts';
+import { freePort } from '../system/free-port.ts';
 import { deployment, namespace } from './manifests.ts';
 import { rolloutOf } from './rollout-of.ts';
 
@@ -34,7 +34,7 @@ export async function startEvalLab({ hasModels = true } = {}): Promise<EvalLab> 
       await mlflow.register({ name: 'churn', aliases });
     for (const alias of ['Production', 'Staging'])
       await mlflow.register({ name: 'exa-eval-decoy', aliases: [alias], metrics: { rmse: 1 } });
-    const down = `http://127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
+    const down = `http://127.0.0.1:${await freePort()}`;
     const services = { MLFLOW_TRACKING_URI: mlflow.url, PREFECT_API_URL: `${down}/api`, PROMETHEUS_URL: down };
     return { cluster, env: { KUBECONFIG: cluster.kubeconfig, ...services }, stop };
   } catch (error) {

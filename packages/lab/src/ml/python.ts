@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, rename } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
-import getPort from 'get-port';
 import { installedPrefix, type ProgramSet } from '../programs.ts';
 import { PYTHON_FOLDER } from '../python-files.ts';
 import { type Daemon, startDaemon } from '../system/daemon.ts';
+import { freePort } from '../system/free-port.ts';
 import { run } from '../system/run.ts';
 import { temporaryFolder } from '../system/temporary-folder.ts';
 import { waitFor } from '../system/wait-for.ts';
@@ -57,7 +57,7 @@ export function registryAt(mlflowUrl: string | undefined): Variables {
 export const answers = (url: string) => async (): Promise<boolean> => (await fetch(url)).ok;
 
 export async function freeAddress(): Promise<{ port: string; url: string }> {
-  const port = String(await getPort({ host: HOST }));
+  const port = String(await freePort());
   return { port, url: `http://${HOST}:${port}` };
 }
 

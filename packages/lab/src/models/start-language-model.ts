@@ -3,9 +3,9 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import getPort from 'get-port';
 import { type InstallOptions, installedPrefix } from '../programs.ts';
 import { startDaemon } from '../system/daemon.ts';
+import { freePort } from '../system/free-port.ts';
 import { run } from '../system/run.ts';
 import { temporaryFolder } from '../system/temporary-folder.ts';
 import { waitFor } from '../system/wait-for.ts';
@@ -80,7 +80,7 @@ export async function startLanguageModel({
   const ollama = join(prefix, 'bin', 'ollama');
   const [weights, name] = [`weights-${size.toLowerCase()}`, `smollm2-${size.toLowerCase()}-instruct`];
   const folder = await temporaryFolder('ollama');
-  const url = `http://127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
+  const url = `http://127.0.0.1:${await freePort()}`;
   const env = { HOME: folder.path, OLLAMA_HOST: url, OLLAMA_MODELS: join(prefix, 'models'), OLLAMA_NO_CLOUD: '1' };
   // On a CPU, flash attention reads a long prompt more slowly.
   const daemon = startDaemon(ollama, ['serve'], { folder: folder.path, env: { ...env, OLLAMA_FLASH_ATTENTION: '0' } });

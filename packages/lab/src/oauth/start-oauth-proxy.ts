@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import getPort from 'get-port';
 import { installedPrefix } from '../programs.ts';
 import { startDaemon } from '../system/daemon.ts';
+import { freePort } from '../system/free-port.ts';
 import { temporaryFolder } from '../system/temporary-folder.ts';
 import { waitFor } from '../system/wait-for.ts';
 
@@ -69,7 +69,7 @@ export async function startOauthProxy({ args, env, upstream, accessToken }: Oaut
   const [folder, issuer, port] = await Promise.all([
     temporaryFolder('oauth'),
     startIssuer(env.OAUTH2_PROXY_CLIENT_ID, accessToken),
-    getPort({ host: '127.0.0.1' }),
+    freePort(),
   ]);
   const own = [`--http-address=127.0.0.1:${port}`, `--upstream=${upstream}/`, `--oidc-issuer-url=${issuer.url}`];
   const kept = args.filter((flag) => !own.some((each) => each.split('=')[0] === flag.split('=')[0]));

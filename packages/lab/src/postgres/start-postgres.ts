@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { chown, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import getPort from 'get-port';
 import { installedPrefix } from '../programs.ts';
 import { type Daemon, startDaemon } from '../system/daemon.ts';
+import { freePort } from '../system/free-port.ts';
 import { run } from '../system/run.ts';
 import { temporaryFolder } from '../system/temporary-folder.ts';
 import { waitFor } from '../system/wait-for.ts';
@@ -42,7 +42,7 @@ export async function startPostgres(): Promise<Postgres> {
       for (const path of [passwordFile, folder.path]) await chown(path, identity.uid, identity.gid);
     }
 
-    const port = await getPort({ host: '127.0.0.1' });
+    const port = await freePort();
     const env = {
       LC_ALL: 'C',
       TZ: 'UTC',

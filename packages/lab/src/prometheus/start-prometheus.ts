@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import getPort from 'get-port';
 import { installedPrefix } from '../programs.ts';
 import { startDaemon } from '../system/daemon.ts';
+import { freePort } from '../system/free-port.ts';
 import { temporaryFolder } from '../system/temporary-folder.ts';
 import { waitFor } from '../system/wait-for.ts';
 import { type SecureAccess, startFrontProxy } from './front-proxy.ts';
@@ -63,7 +63,7 @@ export async function startPrometheus(options: PrometheusOptions = {}): Promise<
       groups: rules.length > 0 ? [{ name: 'lab', interval: `${RULE_INTERVAL_MS}ms`, rules }] : [],
     });
     await write('prometheus.yml', { rule_files: ['rules.yml'], ...config });
-    const address = `127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
+    const address = `127.0.0.1:${await freePort()}`;
     const url = `http://${address}`;
     const server = startDaemon(
       program,

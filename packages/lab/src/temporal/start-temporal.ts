@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import getPort from 'get-port';
 import { installedPrefix } from '../programs.ts';
 import { startDaemon } from '../system/daemon.ts';
+import { freePort } from '../system/free-port.ts';
 import { temporaryFolder } from '../system/temporary-folder.ts';
 import { waitFor } from '../system/wait-for.ts';
 
@@ -20,7 +20,7 @@ export interface Temporal {
 /** Starts a throwaway Temporal on 127.0.0.1, with the namespace `default`. */
 export async function startTemporal({ config = {} }: TemporalOptions = {}): Promise<Temporal> {
   const folder = await temporaryFolder('temporal');
-  const [port, httpPort] = [await getPort({ host: '127.0.0.1' }), await getPort({ host: '127.0.0.1' })];
+  const [port, httpPort] = [await freePort(), await freePort()];
   const server = startDaemon(
     join(installedPrefix('temporal'), 'bin', 'temporal'),
     [
