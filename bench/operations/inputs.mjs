@@ -113,7 +113,7 @@ const INPUTS = {
   drift_auto_retrain_disable: after('drift_auto_retrain_enable', ({ model }) => ({ model })),
   finops_budget_set: () => ({ name: 'team-0', scope: 'namespace', usd: 100 }),
   async finops_budget_delete({ run }) {
-    await run('finops_budget_set', { name: 'team-0', scope: 'namespace', usd: 100 });
+    await run('finops_budget_set', INPUTS.finops_budget_set());
     return { name: 'team-0', scope: 'namespace' };
   },
   approvals_approve: waiting,
@@ -182,12 +182,10 @@ const INPUTS = {
   memory_review_approve: procedure,
   memory_review_reject: procedure,
   memory_import: async ({ run }) => ({ text: JSON.stringify(await run('memory_export')) }),
-  memory_delete: async ({ run }) => ({
-    id: await run('memory_add_fact', INPUTS.memory_add_fact()).then(
-      async () => (await run('memory_list', { kind: 'fact' })).memories[0].id,
-    ),
-    confirmation: 'erase-owned-memory',
-  }),
+  async memory_delete({ run }) {
+    await run('memory_add_fact', INPUTS.memory_add_fact());
+    return { id: (await run('memory_list', { kind: 'fact' })).memories[0].id, confirmation: 'erase-owned-memory' };
+  },
   docs_ingest: () => ({ folder: inRepository('docs'), name: fresh('docs') }),
   async docs_remove({ run }) {
     const input = INPUTS.docs_ingest();

@@ -1,10 +1,11 @@
 import { buffer } from 'node:stream/consumers';
 import { ExaError, loadPlumbing } from '@exaops/core/surface';
 
-/** The content of `-f PATH`, which may be none only if it is a log. */
+/** The content of `-f PATH`, which may be empty only if it is a log. */
 export async function readNamedFile(path: string, { isLog = false } = {}): Promise<string> {
   const { decodeText, readText } = await loadPlumbing();
-  const [name, options] = [path === '-' ? 'stdin' : path, { isLenient: isLog }];
+  const name = path === '-' ? 'stdin' : path;
+  const options = { isLenient: isLog };
   const text = await (path === '-'
     ? decodeText(await buffer(process.stdin), name, options)
     : readText(path, 'Give -f one file.', options));

@@ -110,6 +110,7 @@ export function createDatabase({
     const next = await readFile(nextKeyFile(keyFile), 'utf8').catch(() => undefined);
     // A new key file would hide that the real one is missing. With a stand-in, all but the gate's writes go on working.
     const standIn = randomUUID();
+    // The second look is for another process that has made the key and signed with it meanwhile.
     const isLost = !existsSync(keyFile) && !(await fits(store, { secretKey: standIn })) && !existsSync(keyFile);
     return { ...opened, keys: { secretKey: isLost ? standIn : await keyFrom(keyFile), nextSecretKey: next?.trim() } };
   }

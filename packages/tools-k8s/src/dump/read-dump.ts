@@ -36,7 +36,7 @@ export async function readDump(path: string): Promise<Dump> {
   const dump: Dump = { objects: [], listed: [], logs: new Map(), unread: [], savedAt: 0 };
   const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
   if (isFolder) await addFolder(dump, path);
-  else await addFile(dump, path);
+  else addFile(dump, path, await textOf(path));
 
   if (dump.objects.length === 0) throw invalid(dump.unread[0]?.reason ?? `${path} holds no Kubernetes objects.`);
   if (!dump.objects.some((object) => object.metadata.uid || 'status' in object)) {
@@ -45,8 +45,8 @@ export async function readDump(path: string): Promise<Dump> {
   return dump;
 }
 
-async function addFile(dump: Dump, path: string): Promise<void> {
-  const { objects, listed, logs } = parseDump(await textOf(path), path);
+function addFile(dump: Dump, path: string, text: string): void {
+  const { objects, listed, logs } = parseDump(text, path);
   for (const object of objects) dump.objects.push(object);
   dump.listed.push(...listed);
   for (const section of logs)
@@ -84,8 +84,11 @@ async function addFolder(dump: Dump, folder: string): Promise<void> {
         );
       } else if (basename(path) === 'timestamp') {
         dump.savedAt = Math.max(dump.savedAt, mustGatherTime(await read()));
-      } else if (/\.(ya?ml|json)$/i.test(path) || (PLAIN.test(relative(folder, path)) && OBJECT.test(await read()))) {
-        await addFile(dump, path);
+      } else if (/\.(ya?ml|json)$/i.test(path)) {
+        addFile(dump, path, await read());
+      } else if (PLAIN.test(relative(folder, path))) {
+        const text = await read();
+        if (OBJECT.test(text)) addFile(dump, path, text);
       }
     } catch (error) {
       if (!ExaError.isInstance(error)) throw error;
