@@ -16,6 +16,7 @@ export interface Authority {
   caFile: string;
   /** For a server on 127.0.0.1. */
   serving: KeyPair;
+  issueServing(host: string): Promise<KeyPair>;
   issueClient(name: string, group: string): Promise<KeyPair>;
   /** Puts an owner-only file beside the certificates, and returns its path. */
   write(name: string, text: string): string;
@@ -53,6 +54,11 @@ export async function createAuthority(folder: string): Promise<Authority> {
       { name: 'extKeyUsage', serverAuth: true },
       { name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] },
     ]),
+    issueServing: (host) =>
+      issue(host, 'exa-lab', [
+        { name: 'extKeyUsage', serverAuth: true },
+        { name: 'subjectAltName', altNames: [{ type: 2, value: host }] },
+      ]),
     issueClient: (name, group) => issue(name, group, [{ name: 'extKeyUsage', clientAuth: true }]),
     write,
   };

@@ -4,6 +4,7 @@ import {
   type ErrorCode,
   ExaError,
   type HttpClient,
+  type HttpClientOptions,
   type HttpReply,
   type HttpRequest,
   unlessAborted,
@@ -83,7 +84,17 @@ interface Session {
   http: HttpClient;
 }
 
-export function createApiClient(connection: Connection): ApiClient {
+type Wording = Pick<HttpClientOptions, 'service' | 'remedies'>;
+
+const wordingOf = ({ name }: Connection): Wording => ({
+  service: `the cluster ${name}`,
+  remedies: {
+    unreachable: 'Check the network or VPN and that the cluster is running, or pick another with --kube-context.',
+    untrusted: "The kubeconfig's certificate authority does not match this server. Fetch the kubeconfig again.",
+  },
+});
+
+export function createApiClient(connection: Connection, wording: Wording = wordingOf(connection)): ApiClient {
   const clients = new Map<string | undefined, HttpClient>();
   let current: Promise<Session> | undefined;
   let clockOffset = 0;
@@ -94,14 +105,10 @@ export function createApiClient(connection: Connection): ApiClient {
     const http =
       clients.get(credential.cert) ??
       createHttpClient({
-        service: `the cluster ${connection.name}`,
+        ...wording,
         baseUrl: connection.server,
         proxyUrl: connection.proxyUrl,
         tls: { ...connection.tls, cert: credential.cert, key: credential.key },
-        remedies: {
-          unreachable: 'Check the network or VPN and that the cluster is running, or pick another with --kube-context.',
-          untrusted: "The kubeconfig's certificate authority does not match this server. Fetch the kubeconfig again.",
-        },
       });
     clients.set(credential.cert, http);
     return { credential, http };

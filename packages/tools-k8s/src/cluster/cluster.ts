@@ -8,6 +8,7 @@ import type { Address, Source } from '../source.ts';
 import { type ApiClient, ApiError, createApiClient, notAnApiServer } from './api-client.ts';
 import { createServedKinds, discoverKinds, pathOf } from './discovery.ts';
 import { asMetadata, createLists, type Lists } from './lists.ts';
+import { sharedLists } from './shared-lists.ts';
 
 const MAX_LOG_BYTES = 2_000_000;
 
@@ -62,9 +63,9 @@ export function openCluster(connection: Connection, { readsSecrets }: { readsSec
     },
 
     ...lists,
-    async *list(kind, options) {
+    list: sharedLists(async function* (kind, options) {
       for await (const { objects } of lists.pages(kind, options)) yield objects;
-    },
+    }),
 
     async get(address, signal) {
       const object = await read(address, signal);

@@ -6,6 +6,7 @@ import type { KubeObject, ObjectOf } from '../objects.ts';
 import { listAll } from '../source.ts';
 import type { Cluster } from './cluster.ts';
 import { pathOf } from './discovery.ts';
+import { thanosRoute } from './thanos-route.ts';
 
 /** What the operator, the common charts and Thanos call the Service that answers queries. */
 const NAME = /(^|-)(prometheus(-k8s|-operated|-server)?|thanos-quer(y|ier))$/;
@@ -32,8 +33,10 @@ function endpointOf(cluster: Cluster, { metadata: { namespace, name }, spec }: O
   };
 }
 
-/** A Prometheus inside the cluster, reached through the API server's proxy. */
+/** A Prometheus inside the cluster, reached by OpenShift's Route or else through the API server's proxy. */
 export async function findPrometheus(cluster: Cluster, signal: AbortSignal): Promise<Endpoint | undefined> {
+  const route = await thanosRoute(cluster, signal);
+  if (route) return route;
   const named = (await listAll(cluster, KINDS.Service, { metadataOnly: true, pageSize: 5000, signal }).catch(orNothing))
     .filter(({ metadata: { name, labels } }) => NAME.test(name) || labels?.['self-monitor'] === 'true')
     .sort((a, b) => rankOf(a) - rankOf(b));
@@ -59,6 +62,6 @@ export async function findPrometheus(cluster: Cluster, signal: AbortSignal): Pro
     code: 'unavailable',
     message: `No Prometheus in the cluster answers through the API server's proxy: ${problems[0]}.`,
     remedy:
-      'Ask for the right to get services/proxy there, or set PROMETHEUS_URL. The proxy passes on no token, so OpenShift needs the URL of its thanos-querier Route and EXA_PROMETHEUS_TOKEN.',
+      'Ask for the right to get services/proxy there, or set PROMETHEUS_URL. On OpenShift, ask for the role cluster-reader, which shows the thanos-querier Route.',
   });
 }

@@ -43,14 +43,18 @@ export function resultsOf<Output>(output: z.ZodType<Output, Output>): z.ZodType<
 /** A scan holds a whole cluster in memory. */
 const CONCURRENT_CLUSTERS = 4;
 
-async function contextsOf({ options }: Kubernetes): Promise<{ names: string[]; current: string | undefined }> {
+async function contextsOf({ options, cluster }: Kubernetes): Promise<{ names: string[]; current: string | undefined }> {
   if (options.from)
     throw new ExaError({ code: 'invalid_input', message: 'A dump is not a fleet.', remedy: 'Leave out --from.' });
   const { candidates, paths } = kubeconfigFiles(options.kubeconfig);
   const files = await Promise.all(paths.map(readKubeconfig));
   const names = [...new Set(files.flatMap(({ contexts = [] }) => contexts.map(({ name }) => name)))];
-  if (names.length > 0)
-    return { names, current: options.context || files.find((file) => file['current-context'])?.['current-context'] };
+  // The kubeconfig's current context may have been switched since this process chose its own.
+  const current = await cluster().then(
+    ({ connection }) => connection.name,
+    () => undefined,
+  );
+  if (names.length > 0) return { names, current };
   throw new ExaError({
     code: 'not_configured',
     message: `There are no contexts in ${listOf(candidates, 'or')}.`,
@@ -72,7 +76,7 @@ export function inContext(command: Style['command'], context: string): Style['co
   return (invocation: Invocation) => command({ ...invocation, flags: { '--kube-context': context } });
 }
 
-/** Does the same work in each context, on a connection of its own. One that fails or stalls holds up no other. */
+/** Does the same work in each context. One that fails or stalls holds up no other. */
 export async function acrossContexts<Output>(
   kubernetes: Kubernetes,
   { contexts, deadline = fleetFields.deadline.parse(undefined) }: Selection,
@@ -85,10 +89,10 @@ export async function acrossContexts<Output>(
   return pLimit(CONCURRENT_CLUSTERS).map(chosen, async (context) => {
     call.signal.throwIfAborted();
     call.report({ type: 'progress', message: `Reading ${context}; ${done} of ${chosen.length} done.` });
-    // The configured Prometheus, and its token, belong to the current cluster alone.
-    const prometheus =
-      context === current ? kubernetes.options.prometheus : { objectives: kubernetes.metrics.objectives };
-    const member = createKubernetes({ ...kubernetes.options, context, prometheus });
+    const isCurrent = context === current;
+    // The configured Prometheus, and its token, belong to the current cluster alone. That one may also have a cache.
+    const prometheus = { objectives: kubernetes.metrics.objectives };
+    const member = isCurrent ? kubernetes : createKubernetes({ ...kubernetes.options, context, prometheus });
     const overdue = new AbortController();
     const timer = setTimeout(() => overdue.abort(), deadline * 1000);
     const signal = AbortSignal.any([call.signal, overdue.signal]);
@@ -100,7 +104,7 @@ export async function acrossContexts<Output>(
         command: inContext(call.command, context),
         report() {},
       };
-      return { context, output: await unlessAborted(work(member, own, context === current), signal) };
+      return { context, output: await unlessAborted(work(member, own, isCurrent), signal) };
     } catch (error) {
       call.signal.throwIfAborted();
       const late = {
@@ -113,7 +117,7 @@ export async function acrossContexts<Output>(
       clearTimeout(timer);
       // Also ends the lists that were still running beside one that failed.
       overdue.abort();
-      await member.close();
+      if (!isCurrent) await member.close();
       done++;
     }
   });

@@ -11,6 +11,7 @@ import {
 import { type Alert, durationField, firingAlerts, secondsOf } from '@exaops/tools-metrics';
 import { z } from 'zod';
 import { CHANGE_KINDS, changesSince } from '../changes/changes.ts';
+import { allowingSharing } from '../cluster/shared-lists.ts';
 import { NAMESPACE_FLAG, resourceField, scopeField } from '../fields.ts';
 import { GITOPS_KINDS, GRAPH_KINDS } from '../graph/edges.ts';
 import { buildGraph, type Graph } from '../graph/graph.ts';
@@ -89,7 +90,12 @@ async function timelineOf(
     : {
         root: undefined,
         namespace: scope,
-        state: await loadState(source, { kinds, namespace: scope, everywhere: GITOPS_KINDS, signal: warm ?? signal }),
+        state: await loadState(source, {
+          kinds,
+          namespace: scope,
+          everywhere: GITOPS_KINDS,
+          signal: warm ?? allowingSharing(signal),
+        }),
       };
   const gaps = new Gaps();
   gaps.require('changes', state, CHANGE_KINDS);

@@ -1,4 +1,5 @@
 import type { Call } from '@exaops/core';
+import { allowingSharing } from '../cluster/shared-lists.ts';
 import type { Kubernetes } from '../kubernetes.ts';
 import { allowingCache, cacheOf } from '../watch/cache.ts';
 import type { Companion } from './companion.ts';
@@ -14,7 +15,7 @@ export async function scanWarm(
   call: Call,
 ): Promise<ScanResult> {
   const cache = cacheOf(kubernetes.followed, request.namespace);
-  if (!cache) return scanAll(kubernetes, companion, request, call);
+  if (!cache) return scanAll(kubernetes, companion, request, { ...call, signal: allowingSharing(call.signal) });
   let ageMs = cache.ageMs();
   const remembering: Companion | undefined = companion && {
     scanners: companion.scanners,

@@ -1,5 +1,6 @@
 import type { MetricScan } from '@exaops/tools-metrics';
 import type { Cluster } from '../cluster/cluster.ts';
+import { allowingSharing } from '../cluster/shared-lists.ts';
 import type { Companion, CompanionScan } from '../scan/companion.ts';
 import type { ScanPlan } from '../scan/scan-plan.ts';
 import type { ScanResult } from '../scan/scan-source.ts';
@@ -38,7 +39,7 @@ const contented = new WeakSet<AbortSignal>();
  * every read of a scan, a companion's too, and none of a write.
  */
 export function allowingCache(...signals: AbortSignal[]): AbortSignal {
-  const signal = AbortSignal.any(signals);
+  const signal = allowingSharing(...signals);
   contented.add(signal);
   return signal;
 }

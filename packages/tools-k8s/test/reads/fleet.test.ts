@@ -1,8 +1,9 @@
 import { once } from 'node:events';
+import { readFile, writeFile } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { labHas, objects, startPrometheus } from '@exaops/lab';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { createKubernetes, kubernetesOperations } from '../../src/index.ts';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createKubernetes, followScan, kubernetesOperations } from '../../src/index.ts';
 import { fileWith, openExa } from '../open-exa.ts';
 import { broken, crashing } from '../scanners/builders.ts';
 import { clusterWith, serviceFor } from './support.ts';
@@ -30,11 +31,11 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('a fleet', () =>
   const open = new Set();
 
   /** Counts open connections. It passes them on to `url`, or with none it never answers. */
-  async function doorTo(url) {
+  async function doorTo(url, counted = open) {
     const server = createServer((socket) => {
-      open.add(socket);
+      counted.add(socket);
       const onward = url && connect(Number(new URL(url).port), '127.0.0.1').on('error', () => {});
-      socket.on('error', () => {}).on('close', () => [open.delete(socket), onward?.destroy()]);
+      socket.on('error', () => {}).on('close', () => [counted.delete(socket), onward?.destroy()]);
       if (onward) socket.pipe(onward).pipe(socket);
       else socket.resume();
     });
@@ -59,7 +60,8 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('a fleet', () =>
     ]);
     const [east, west] = clusters;
     const entries = {
-      east: [east, await doorTo(east.url), east.tokenOf('admin')],
+      // The current context is read on the connection that Exa keeps.
+      east: [east, await doorTo(east.url, new Set()), east.tokenOf('admin')],
       west: [west, await doorTo(west.url), west.tokenOf('admin')],
       expired: [west, await doorTo(west.url), 'an-old-token'],
       silent: [west, await doorTo(), 'unused'],
@@ -83,7 +85,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('a fleet', () =>
 
   const contexts = 'east,west';
 
-  it('reports an expired sign-in and a silent server under their own names, and closes every connection', async () => {
+  it('reports an expired sign-in and a silent server under their own names, and closes their connections', async () => {
     const { results } = await exa.run('fleet_clusters', { deadline: 2 });
     expect(results).toMatchObject([
       { context: 'east', output: { user: 'admin', isCurrent: true } },
@@ -105,6 +107,18 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('a fleet', () =>
       (await (await openExa({ kubeconfig, context: 'west' })).kubernetes.target()).id,
     );
     await vi.waitFor(() => expect(open.size).toBe(0));
+  });
+
+  it("reads the current cluster from the monitor's cache, even after the kubeconfig has been switched", async () => {
+    const switched = await fileWith(await readFile(kubeconfig));
+    const own = await openExa({ kubeconfig: switched, prometheus: { url: prometheuses[0].url } });
+    const following = followScan(own.kubernetes, undefined, await own.call());
+    onTestFinished(() => following.return());
+    await following.next();
+    await writeFile(switched, JSON.stringify({ ...JSON.parse(await readFile(switched)), 'current-context': 'west' }));
+    const { results } = await own.run('fleet_scan', { contexts });
+    expect(results.map(({ output }) => output.dataAgeSeconds)).toEqual([expect.any(Number), undefined]);
+    expect(await own.text('fleet_metrics_query', { query: 'answer', contexts: 'east' })).toContain('42');
   });
 
   it('runs any read for a model, with its input as an object or as text', async () => {

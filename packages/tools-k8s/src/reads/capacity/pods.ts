@@ -1,5 +1,6 @@
 import { type Style, table } from '@exaops/core';
 import { z } from 'zod';
+import { allowingSharing } from '../../cluster/shared-lists.ts';
 import { KINDS } from '../../kinds.ts';
 import type { Pod } from '../../objects.ts';
 import { demandOf } from '../../quantity.ts';
@@ -18,7 +19,7 @@ const UNFINISHED = 'status.phase!=Succeeded,status.phase!=Failed';
 export const roomHolders = ({ kubernetes, signal }: Survey, namespace?: string): ListOptions =>
   cacheOf(kubernetes.followed, namespace)
     ? { namespace, signal: allowingCache(signal) }
-    : { namespace, fieldSelector: UNFINISHED, signal };
+    : { namespace, fieldSelector: UNFINISHED, signal: allowingSharing(signal) };
 
 /** Cores or bytes. `used` is absent if it is unknown, and `limit` if there is none. */
 const amountsSchema = z.object({ used: z.number().optional(), requested: z.number(), limit: z.number().optional() });
