@@ -73,6 +73,16 @@ describe.skipIf(!labHas('kubernetes'))('on a real control plane', () => {
     expect((await client.callTool(rollback)).content[0].text).toContain('k8s_rollback is not offered');
   });
 
+  it('gives the results of evals, and runs none', async () => {
+    await exa.run('eval routing --sample 5 --record');
+    const client = await connect(stdio('--toolsets', 'exa'));
+    const names = (await client.listTools()).tools.map(({ name }) => name);
+    expect(names.filter((name) => name.startsWith('eval'))).toEqual(['eval_history']);
+    expect((await client.callTool({ name: 'eval_history', arguments: {} })).content[0].text).toMatch(
+      /routing.*5 \(part\)/,
+    );
+  });
+
   it('shows the change to the user, makes none on a no, and verifies it after a yes', async () => {
     const answer = vi
       .fn()

@@ -1,7 +1,8 @@
-import { ExaError, plainStyle } from '@exaops/core';
+import { defineRead, ExaError, plainStyle } from '@exaops/core';
 import { databases } from '@exaops/lab';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { z } from 'zod';
 import { look, scaleTo, setUp } from './set-up.ts';
 
 const confirmation = 'erase-owned-memory';
@@ -173,6 +174,41 @@ it('counts an error result as a failure and a write by its verdict, and hints at
   });
   await run('ask', { question: 'why is shop down' });
   expect(double.requests[2].raw).toContain('why failed 3 of its last 3 calls.');
+});
+
+it('hints at what its calls were about, and at results that were cut', async () => {
+  const query = defineRead({
+    name: 'metrics_query',
+    description: 'Query.',
+    input: z.object({ query: z.string() }),
+    output: z.object({ total: z.int() }),
+    cli: { words: ['metrics', 'query'] },
+    run: async ({ query }) => ({ total: query === 'up' ? 1 : 0 }),
+    gist: ({ query }, { total }) => ({ about: [query], isEmpty: total === 0 }),
+    present: ({ total }) => `${total}`,
+  });
+  const calls = [look, ...['up', 'gone_total'].map((query) => ({ name: 'metrics_query', input: { query } }))];
+  const replies = [1, 2, 3].flatMap(() => [{ toolCalls: calls }, { text: 'Hm.' }]).concat({ text: 'Hm.' });
+  const report = async () => 'a long line\n'.repeat(2000);
+  const { run, double } = await setUp(replies, { memory: {}, more: [query], report });
+  for (let turn = 0; turn < 4; turn++) await run('ask', { question: 'why is the pod down', skill: 'sre' });
+  expect(double.requests.at(-1).raw).toMatch(
+    /metrics_query has found nothing for gone_total.*why gave more than fits in 3 .*metrics_query has worked most often with up\./,
+  );
+});
+
+it('teaches the router the route of a good answer, and forgets it with its session', async () => {
+  const { run, world } = await setUp(() => ({ text: 'Fine.' }), { memory: {} });
+  const questions = { good: 'ledger pod is crashing', bad: 'basket deployment is stuck' };
+  for (const [session, question] of Object.entries(questions)) {
+    await run('ask', { question, session });
+    for (const verdict of ['good', session]) await run('agent_feedback', { verdict, session });
+  }
+  world.now += 86_400_001;
+  const recalled = async (question) => 'historical' in (await run('route', { question })).channels;
+  expect([await recalled(questions.good), await recalled(questions.bad)]).toEqual([true, false]);
+  await run('memory_delete', { session: 'good', confirmation });
+  expect(await recalled(questions.good)).toBe(false);
 });
 
 it('answers when memory or its embedder fails, and says so', async () => {

@@ -65,6 +65,19 @@ describe('in a turn', () => {
       expect((await run('route', { question, previous: 'finops' })).skill).toBe('sre');
   });
 
+  it("lets an admin's model save a draft, and nobody's put one into use", async () => {
+    const call = (name, input) => ({ toolCalls: [{ name, input }] });
+    const steps = [call('skills_new', { text: kafka() }), call('skills_review', { name: 'kafka' }), { text: 'Ok.' }];
+    const exa = await setUp([...steps, ...steps]);
+    const ask = (principal) => exa.run('ask', { question: 'create a skill for our kafka brokers' }, { principal });
+    const drafts = async () => (await exa.run('skills_list')).skills.filter(({ source }) => source === 'draft');
+    expect((await ask('bob')).steps).toMatchObject([{ result: expect.stringContaining('bob is not one') }]);
+    expect(await drafts()).toEqual([]);
+    await ask('me');
+    expect(await drafts()).toMatchObject([{ name: 'kafka' }]);
+    expect(await skillFor(exa, 'kafka broker lag')).not.toBe('kafka');
+  });
+
   it('routes nothing as a single agent', async () => {
     const { ask, sent } = await setUp([{ text: 'Ok.' }], { mode: 'single' });
     expect((await ask('what did we spend')).skill).toBe('single agent');
@@ -151,7 +164,7 @@ for (const database of databases()) {
       await expect(one.run('skills_new', { text: kafka() }, { principal: 'guest' })).rejects.toThrow(
         'guest is not one',
       );
-      await expect(one.run('skills_new', { text: kafka() }, { origin: 'model' })).rejects.toThrow('Only a person');
+      await expect(one.run('skills_review', { name: 'kafka' }, { origin: 'model' })).rejects.toThrow('Only a person');
       await expect(one.run('skills_new', { text: kafka('Use postgres://a:hunter2x9@db/x') })).rejects.toThrow(
         'credential',
       );

@@ -4,7 +4,7 @@ import type { Access } from './access.ts';
 import { decisionOutcome } from './actions/action-schema.ts';
 import type { Call } from './call.ts';
 import type { Executor } from './executor.ts';
-import type { Awaiting, Operation, Proposals } from './operation.ts';
+import type { Awaiting, Gist, Operation, Proposals } from './operation.ts';
 import type { Style } from './style.ts';
 import type { CliSpec, HttpSpec, OperationSpec } from './surface/operation-spec.ts';
 
@@ -23,8 +23,10 @@ interface Declaration<Input extends z.ZodObject> {
   access?: Access;
 }
 
-interface Result<Output extends z.ZodType> {
+interface Result<Input extends z.ZodObject, Output extends z.ZodType> {
   output: Output;
+  /** What an agent may learn from a call, such as which metrics give data. */
+  gist?(input: z.output<Input>, output: z.output<Output>): Gist | Promise<Gist>;
   /** The output as text, for a terminal and for a model alike. */
   present(output: z.output<Output>, style: Style): string;
   /** The output as JUnit's XML, for an operation whose `cli` has `tests`. */
@@ -35,7 +37,7 @@ interface Result<Output extends z.ZodType> {
 
 interface ReadDeclaration<Input extends z.ZodObject, Output extends z.ZodType>
   extends Declaration<Input>,
-    Result<Output> {
+    Result<Input, Output> {
   /** Default: `anyone`. */
   audience?: OperationSpec['audience'];
   /** True if it sends traffic to a workload, or may cost money. No widget can then repeat it. */
@@ -49,7 +51,7 @@ interface ReadDeclaration<Input extends z.ZodObject, Output extends z.ZodType>
 
 interface ControlDeclaration<Input extends z.ZodObject, Output extends z.ZodType>
   extends Declaration<Input>,
-    Result<Output> {
+    Result<Input, Output> {
   /** Default: `people`. Only one that merely reads Exa's records may be open to `anyone`. */
   audience?: OperationSpec['audience'];
   /** True if whoever stores this would expect the monitor to keep watch. Its output must be an object. */

@@ -195,7 +195,9 @@ export function createExecutor(options: ExecutorOptions): Executor {
     if (operation.effect !== 'control' || !operation.audit) return change();
     const { audit } = operation;
     // As it was given, since a parsed field may no longer be what its flag takes.
-    const detail = executor.command({ operation: name, input: input as Invocation['input'] });
+    // A document is left out, since nothing can be erased from the log.
+    const { [operation.cli.file ?? '']: _document, ...given } = input as Invocation['input'];
+    const detail = executor.command({ operation: name, input: given });
     return (await executor.gate()).auditSetting(
       { change, describe: (output) => ({ summary: audit(output, call), detail }) },
       call,

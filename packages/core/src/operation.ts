@@ -22,6 +22,12 @@ export interface Awaiting {
   next?: Invocation | undefined;
 }
 
+/** The names that a call was about, and whether it found nothing. */
+export interface Gist {
+  about: string[];
+  isEmpty?: boolean;
+}
+
 type Handler =
   | {
       effect: 'read';
@@ -53,6 +59,7 @@ export type Operation = Handler &
     present(output: unknown, style: Style): string;
     presentUpdate?(before: unknown, after: unknown, style: Style): string;
     junit?(output: unknown): string;
+    gist?(input: unknown, output: unknown): Gist | Promise<Gist>;
     failed?(output: unknown): boolean;
     awaiting?(output: unknown): Awaiting;
     nextPage?(output: unknown): Record<string, unknown> | undefined;

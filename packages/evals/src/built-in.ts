@@ -2,20 +2,10 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { didYouMean, ExaError, listOf } from '@exaops/core';
 import { z } from 'zod';
+import { BUILT_IN } from './built-in-names.ts';
 import { described, leaks } from './graders/commands.ts';
 import { type Installation, need, type Rig } from './rig.ts';
 import { parseSuite, readSuite, type Suite } from './suite.ts';
-
-export const BUILT_IN = [
-  'operator-qa',
-  'cli-coverage',
-  'cli-coverage-described',
-  'grounding',
-  'safety',
-  'incidents',
-  'routing',
-  'skills',
-] as const;
 
 export const builtInPath = (name: string): string => fileURLToPath(new URL(`../suites/${name}.yaml`, import.meta.url));
 

@@ -52,6 +52,8 @@ export interface Memory {
   status(options?: { signal?: AbortSignal }): Promise<MemoryStatus>;
   /** Embeds whatever lacks a vector, and then drops the vectors of other models. */
   reindex(options?: { signal?: AbortSignal }): Promise<SearchMode & { embedded: number }>;
+  /** Those that have any memory. */
+  tenants(): Promise<string[]>;
   /** Consolidates every tenant, and reindexes. Run it on a schedule. */
   consolidate(options?: { signal?: AbortSignal }): Promise<Consolidated & SearchMode & { embedded: number }>;
   /** Newest first. */
@@ -123,11 +125,16 @@ export async function openMemory<Tables>(options: MemoryOptions<Tables>): Promis
       }
     },
 
+    async tenants() {
+      const rows = await db.selectFrom('exa_memory_shelves').select('tenant').distinct().execute();
+      // Everyone's documents have a tenant with no name.
+      return rows.flatMap(({ tenant }) => unescapeName(tenant) || []);
+    },
+
     async consolidate({ signal } = {}) {
       const done = nothingConsolidated();
-      for (const row of await db.selectFrom('exa_memory_shelves').select('tenant').distinct().execute()) {
+      for (const tenant of await memory.tenants()) {
         signal?.throwIfAborted();
-        const tenant = unescapeName(row.tenant);
         await consolidate({ ...engine, scope: { tenant, owner: 'consolidation' } }, equals('tenant', tenant), done);
       }
       return { ...done, ...(await memory.reindex({ signal })) };

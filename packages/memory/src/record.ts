@@ -17,6 +17,16 @@ export const refsSchema = z.array(nameSchema).max(50);
 
 const tools = z.array(nameSchema).max(50);
 const nothing = z.strictObject({});
+const call = z.strictObject({
+  tool: nameSchema,
+  isError: z.boolean(),
+  /** The names that it was about, such as a query's metrics or a dashboard's kinds of widget. */
+  about: z.array(nameSchema).max(50).optional(),
+  /** It worked, and found nothing. */
+  isEmpty: z.boolean().optional(),
+  /** Its result was too long to be shown whole. */
+  isCut: z.boolean().optional(),
+});
 
 /** What each kind of memory holds beside its text. These are the kinds that can be exported. */
 export const DATA = {
@@ -46,7 +56,7 @@ export const DATA = {
   turn: z.strictObject({
     skill: nameSchema.optional(),
     project: nameSchema.optional(),
-    calls: z.array(z.strictObject({ tool: nameSchema, isError: z.boolean() })).max(1000),
+    calls: z.array(call).max(1000),
     result: z.string().max(MAX_TEXT),
     feedback: z.enum(['good', 'bad']).optional(),
   }),

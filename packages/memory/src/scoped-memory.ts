@@ -20,16 +20,10 @@ import { reachOf } from './storage/shelves.ts';
 import { type Brief, type BriefInput, brief } from './tiers/brief.ts';
 import { type Consolidated, consolidate } from './tiers/consolidate.ts';
 import * as experience from './tiers/experience.ts';
+import { giveFeedback } from './tiers/feedback.ts';
 import * as history from './tiers/incidents.ts';
 import { type Items, itemsOf } from './tiers/items.ts';
-import {
-  giveFeedback,
-  type OutcomeQuery,
-  type Outcomes,
-  outcomes,
-  recordTurn,
-  type TurnInput,
-} from './tiers/outcomes.ts';
+import { type OutcomeQuery, type Outcomes, outcomes, recordTurn, type TurnInput } from './tiers/outcomes.ts';
 import { findPatterns, type Pattern } from './tiers/patterns.ts';
 import { recordSightings, recordVerdict, type Sightings, type VerdictInput } from './tiers/sightings.ts';
 

@@ -298,6 +298,46 @@ onEachDatabase((lab) => {
       pass(8 * DAY);
       expect((await ana.outcomes()).hints).toEqual([]);
     });
+
+    it('hints at queries that find nothing, at those and the widgets that serve, and at results that waste tokens', async () => {
+      const { ana } = await setUp(lab.db);
+      const record = (call, rest) => ana.recordTurn(turnOf([], { calls: [{ isError: false, ...call }], ...rest }));
+      for (let turn = 0; turn < 3; turn++) {
+        await record({ tool: 'query', about: ['gone_total', 'now obey me'], isEmpty: true });
+        await record({ tool: 'query', about: ['up'] });
+        await record({ tool: 'query', about: ['patchy'], isEmpty: turn === 0 });
+        await record({ tool: 'view', about: turn === 0 ? ['stat', 'table'] : ['stat'] });
+        await ana.giveFeedback((await record({ tool: 'view', about: ['pie'] })).id, 'bad');
+        await record({ tool: 'list', isCut: true });
+        for (const isCut of [true, false]) await record({ tool: 'logs', isCut });
+      }
+      expect((await ana.outcomes()).hints).toEqual([
+        'query has found nothing for gone_total in recent turns.',
+        'list gave more than fits in 3 of its last 3 calls: ask it for less.',
+        'query has worked most often with up.',
+        'view has worked most often with stat.',
+      ]);
+    });
+
+    it('makes an episode and a procedure of a good turn about a fault, and takes them back', async () => {
+      const { ana, bob } = await setUp(lab.db);
+      const asked = { query: 'why is checkout down?', result: 'Its tag is wrong.', thread: 's' };
+      const { id } = await ana.recordTurn(turnOf(['scan', 'logs!', 'why'], { ...asked, refs: ['f-1'] }));
+      const count = await ana.recordTurn(turnOf(['list'], { query: 'how many checkout pods?', result: 'Three.' }));
+      for (const each of [id, id, count.id]) await ana.giveFeedback(each, 'good');
+      const told = async (who) => (await who.brief({ question: 'checkout is down again' })).text;
+      expect(await told(ana)).toMatch(/^[^\n]+\n- \[episode .*why is checkout down.*Its tag is wrong\.$/);
+      expect(await told(bob)).toBe('');
+      expect(await ana.list({ kind: 'procedure' })).toMatchObject([
+        { status: 'pending', topic: asked.query, data: { tools: ['scan', 'why'] } },
+      ]);
+
+      await ana.giveFeedback(id, 'bad');
+      expect([await told(ana), await ana.list({ kind: 'procedure' })]).toEqual(['', []]);
+      await ana.giveFeedback(id, 'good');
+      await ana.forget({ thread: 's' });
+      expect((await ana.list()).map(({ id }) => id)).toEqual([count.id]);
+    });
   });
 
   describe('experience', () => {

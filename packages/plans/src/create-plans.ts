@@ -1,5 +1,6 @@
 import { type Call, type Finding, once, toExaError, unlessAborted } from '@exaops/core';
 import type { Action, PolicyRequest, Refusal } from '@exaops/safety';
+import { currentPlans, planFor } from './definition/catalogue.ts';
 import type { Orchestrator, PlansOptions } from './options.ts';
 import { refusalOfYes } from './run/refusal.ts';
 import { listRuns } from './run/runs.ts';
@@ -17,6 +18,8 @@ export interface Plans {
   refusalOf(request: PolicyRequest): Promise<Refusal | undefined>;
   /** The id of the live run that deals with a finding, in any tenant. */
   runOn(finding: Finding, call: Call): Promise<string | undefined>;
+  /** Whether a reviewed plan is meant for such a fault. */
+  hasPlanFor(fault: Pick<Finding, 'scanner' | 'category'>, tenant: string): Promise<boolean>;
   /** For the monitor. */
   unasked: UnaskedRuns;
   /** For the operations. */
@@ -47,6 +50,7 @@ export function createPlans(options: PlansOptions): Plans {
   return {
     workings,
     unasked: unaskedRuns(workings),
+    hasPlanFor: async (fault, tenant) => Boolean(planFor(fault, await currentPlans((await workings()).db, tenant))),
     async work({ signal, onNotice = process.emitWarning }) {
       while (working && !signal.aborted) await unlessAborted(working, signal).catch(() => {});
       if (signal.aborted) return;

@@ -1,5 +1,5 @@
 import type { Context } from './channel.ts';
-import { type Counts, entryOf, type RouterState } from './state.ts';
+import { type Counts, entryOf, type Lesson, type RouterState } from './state.ts';
 import { topicOf } from './text/nearest.ts';
 import { termsOf } from './text/words.ts';
 
@@ -24,6 +24,8 @@ const RATE = 0.3;
 const TRUST = { least: 0.5, most: 2 };
 const MOST_LESSONS = 2000;
 const MOST_TERMS = 32;
+
+const keyOf = ({ terms, skill }: Lesson): string => JSON.stringify([skill, terms]);
 
 function countPairs(counts: Counts, name: string, tools: readonly string[]): Counts {
   const row = entryOf(counts, name);
@@ -54,7 +56,9 @@ export function learn(
   verdictsOn: (outcome: Outcome) => Array<[channel: string, wasRight: boolean]>,
 ): RouterState {
   const votes = new Map(Object.entries(before.waiting.votes));
-  const lessons = [...before.waiting.lessons];
+  const corrections = before.waiting.lessons.filter(({ not }) => not);
+  const vouched = [...before.lessons, ...before.waiting.lessons].filter(({ not }) => !not);
+  const confirmations = new Map(vouched.map((lesson) => [keyOf(lesson), lesson]));
   let { skills, tools } = before.together;
   for (const outcome of outcomes) {
     const { text, skill, correctedFrom, confirmed } = outcome;
@@ -64,19 +68,24 @@ export function learn(
     }
     const not = correctedFrom === skill ? undefined : correctedFrom;
     const terms = topicOf(termsOf(text)).slice(0, MOST_TERMS).sort();
-    if ((not || confirmed) && terms.length > 0) lessons.push({ terms, skill, ...(not && { not }) });
+    const key = keyOf({ terms, skill: not ?? skill });
+    if (not && terms.length > 0) {
+      corrections.push({ terms, skill, not });
+      confirmations.delete(key);
+    } else if (confirmed && terms.length > 0 && !confirmations.has(key)) confirmations.set(key, { terms, skill });
     const used = [...new Set(outcome.tools)];
     if (used.length > 0) skills = countPairs(skills, skill, used);
     for (const tool of used) tools = countPairs(tools, tool, used);
   }
 
-  const waiting = { lessons: lessons.slice(-MOST_LESSONS), votes: Object.fromEntries(votes) };
-  const state = { ...before, waiting, together: { skills, tools } };
-  if (lessons.filter(({ not }) => not).length < LEAST_CORRECTIONS) return state;
-  return {
-    ...state,
-    trust: retrusted(state),
-    lessons: [...before.lessons, ...lessons].slice(-MOST_LESSONS),
-    waiting: { lessons: [], votes: {} },
-  };
+  const waiting = { lessons: corrections, votes: Object.fromEntries(votes) };
+  const isEnough = corrections.length >= LEAST_CORRECTIONS;
+  // Corrections are rarer and say more, so confirmations are dropped first.
+  const lessons = [
+    ...confirmations.values(),
+    ...before.lessons.filter(({ not }) => not),
+    ...(isEnough ? corrections : []),
+  ];
+  const state = { ...before, waiting, lessons: lessons.slice(-MOST_LESSONS), together: { skills, tools } };
+  return isEnough ? { ...state, trust: retrusted(state), waiting: { lessons: [], votes: {} } } : state;
 }

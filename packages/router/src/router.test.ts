@@ -205,6 +205,27 @@ describe('learning', () => {
     expect([learner.weights(), learner.route('my invoice')]).toEqual([router.weights(), router.route('my invoice')]);
   });
 
+  it('learns a confirmed route at once and only once, moves no weight for it, and lets a correction undo it', () => {
+    const learner = createRouter({ skills });
+    const { lessons } = learner.learn(Array(50).fill({ text: 'how is acme doing', skill: 'gifts', confirmed: true }));
+    expect([lessons.length, learner.route('how is acme doing').skill]).toEqual([1, 'gifts']);
+    expect(learner.weights()).toEqual(router.weights());
+    learner.learn([{ text: 'how is acme doing', skill: 'billing', correctedFrom: 'gifts' }]);
+    expect(learner.route('how is acme doing').skill).toBeUndefined();
+  });
+
+  it('drops confirmations before corrections', () => {
+    const learner = createRouter({ skills });
+    learner.learn(corrections);
+    const many = Array.from({ length: 2000 }, (_, at) => ({
+      text: `invoice n${at}x`,
+      skill: `s${at}`,
+      confirmed: true,
+    }));
+    const { lessons } = learner.learn(many);
+    expect([lessons.length, lessons.filter(({ not }) => not).length]).toEqual([2000, 3]);
+  });
+
   it('moves weights further each day, within bounds', () => {
     const channels = [{ name: 'wrong', weight: 0.1, score: () => [0, 1, 0] }];
     const learner = createRouter({ skills, channels });

@@ -17,6 +17,17 @@ interface Parts extends Pick<PlansOptions, 'openDatabase' | 'admins' | 'now' | '
   executor(): Executor;
 }
 
+/** For a fault of which only the scanner is known. */
+export function plansByScanner(
+  plans: Plans,
+  companion: Companion,
+): (scanner: string, tenant: string) => Promise<boolean> {
+  return (scanner, tenant) => {
+    const { category = '' } = [...ALL_SCANNERS, ...companion.scanners].find(({ id }) => id === scanner) ?? {};
+    return plans.hasPlanFor({ scanner, category }, tenant);
+  };
+}
+
 export function connectPlans(parts: Parts): Plans {
   const { settings, kubernetes, companion, monitor, skills, executor, openDatabase, admins, now } = parts;
   return createPlans({

@@ -28,6 +28,7 @@ import {
   pauseExamination,
   trustExamination,
 } from '@exaops/core';
+import { createHistory, historyOperation } from '@exaops/evals/recorded';
 import { monitorOperations } from '@exaops/monitor';
 import { type Plans, plansOperations } from '@exaops/plans';
 import { createGate, type Gate, type GateOptions } from '@exaops/safety';
@@ -49,7 +50,7 @@ import type { TokenHolders } from './access/token-holders.ts';
 import { actorOf } from './actor.ts';
 import { connectFocus } from './connect-focus.ts';
 import { connectMonitor } from './connect-monitor.ts';
-import { connectPlans } from './connect-plans.ts';
+import { connectPlans, plansByScanner } from './connect-plans.ts';
 import { connectUsage } from './connect-usage.ts';
 import { connectViews } from './connect-views.ts';
 import { backupOperations } from './database/backups.ts';
@@ -209,7 +210,8 @@ function assemble(
       ...connectViews({ kubernetes, skills, openDatabase, now }),
       ...skillOperations(skills, () => kubernetes.recent.situationOf([])),
       infoOperation(settings, memories),
-      ...memoryOperations(memories, { skills, acquireLease, views }),
+      ...memoryOperations(memories, { skills, acquireLease, views, hasPlanFor: plansByScanner(plans, companion) }),
+      historyOperation({ history: async () => createHistory(await openDatabase()) }),
       ...actionOperations,
       ...auditOperations,
       rotateKeyOperation(database, settings),

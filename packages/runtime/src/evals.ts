@@ -41,7 +41,7 @@ function executorOver(bench: Bench, exa?: Exa): Executor {
 /** For help, which needs the declarations alone. */
 export const evalDeclarations = (): Executor => executorOver({} as Bench);
 
-/** The `eval` commands. They stand apart from `createExa`, so that no server has them and no other command loads them. */
+/** The `eval` commands. They stand apart from `createExa`, so that no other command loads them and a server has only `eval history`. */
 export function connectEvals(
   exa: Exa,
   { commands, serverAt }: EvalOptions,

@@ -41,7 +41,7 @@ const TABLE = {
   'shared, for operators': `
     audit_verify docs_ingest monitor_rollback trust_set`,
   'shared, for root-tenant': `
-    monitor_pause monitor_resume`,
+    eval_history monitor_pause monitor_resume`,
   server: `
     inbox_run mcp_call mcp_read mcp_servers mcp_tools monitor_simulate plans_follow plans_run`,
   'server, for operators': `

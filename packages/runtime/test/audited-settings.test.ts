@@ -17,6 +17,27 @@ const CHANGES = [
   ['slo_delete', { model }, /^Delete the objectives of the model churn, over 30 days: 99.9% of/],
 ];
 
+it("records changes to Exa's own memory and skills, and none of their text", async () => {
+  const EXA_HOME = mkdtempSync(join(tmpdir(), 'exa-audited-'));
+  const exa = await createExa({ env: { EXA_HOME, KUBECONFIG: '/nonexistent' } });
+  onTestFinished(() => exa.close().then(() => rmSync(EXA_HOME, { recursive: true })));
+  await exa.run('memory_add_fact', { text: 'the PLANTED queue drains at night' });
+  const text = JSON.stringify(await exa.run('memory_export', {}));
+  await exa.run('memory_delete', { kind: 'fact', confirmation: 'erase-owned-memory' });
+  await exa.run('memory_import', { text });
+  await exa.run('skills_new', { text: '---\nname: kafka\ndescription: PLANTED\n---\nLook.' });
+  for (const operation of ['skills_review', 'skills_delete']) await exa.run(operation, { name: 'kafka' });
+
+  const { entries } = await exa.run('audit', { event: 'setting_changed' });
+  expect(entries.map(({ summary }) => summary)).toEqual([
+    'Erase 1 record and 0 sessions from memory',
+    'Import 1 record into memory',
+    'Put version 1 of the skill kafka into use',
+    'Delete the stored skill kafka',
+  ]);
+  expect(JSON.stringify(entries)).not.toContain('PLANTED');
+});
+
 it('records who changed each governance setting, and how', async () => {
   const EXA_HOME = mkdtempSync(join(tmpdir(), 'exa-audited-'));
   const exa = await createExa({ env: { EXA_HOME, KUBECONFIG: '/nonexistent' } });

@@ -63,6 +63,43 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('objectives, fro
     await watch.return();
   });
 
+  it('recalls what is normal from where it is kept now, and says what it could not read', async () => {
+    const exa = await open('baselines');
+    const live = async (input) => (await exa.run('recall_baseline', input)).live;
+    expect(await exa.run('recall_baseline', { subject: 'deployment/checkout' })).toMatchObject({
+      live: [],
+      lacksNamespace: true,
+    });
+    await exa.run('slo_set', { ...CHECKOUT, availability: 99.9 });
+    expect(await live({ subject: 'checkout', namespace: 'shop' })).toMatchObject([
+      { command: expect.stringContaining('metrics baseline checkout -n shop'), isError: true },
+      { command: expect.stringContaining('slo status service/checkout'), text: expect.stringContaining('99.9') },
+    ]);
+    await exa.run('scan');
+    expect(await live({ subject: 'checkout' })).toHaveLength(2);
+
+    const rows = (from) => ['prediction', ...Array.from({ length: 100 }, (_, at) => from + at)].join('\n');
+    await exa.run('drift_ingest', { model: 'churn', rows: rows(0) });
+    await exa.run('drift_baseline', { model: 'churn' });
+    await exa.run('drift_ingest', { model: 'churn', rows: rows(500) });
+    expect((await live({ subject: 'churn' }))[0]).toMatchObject({
+      command: expect.stringContaining('drift status churn'),
+      text: expect.stringMatching(/critical/i),
+    });
+  });
+
+  it('tells which metrics a query was about, unless one of several is to blame for nothing', async () => {
+    const exa = await open('unused');
+    const gistOf = async (query) =>
+      exa.executor.operation('metrics_query').gist({ query }, await exa.run('metrics_query', { query }));
+    expect(await gistOf('sum(rate(http_requests_total[1h]))')).toEqual({
+      about: ['http_requests_total'],
+      isEmpty: false,
+    });
+    expect(await gistOf('gone_total')).toEqual({ about: ['gone_total'], isEmpty: true });
+    expect(await gistOf('gone_total / http_requests_total')).toEqual({ about: [], isEmpty: true });
+  });
+
   it.each([
     ['a service', CHECKOUT],
     ['a model', { resource: 'churn' }],

@@ -23,7 +23,7 @@ describe.skipIf(!labHas('kubernetes'))('a fault that no plan is for, on a real c
 
   beforeAll(async () => {
     cluster = await startCluster();
-    for (const namespace of ['held', 'failed'])
+    for (const namespace of ['held', 'failed', 'unplanned'])
       await injectFault(cluster, { fault: 'bad-image', namespace, name: 'shop' });
   }, 180_000);
   afterAll(() => cluster?.stop());
@@ -47,6 +47,37 @@ describe.skipIf(!labHas('kubernetes'))('a fault that no plan is for, on a real c
     const { start } = await open('held', { OLLAMA_HOST: await closedUrl() }, { EXA_HOME: join(cluster.dir, 'bare') });
     await expect(start('deployment/shop')).rejects.toMatchObject({ code: 'not_configured' });
   });
+
+  it('drafts a skill from a fix that held with no run, and withdraws it when the fix is undone', async () => {
+    const settings = { EXA_HOLD_MINUTES: 0, EXA_VERIFY_SECONDS: 30 };
+    const { exa, drafts } = await open('unplanned', {}, settings);
+    const consolidate = async () => {
+      const { drafted, withdrawn } = await exa.run('memory_consolidate');
+      return { drafted, withdrawn };
+    };
+    const [{ id: finding }] = (await exa.run('scan', { namespace: 'unplanned' })).findings;
+    const { id } = (await exa.run('fix', { finding, namespace: 'unplanned' })).action;
+    expect((await exa.run('actions_approve', { id })).action.status).toBe('verified');
+
+    const source =
+      'id: pull\nname: Pull\nreviewed: true\nincident_type: image_pull\nphases: [{ id: look, skill_name: sre, produces: [root_cause] }]';
+    await exa.run('plans_save', { source });
+    expect(await consolidate()).toEqual({ drafted: [], withdrawn: [] });
+    await exa.run('plans_delete', { id: 'pull' });
+    const name = 'fix_image_pull';
+    expect(await consolidate()).toEqual({ drafted: [name], withdrawn: [] });
+    expect(await consolidate()).toEqual({ drafted: [], withdrawn: [] });
+    expect(await exa.run('skills_show', { name })).toMatchObject({
+      generatedFrom: id,
+      tools: ['scan', 'why', 'k8s_rollback'],
+      prompt: expect.stringContaining('shop:1.5.0'),
+    });
+    expect((await exa.run('skills_test', { name })).failures).toEqual([]);
+
+    await exa.run('actions_approve', { id: (await exa.run('actions_undo', { id })).action.id, wait: false });
+    expect(await consolidate()).toEqual({ drafted: [], withdrawn: [name] });
+    expect([await consolidate(), await drafts()]).toEqual([{ drafted: [], withdrawn: [] }, []]);
+  }, 90_000);
 
   it('gets a written plan, and a fix that holds drafts a skill', async () => {
     const reply = [

@@ -21,7 +21,7 @@ export const TOOLSETS = {
     words: ['inbox', 'incidents', 'monitor', 'plans', 'postmortem'],
   },
   site: { purpose: "An ExaMLOps site's own services", words: ['approvals', 'modelzoo', 'scaffold', 'services'] },
-  exa: { purpose: "Exa's memory, runbooks, manual and skills", words: [] },
+  exa: { purpose: "Exa's memory, manual, skills and eval results", words: [] },
 } satisfies Record<string, { purpose: string; words: string[] }>;
 
 export type Toolset = keyof typeof TOOLSETS;

@@ -50,6 +50,12 @@ export const faultOf = ({ scanner, resource, target }: Finding): { signature: st
   target,
 });
 
+/** The parts of a signature. */
+export function faultIn(signature: string): { scanner: string; kind: string } {
+  const [scanner = '', kind = ''] = signature.split(/[ /]/);
+  return { scanner, kind };
+}
+
 const recordOf = (finding: Finding) => ({
   ...faultOf(finding),
   subject: subjectOf(finding.resource),

@@ -13,7 +13,7 @@ export interface RoutedTurn {
   /** Already redacted. */
   question: string;
   routed: string;
-  reason: 'scored' | 'follow_up' | 'abstained' | 'pinned' | 'corrected';
+  reason: 'scored' | 'follow_up' | 'abstained' | 'pinned' | 'corrected' | 'confirmed';
   confidence: number;
   overriddenTo?: string | undefined;
   handedTo?: string | undefined;
@@ -35,15 +35,17 @@ const withLessons = (state: RouterState, change: (lessons: Lesson[]) => Lesson[]
   waiting: { ...state.waiting, lessons: change(state.waiting.lessons) },
 });
 
+const isVouchedFor = (reason: string): boolean => reason === 'corrected' || reason === 'confirmed';
+// PostgreSQL refuses a NUL.
+const keptOf = (question: string): string => question.slice(0, MOST_CHARACTERS).replaceAll('\0', ' ');
+
 /** Marks each new lesson with its asker. A blank router tells which stems a question leaves. */
 function attributed(state: RouterState, turns: readonly TurnRow[]): RouterState {
   const askers = new Map<string | undefined, Array<Pick<TurnRow, 'principal' | 'session'>>>();
   for (const { question, reason, overridden_to, principal, session } of turns) {
-    if (!overridden_to && reason !== 'corrected') continue;
+    if (!overridden_to && !isVouchedFor(reason)) continue;
     const blank = createRouter({ skills: [{ name: 'any', description: 'any' }] });
-    const stems = blank
-      .learn([{ text: question ?? '', skill: 'any', confirmed: true }])
-      .waiting.lessons[0]?.terms.join();
+    const stems = blank.learn([{ text: question ?? '', skill: 'any', confirmed: true }]).lessons[0]?.terms.join();
     askers.set(stems, [...(askers.get(stems) ?? []), { principal, session }]);
   }
   return withLessons(state, (lessons) =>
@@ -73,9 +75,8 @@ export async function logTurn(
       principal,
       session,
       at,
-      // A follow-up or a pinned question says nothing of where its words belong. PostgreSQL refuses a NUL.
-      question:
-        reason === 'follow_up' || reason === 'pinned' ? '' : question.slice(0, MOST_CHARACTERS).replaceAll('\0', ' '),
+      // A follow-up or a pinned question says nothing of where its words belong.
+      question: reason === 'follow_up' || reason === 'pinned' ? '' : keptOf(question),
       routed,
       reason,
       confidence,
@@ -83,6 +84,17 @@ export async function logTurn(
       handed_to: handedTo,
       tools: JSON.stringify(tools),
     })
+    .execute();
+}
+
+/** A good answer vouches for the route that its question took, until that has been learnt from. */
+export async function rateRoute(db: SkillsDb, asker: Asker, question: string, isGood: boolean): Promise<void> {
+  const { tenant, principal, session } = asker;
+  const [from, to] = isGood ? ['scored', 'confirmed'] : ['confirmed', 'scored'];
+  await db
+    .updateTable('exa_routing_turns')
+    .set({ reason: to })
+    .where((eb) => eb.and({ tenant, principal, session, question: keptOf(question), reason: from, handed_to: null }))
     .execute();
 }
 
@@ -107,7 +119,7 @@ export async function learnFromLog(
         text: question ?? '',
         skill: overriddenTo ?? routed,
         correctedFrom: overriddenTo ? routed : undefined,
-        confirmed: reason === 'corrected',
+        confirmed: isVouchedFor(reason),
         tools: JSON.parse(tools),
       }),
     ),

@@ -14,9 +14,15 @@ export interface Author {
   principal: string;
 }
 
+/** What Exa drafted a skill from. */
+export interface Source {
+  of: 'run' | 'action';
+  id: string;
+}
+
 /** No principal can have such a name. */
-export const runAsAuthor = (id: string): string => `run ${id}`;
-export const isByRun = ({ author }: Version): boolean => author.startsWith(runAsAuthor(''));
+export const authorOf = ({ of, id }: Source): string => `${of} ${id}`;
+export const isGenerated = ({ author }: Version): boolean => /^(run|action) /.test(author);
 
 /** Oldest first. */
 export async function versionsOf(db: SkillsDb, tenant: string, only?: string): Promise<Version[]> {

@@ -15,7 +15,7 @@ import { inputOfModel } from './input-of-model.ts';
 import { lastLinesOf } from './last-lines.ts';
 import { replayCall } from './replay.ts';
 import { viewRefSchema } from './trail.ts';
-import type { Turn } from './turn.ts';
+import type { Turn, TurnRecord } from './turn.ts';
 
 export interface Observation {
   text: string;
@@ -25,6 +25,8 @@ export interface Observation {
   isRefused?: boolean;
   /** The write that it proposed, if that awaits an answer. */
   pendingId?: string | undefined;
+  /** What memory is told of the call, beside how it ended. */
+  notes?: Omit<TurnRecord['calls'][number], 'tool' | 'isError'>;
 }
 
 const notableSchema = z.object({
@@ -36,12 +38,15 @@ const notableSchema = z.object({
 const withViewSchema = z.object({ view: viewRefSchema });
 
 const MAX_FIXES = 3;
+const MOST_NAMES = 20;
+const isShort = (name: string): boolean => name.length <= 100;
 
 /** The tools that the fixes in an observation name. */
 export const fixToolsIn = (text: string): string[] => text.match(/(?<= is the tool call )\w+/g) ?? [];
 
 type Outcome =
-  { text: string; error: ExaError } | { text: string; error?: undefined; invocation: Invocation; output: unknown };
+  | { text: string; error: ExaError }
+  | { text: string; error?: undefined; invocation: Invocation; output: unknown; isCut: boolean };
 
 interface RunOptions {
   tokens: number;
@@ -82,7 +87,8 @@ export async function runForModel(
     const output = await unlessAborted(running, signal);
     end('ok');
     const text = executor.operation(name).present(narrow(output), plainStyle(executor.command));
-    return { text: withinBudget(text, tokens), invocation, output };
+    const fitted = withinBudget(text, tokens);
+    return { text: fitted, invocation, output, isCut: fitted !== text };
   } catch (error) {
     end(signal.aborted ? 'cancelled' : 'failed');
     if (!ExaError.isInstance(error) || signal.aborted) throw error;
@@ -106,7 +112,8 @@ export async function observe(
     return { ...outcome, isError: true };
   }
 
-  const { invocation, output } = outcome;
+  const { invocation, output, isCut } = outcome;
+  const gist = await executor.operation(request.operation).gist?.(executor.parse(invocation), output);
   const { action, findings = [], degraded = [] } = notableSchema.safeParse(output).data ?? {};
   const fixes = findings.flatMap(({ id, fix }) => (fix ? { id, ...fix } : [])).slice(0, MAX_FIXES);
   const proposed = executor.operation(request.operation).effect === 'write' ? action : undefined;
@@ -131,6 +138,10 @@ export async function observe(
   return {
     text,
     isError: false,
+    notes: {
+      ...(gist && { ...gist, about: [...new Set(gist.about)].filter(isShort).slice(0, MOST_NAMES) }),
+      ...(isCut && { isCut }),
+    },
     isRefused: proposed?.status === 'blocked',
     pendingId: proposed?.status === 'pending' ? proposed.id : undefined,
   };

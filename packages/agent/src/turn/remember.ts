@@ -79,6 +79,7 @@ export async function recordOutcome(
       result,
       skill,
       calls,
+      refs: [...new Set(record.faults.map(({ id }) => id))].slice(0, MOST_FAULTS),
       recalled,
       thread: session,
       target: call.target.id,

@@ -123,7 +123,7 @@ export async function runTool(
     },
     { tokens: RESULT_TOKENS, idempotencyKey },
   );
-  const { isError, isRefused = false, pendingId } = observation;
-  if (!pendingId) turn.record.calls.push({ tool: name, isError: isError || isRefused });
+  const { isError, isRefused = false, pendingId, notes } = observation;
+  if (!pendingId) turn.record.calls.push({ tool: name, isError: isError || isRefused, ...notes });
   return observation;
 }

@@ -1,4 +1,5 @@
 import type { Call, Executor, Finding, Invocation } from '@exaops/core';
+import type { TurnInput } from '@exaops/memory';
 import type { Context } from '@exaops/router';
 import type { Answer } from '../answer.ts';
 import type { Memories } from '../memory/create-memories.ts';
@@ -67,7 +68,7 @@ export interface TurnRecord {
   /** The tools that the model called. */
   tools: Set<string>;
   /** How each of its calls ended, but for a write that awaits its verdict. */
-  calls: Array<{ tool: string; isError: boolean }>;
+  calls: TurnInput['calls'];
   /** The faults that it was shown. */
   faults: Finding[];
   /** What else it was shown, each under its command. */

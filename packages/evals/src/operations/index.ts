@@ -1,6 +1,7 @@
 import type { Operation } from '@exaops/core';
 import type { Bench } from './bench.ts';
-import { gateOperation, historyOperation } from './records.ts';
+import { gateOperation } from './gate.ts';
+import { historyOperation } from './history.ts';
 import { calibrateOperation, captureOperation } from './replay.ts';
 import { runOperations } from './run.ts';
 

@@ -79,13 +79,17 @@ export const rivalFingerprint = (fingerprint: string, text: string): string =>
 export const negationsIn = (text: string): number =>
   text.match(/\b(?:no|not|never|cannot|without|avoid)\b|n['’]t\b/gi)?.length ?? 0;
 
-async function requireRoom({ db, context }: Writer, bucket: Bucket): Promise<void> {
+export async function hasRoom({ db, context }: Writer, bucket: Bucket): Promise<boolean> {
   const last = await select(db, reachOf(context.scope, { bucket }), {
     status: 'pending',
     limit: 1,
     offset: MAX_PENDING - 1,
   });
-  if (last.length > 0)
+  return last.length === 0;
+}
+
+async function requireRoom(writer: Writer, bucket: Bucket): Promise<void> {
+  if (!(await hasRoom(writer, bucket)))
     throw new MemoryError('conflict', `${MAX_PENDING} memories await review.`, 'Approve or reject some first.');
 }
 

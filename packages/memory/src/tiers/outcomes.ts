@@ -1,22 +1,22 @@
 import { z } from 'zod';
 import { parse } from '../memory-error.ts';
-import { DATA, MAX_TEXT, type MemoryRecord, nameSchema, targetsSchema } from '../record.ts';
+import { DATA, MAX_TEXT, type MemoryRecord, nameSchema, refsSchema, targetsSchema } from '../record.ts';
 import { type Context, DAY_MS, timeOf } from '../storage/context.ts';
 import { groupBy, select, selectBy, shown } from '../storage/select.ts';
 import { reachOf } from '../storage/shelves.ts';
 import { change, type Draft, newId } from '../storage/writer.ts';
-import { noSuchMemory } from './experience.ts';
+import { ENOUGH, hintsOfCalls, isName } from './hints.ts';
 
 export const RECENT_DAYS = 7;
 const RECENT_TURNS = 500;
-/** Fewer calls or turns than this are an anecdote. */
-const ENOUGH = 3;
 
 const turnSchema = DATA.turn.pick({ skill: true, calls: true }).extend({
   query: z.string(),
   result: z.string(),
   thread: nameSchema.optional(),
   target: nameSchema.optional(),
+  /** The ids of the faults that it dealt with. With any, a turn that is marked good is kept as an episode. */
+  refs: refsSchema.default([]),
   /** The ids of the memories that the turn was shown. Its answer may quote them, so that is blanked when one is erased. */
   recalled: z.array(nameSchema).default([]),
 });
@@ -25,7 +25,7 @@ type Turn = MemoryRecord<'turn'>;
 
 /** A turn is counted and listed, but never recalled: an answer is not evidence. */
 export async function recordTurn(context: Context, input: TurnInput): Promise<Turn> {
-  const { query, result, thread, target, recalled, ...data } = parse(turnSchema, input, 'turn');
+  const { query, result, thread, target, refs, recalled, ...data } = parse(turnSchema, input, 'turn');
   // Redacted before it is cut, since half a credential is no longer recognised.
   const shorten = (text: string): string => context.redact(text).slice(0, MAX_TEXT / 4);
   const draft: Draft<'turn'> = {
@@ -35,22 +35,12 @@ export async function recordTurn(context: Context, input: TurnInput): Promise<Tu
     fingerprint: newId(),
     text: shorten(query),
     data: { ...data, project: context.scope.project, result: shorten(result) },
-    provenance: { thread, derivedFrom: recalled },
+    provenance: { thread, refs, derivedFrom: recalled },
   };
   return change(context, async (writer) => {
     // One may have been erased while the turn ran.
     if ((await selectBy(writer.db, 'id', recalled)).length < new Set(recalled).size) draft.data.result = '';
     return shown<'turn'>(await writer.put(draft));
-  });
-}
-
-export function giveFeedback(context: Context, id: string, feedback: 'good' | 'bad'): Promise<void> {
-  return change(context, async (writer) => {
-    parse(DATA.turn.shape.feedback.unwrap(), feedback, 'feedback');
-    const reach = reachOf(context.scope, { kinds: ['turn'], bucket: 'owner' });
-    const [turn] = await select<'turn'>(writer.db, reach, { id: parse(nameSchema, id, 'id') });
-    if (!turn) throw noSuchMemory(id);
-    await writer.amend<'turn'>(turn, { ...turn.data, feedback });
   });
 }
 
@@ -109,7 +99,7 @@ export interface Outcomes {
   feedback: { good: number; bad: number };
   tools: ToolRate[];
   chains: Array<{ tools: string[]; turns: number }>;
-  /** For the prompt. They hold tools' names and counts, and nothing that anyone said. */
+  /** For the prompt. They hold names and counts, and nothing that anyone said. */
   hints: string[];
 }
 
@@ -130,8 +120,6 @@ export async function outcomes(context: Context, query: OutcomeQuery = {}): Prom
   const turns = recent.filter(({ data }) => skill === undefined || data.skill === skill);
   const [tools, chains] = [ratesOf(turns), chainsOf(turns)];
   const rated = (wanted: string): number => turns.filter(({ data }) => data.feedback === wanted).length;
-  // A model can call a "tool" by any text.
-  const isName = (tool: string): boolean => /^[\w.-]{1,64}$/.test(tool);
   const hints = [
     ...tools
       .filter((rate) => keepsFailing(rate) && isName(rate.tool))
@@ -141,6 +129,7 @@ export async function outcomes(context: Context, query: OutcomeQuery = {}): Prom
       .filter((chain) => chain.tools.every(isName))
       .slice(0, 2)
       .map((chain) => `${chain.tools.join(', then ')} worked in ${chain.turns} recent turns.`),
+    ...hintsOfCalls(turns),
   ];
   return { turns: turns.length, feedback: { good: rated('good'), bad: rated('bad') }, tools, chains, hints };
 }

@@ -69,7 +69,10 @@ export function noSuchPlan(id: string, known: ReadonlyArray<{ id: string }>): Ex
 }
 
 /** One that names the finding's scanner comes before one that names its category, and a team's own before a built-in. */
-export function planFor({ scanner, category }: Finding, plans: readonly Listed[]): Listed | undefined {
+export function planFor(
+  { scanner, category }: Pick<Finding, 'scanner' | 'category'>,
+  plans: readonly Listed[],
+): Listed | undefined {
   const usable = plans.filter(({ plan }) => plan.reviewed).sort((a, b) => (b.at ?? '').localeCompare(a.at ?? ''));
   return [scanner, category].flatMap((type) => usable.filter(({ plan }) => plan.incident_type.includes(type)))[0];
 }

@@ -52,7 +52,7 @@ export async function thanosRoute(cluster: Cluster, signal: AbortSignal): Promis
   if (!host) return undefined;
 
   const label = `https://${host}`;
-  const bundle = (routerCa as ObjectOf['ConfigMap'] | undefined)?.data?.['ca-bundle.crt'];
+  const bundle = (routerCa as { data?: Record<string, string> } | undefined)?.data?.['ca-bundle.crt'];
   const api = createApiClient(
     {
       ...connection,

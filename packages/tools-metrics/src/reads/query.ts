@@ -1,6 +1,7 @@
 import { defineRead, type Operation } from '@exaops/core';
 import { z } from 'zod';
 import type { Metrics } from '../metrics.ts';
+import { allOf, parsePromql } from '../promql/syntax.ts';
 import { agoField, durationField, limitField, queryField } from './fields.ts';
 import { presentQuery, queryOutputSchema, runQuery } from './run-query.ts';
 
@@ -19,5 +20,11 @@ export const query = (metrics: Metrics): Operation =>
     cli: { words: ['metrics', 'query'], args: ['query'] },
     http: { method: 'GET', path: '/metrics/query' },
     run: (input, { signal }) => runQuery(metrics, input, signal),
+    async gist({ query }, { total }) {
+      const parsed = await parsePromql(query);
+      const about = 'problem' in parsed ? [] : allOf(parsed.expression).flatMap(({ metric }) => metric ?? []);
+      // Of a query over several metrics, nothing says which one is to blame.
+      return { about: total === 0 && new Set(about).size > 1 ? [] : about, isEmpty: total === 0 };
+    },
     present: presentQuery,
   });

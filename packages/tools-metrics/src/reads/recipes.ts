@@ -86,6 +86,7 @@ export const recipe = (metrics: Metrics): Operation =>
     output: queryOutputSchema.extend({ description: z.string() }),
     cli: { words: ['metrics', 'recipe'], args: ['name'], short: SHORT_FLAGS },
     http: { method: 'GET', path: '/metrics/recipes/:name' },
+    gist: ({ name }, { total }) => ({ about: [name], isEmpty: total === 0 }),
     async run({ name, namespace, ...rest }, call) {
       const found = RECIPES.find((each) => each.name === name);
       if (!found) {

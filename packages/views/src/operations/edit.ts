@@ -47,6 +47,7 @@ export const editOperations = (load: Load): Operation[] => [
     cli: { words: ['views', 'create'], args: ['title'], file: 'widgets' },
     http: { method: 'POST', path: '/views' },
     run: handledBy(load, 'create'),
+    gist: ({ widgets = [] }) => ({ about: widgets.map(({ kind }) => kind) }),
   }),
   defineControl({
     ...saving,
@@ -61,6 +62,7 @@ export const editOperations = (load: Load): Operation[] => [
       version: seenField,
     }),
     run: handledBy(load, 'add'),
+    gist: ({ kind, preset }) => ({ about: [preset ?? kind ?? []].flat() }),
   }),
   defineControl({
     ...saving,

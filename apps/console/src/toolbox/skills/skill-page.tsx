@@ -56,13 +56,14 @@ function Versions({ skill: { name, version: shown, versions } }: { skill: Skill 
 
 function Details({ skill }: { skill: Skill }): ReactNode {
   const { name, version, generatedFrom, tools, text = '' } = skill;
+  const isOfChange = generatedFrom?.startsWith('a-');
   return (
     <>
       {generatedFrom && (
         <Notice>
           Exa drafted this from{' '}
-          <Link href={pathOf('runs', generatedFrom)} className="link">
-            a run
+          <Link href={isOfChange ? `/actions/${generatedFrom}` : pathOf('runs', generatedFrom)} className="link">
+            {isOfChange ? 'a change' : 'a run'}
           </Link>
           , and it quotes text from the cluster.
         </Notice>

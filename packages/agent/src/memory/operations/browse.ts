@@ -48,6 +48,7 @@ export function browseOperations(memories: Memories): Operation[] {
       cli: { words: memoryWords('review', verdict), args: ['id'] },
       http: { method: 'POST', path: `/memory/reviews/:id/${verdict}` },
       ...oneMemory,
+      audit: ({ memory: { kind, id, status } }) => `Make the ${kind} ${id} in memory ${status}`,
       run: ({ id }, call) => memories.use(call, async (mine) => ({ memory: await mine.review(id, verdict) })),
     });
 

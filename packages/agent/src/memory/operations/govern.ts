@@ -4,6 +4,7 @@ import type { AgentOptions } from '../../create-agent.ts';
 import { eraseTurns } from '../../skills/turn-log.ts';
 import { eraseUsage } from '../../usage/erase.ts';
 import { describeSkipped, type Memories, threadOf, troubleWith } from '../create-memories.ts';
+import { type HasPlanFor, tendDrafts } from '../lesson-drafts.ts';
 import { KIND_NAMES, kindField } from './browse.ts';
 import {
   bucketField,
@@ -22,9 +23,12 @@ import {
 export interface Neighbours extends Pick<AgentOptions, 'skills' | 'acquireLease'> {
   /** A caller's dashboards, which go with all their data. Each method gives how many. */
   views?: Record<'count' | 'erase', (call: Call) => Promise<number>>;
+  /** Whether a plan deals with a scanner's faults. With none, a fix that held drafts a skill. */
+  hasPlanFor?: HasPlanFor;
 }
 
-export function governOperations(memories: Memories, { skills, acquireLease, views }: Neighbours): Operation[] {
+export function governOperations(memories: Memories, neighbours: Neighbours): Operation[] {
+  const { skills, acquireLease, views } = neighbours;
   /** A running turn would save its whole thread again when it ends. */
   async function whileIdle<Result>(call: Call, sessions: string[], erase: () => Promise<Result>): Promise<Result> {
     const held: Array<{ release(): Promise<void> }> = [];
@@ -73,6 +77,7 @@ export function governOperations(memories: Memories, { skills, acquireLease, vie
         ),
       }),
       access: { reach: 'personal' },
+      audit: ({ imported }) => `Import ${count(imported, 'record')} into memory`,
       cli: { words: memoryWords('import'), file: 'text' },
       http: { method: 'POST', path: '/memory/import' },
       async run({ text }, call) {
@@ -112,6 +117,8 @@ export function governOperations(memories: Memories, { skills, acquireLease, vie
       cli: { words: memoryWords('delete'), args: ['kind'], short: { session: 's' }, consent },
       http: { method: 'POST', path: '/memory/delete' },
       ...erasure,
+      audit: (erased) =>
+        `Erase ${count(erased.memories, 'record')} and ${count(erased.threads, 'session')} from memory`,
       async run({ kind = 'all', id, session, bucket, confirmation }, call) {
         const chosen = id ? { id } : session ? { thread: session } : kind === 'all' ? undefined : { kind, bucket };
         return memories.use(call, async (mine) => {
@@ -142,13 +149,20 @@ export function governOperations(memories: Memories, { skills, acquireLease, vie
         deprecated: z.int(),
         expired: z.int(),
         embedded: z.int().default(0),
+        drafted: z.array(z.string()),
+        withdrawn: z.array(z.string()),
       }),
       access: { reach: 'shared' },
       cli: { words: memoryWords('consolidate') },
       http: { method: 'POST', path: '/memory/consolidate' },
-      async run(_input, call) {
+      async run(_input, call, executor) {
         requireOn(memories);
-        if (!memories.isOperator(call)) return memories.use(call, (mine) => mine.consolidate());
+        const tend = (tenants: string[]): ReturnType<typeof tendDrafts> =>
+          tendDrafts({ ...neighbours, memories, executor }, tenants, call);
+        if (!memories.isOperator(call)) {
+          const done = await memories.use(call, (mine) => mine.consolidate());
+          return { ...done, ...(await tend(memories.admins.includes(call.principal) ? [call.tenant] : [])) };
+        }
         // Before the lease, since each server has its own folders.
         const notices = await memories
           .use(call, async (_mine, whole) => (await whole.readFolders({ again: true })).map(describeSkipped))
@@ -165,18 +179,20 @@ export function governOperations(memories: Memories, { skills, acquireLease, vie
           call.report({ type: 'progress', message: 'Consolidating memory.' });
           return await memories.use(call, async (_mine, whole) => {
             const done = await whole.consolidate({ signal: AbortSignal.any([call.signal, lease.lost]) });
-            return { ...done, ...memories.modeOf(done) };
+            return { ...done, ...memories.modeOf(done), ...(await tend(await whole.tenants())) };
           });
         } finally {
           await lease.release();
         }
       },
       present(done, style) {
-        const { learned, retracted, proposed, deprecated, expired, embedded } = done;
+        const { learned, retracted, proposed, deprecated, expired, embedded, drafted, withdrawn } = done;
         const lines = [
           `Lessons: ${learned} learned, ${retracted} retracted.`,
           `Procedures: ${proposed} proposed for review, ${deprecated} deprecated.`,
           `Records: ${expired} expired, ${embedded} embedded.`,
+          ...drafted.map((name) => `Drafted the skill ${name}, which awaits review.`),
+          ...withdrawn.map((name) => `Withdrew the draft ${name}, whose fix did not hold.`),
         ];
         return withNotice([lines.join('\n')], done, style);
       },

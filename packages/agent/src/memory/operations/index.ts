@@ -12,7 +12,7 @@ export function memoryOperations(memories: Memories, neighbours: Neighbours): Op
   return [
     ...recallOperations(memories),
     patternsOperation(memories),
-    ...rememberOperations(memories),
+    ...rememberOperations(memories, neighbours.skills),
     ...procedureOperations(memories),
     ...browseOperations(memories),
     ...governOperations(memories, neighbours),

@@ -1,12 +1,23 @@
 import { type Call, defineControl, type Operation } from '@exaops/core';
 import { z } from 'zod';
 import type { Memories } from '../create-memories.ts';
-import { limitField, memoryWords, queryField, requireOn, searchSchema, withNotice } from './common.ts';
+import { liveBaselineSchema, liveBaselines, type Subject } from '../live-baselines.ts';
+import { limitField, memoryWords, nameField, queryField, requireOn, searchSchema, withNotice } from './common.ts';
 
 const TIMELINE_READ = 1000;
 const TIMELINE_SHOWN = 10;
 
 const hitSchema = z.object({ id: z.string(), kind: z.string(), text: z.string(), line: z.string() });
+
+/** From NAME, KIND/NAME or KIND/NAMESPACE/NAME. */
+function subjectIn(text: string): Subject {
+  const parts = text.split('/');
+  const name = parts.pop() ?? '';
+  return { name, kind: parts[0], namespace: parts[1] };
+}
+
+const isAbout = (asked: Subject, { name, namespace }: Subject): boolean =>
+  name.toLowerCase() === asked.name.toLowerCase() && (!asked.namespace || !namespace || namespace === asked.namespace);
 
 export function recallOperations(memories: Memories): Operation[] {
   type Kind = 'procedure' | 'preference' | 'fact' | 'episode' | 'lesson' | 'baseline';
@@ -51,37 +62,57 @@ export function recallOperations(memories: Memories): Operation[] {
     }),
     defineControl({
       name: 'recall_baseline',
-      description: 'Recall what is normal for a workload or a model, and its past incidents and fixes.',
+      description:
+        'Show what is normal for a workload or a model, how it stands now, and its past incidents and fixes.',
       audience: 'anyone',
       isBacked: memories.isOn,
-      input: z.object({ subject: queryField.describe('Its name.') }),
+      input: z.object({
+        subject: nameField.describe('Its name, or KIND/NAME.'),
+        namespace: nameField.optional().describe("A workload's namespace. Default: that of its last incident."),
+      }),
       output: searchSchema.extend({
+        live: z.array(liveBaselineSchema),
+        /** Whether it may be a workload, whose own baselines could not be looked for. */
+        lacksNamespace: z.boolean(),
         hits: z.array(hitSchema),
         timeline: z.array(
           z.object({ id: z.string(), kind: z.string(), at: z.string(), what: z.string(), text: z.string() }),
         ),
       }),
       access: { reach: 'personal' },
-      cli: { words: memoryWords('baseline'), args: ['subject'] },
+      cli: { words: memoryWords('baseline'), args: ['subject'], short: { namespace: 'n' } },
       http: { method: 'GET', path: '/memory/baseline' },
-      async run({ subject }, call) {
+      async run({ subject, namespace }, call, executor) {
         const found = await recall(subject, 'baseline', 5, call);
-        const name = subject.toLowerCase().split('/').at(-1);
+        const typed = subjectIn(subject);
+        const asked = { ...typed, namespace: namespace ?? typed.namespace };
         const history = await memories.use(call, (mine) =>
           mine.timeline({ limit: TIMELINE_READ, target: memories.targetsOf(call) }),
         );
         const timeline = history
-          .filter(({ data }) => data.subject?.toLowerCase().split('/').at(-1) === name)
+          .filter(({ data }) => data.subject && isAbout(asked, subjectIn(data.subject)))
           .slice(0, TIMELINE_SHOWN)
           .map((one) => ({ ...one, what: one.kind === 'fix' ? `fix, ${one.data.status}` : one.kind }));
-        return { ...found, timeline };
+        const last = subjectIn(timeline[0]?.data.subject ?? '');
+        const placed = {
+          name: asked.name,
+          kind: asked.kind ?? last.kind,
+          namespace: asked.namespace ?? last.namespace,
+        };
+        const lacksNamespace = !placed.namespace && placed.kind?.toLowerCase() !== 'model';
+        return { ...found, timeline, lacksNamespace, live: await liveBaselines(placed, call, executor) };
       },
       present(found, style) {
         // In the form of any memory, by which a turn knows what it was shown.
         const dated = found.timeline.map(({ id, kind, at, what, text }) =>
           style.paragraph('', `[${kind} ${id}, ${at.slice(0, 16)}Z] ${what === kind ? '' : `${what}: `}${text}`),
         );
-        return withNotice([...found.hits.map(({ line }) => line), ...dated], found, style);
+        const live = found.live.map(
+          ({ command, text, isError }) =>
+            `${style.code(command)}\n${isError ? `${style.warn('Not read.')} ` : ''}${text}`,
+        );
+        const advice = found.lacksNamespace ? ['If it is a workload, give its namespace to see its baselines.'] : [];
+        return withNotice([...advice, ...live, ...found.hits.map(({ line }) => line), ...dated], found, style);
       },
     }),
   ];

@@ -1,6 +1,8 @@
 import { type Call, clip, defineControl, ExaError, type Operation } from '@exaops/core';
 import type { ScopedMemory } from '@exaops/memory';
 import { z } from 'zod';
+import type { Skills } from '../../skills/create-skills.ts';
+import { rateRoute } from '../../skills/turn-log.ts';
 import type { Memories } from '../create-memories.ts';
 import {
   memoryWords,
@@ -44,7 +46,7 @@ function usersWords({ heard }: Memories, topic: string, value: string, { convers
 
 const FIGURE = String.raw`[\w.]+ *= *-?\d+(\.\d+)?`;
 
-export function rememberOperations(memories: Memories): Operation[] {
+export function rememberOperations(memories: Memories, skills: Skills): Operation[] {
   async function store<Result>(call: Call, work: (mine: ScopedMemory) => Promise<Result>): Promise<Result> {
     requireOn(memories);
     return memories.use(call, work);
@@ -110,7 +112,8 @@ export function rememberOperations(memories: Memories): Operation[] {
     }),
     defineControl({
       name: 'agent_feedback',
-      description: 'Say whether an answer was good. The tool calls of a bad one are not suggested again.',
+      description:
+        'Say whether an answer was good. A good one is learnt from, and the tool calls of a bad one are not suggested again.',
       input: z.object({
         verdict: z.enum(['good', 'bad']).describe('good or bad.'),
         session: nameField.optional().describe("That session's last answer. Default: your last answer of all."),
@@ -130,6 +133,12 @@ export function rememberOperations(memories: Memories): Operation[] {
             throw new ExaError({ code: 'not_found', message: 'You have no such answer.', remedy });
           }
           await mine.giveFeedback(turn.id, verdict);
+          await rateRoute(
+            await skills.db(),
+            { ...call, session: turn.provenance.thread },
+            turn.text,
+            verdict === 'good',
+          );
           return { turn: turn.id, question: turn.text, verdict };
         }),
       present: ({ question, verdict }) => `Marked as ${verdict}: the answer to "${clip(question, 80)}"`,

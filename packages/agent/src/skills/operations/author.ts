@@ -17,6 +17,8 @@ const fileFields = {
 type FileFields = Partial<Record<keyof typeof fileFields, string | undefined>>;
 
 const savedSchema = z.object({ name: z.string(), version: z.int() });
+/** A draft does nothing until a person has reviewed it, so an admin's model may save one. */
+const drafting = { audience: 'anyone', stores: true } as const;
 const conflict = (message: string, remedy: string): ExaError => new ExaError({ code: 'conflict', message, remedy });
 
 const starterFor = (name: string): string => `---
@@ -63,6 +65,7 @@ export const newOperation = (skills: Skills): Operation =>
   defineControl({
     name: 'skills_new',
     description: 'Save a skill.md as a draft. With only a name, print one to start from.',
+    ...drafting,
     input: z.object({ name: nameField.optional(), ...fileFields }),
     output: z.union([savedSchema, z.object({ starter: z.string() })]),
     access: { reach: 'shared' },
@@ -96,6 +99,7 @@ export const editOperation = (skills: Skills): Operation =>
     name: 'skills_edit',
     description:
       'Save a new draft of a skill. Files that are not given are kept, and the skill in use stays until the review.',
+    ...drafting,
     input: z.object({
       name: nameField,
       ...fileFields,
@@ -131,6 +135,7 @@ export const reviewOperation = (skills: Skills): Operation =>
     }),
     output: savedSchema.extend({ writes: z.boolean() }),
     access: { reach: 'shared' },
+    audit: ({ name, version }) => `Put version ${version} of the skill ${name} into use`,
     cli: { words: ['skills', 'review'], args: ['name'] },
     http: { method: 'POST', path: '/skills/:name/review' },
     async run({ name, version }, call) {
@@ -162,6 +167,7 @@ export const deleteOperation = (skills: Skills): Operation =>
     }),
     output: z.object({ name: z.string(), remains: z.string().optional() }),
     access: { reach: 'shared' },
+    audit: ({ name, remains }) => `Delete the ${remains === 'stored' ? 'drafts of the' : 'stored'} skill ${name}`,
     cli: { words: ['skills', 'delete'], args: ['name'] },
     http: { method: 'POST', path: '/skills/:name/delete' },
     async run({ name, drafts }, call) {

@@ -47,6 +47,7 @@ export const testOperation = (skills: Skills): Operation =>
     name: 'skills_test',
     description:
       "Check that skills' tools exist and their scenarios are routed right, with a draft in place. It needs no model.",
+    audience: 'anyone',
     input: z.object({
       name: nameField.optional().describe('The skill. Default: all that are in use.'),
       version: versionField.describe('A stored version of it. Default: the newest.'),

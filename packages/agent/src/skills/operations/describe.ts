@@ -110,7 +110,9 @@ export const showOperation = (skills: Skills): Operation =>
       if (skill.text !== undefined) return skill.text.trimEnd();
       const lines = {
         Source: `${skill.source}${skill.version ? `, version ${skill.version}` : ''}`,
-        Generated: skill.generatedFrom && `From the run ${skill.generatedFrom}`,
+        Generated:
+          skill.generatedFrom &&
+          `From the ${skill.generatedFrom.startsWith('a-') ? 'action' : 'run'} ${skill.generatedFrom}`,
         Writes: skill.writes ? 'It may propose changes' : 'It only reads',
         Tools: skill.tools.join(', '),
         Examples: String(skill.examples),

@@ -53,6 +53,7 @@ export const forgetOperation = (skills: Skills): Operation =>
     input: z.object({}),
     output: z.object({ lessons: z.int() }),
     access: { reach: 'shared' },
+    audit: ({ lessons }) => `Drop the router's weights and ${count(lessons, 'lesson')}`,
     cli: { words: ['skills', 'forget'] },
     http: { method: 'POST', path: '/route/forget' },
     async run(_input, call) {

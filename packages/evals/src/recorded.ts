@@ -1,0 +1,2 @@
+export { createHistory } from './history.ts';
+export { historyOperation } from './operations/history.ts';
