@@ -109,7 +109,7 @@ const INPUTS = {
   drift_ingest: ({ model }) => ({ model, version: '1', rows: `prediction,age,group\n${'900,7,a\n'.repeat(100)}` }),
   drift_baseline: ({ model }) => ({ model, version: '1' }),
   drift_trigger: after('drift_auto_retrain_enable', ({ model }) => ({ model })),
-  drift_reset: after('drift_baseline', ({ model }) => ({ model, version: '1' })),
+  drift_reset: after('drift_baseline', ({ model }) => ({ model, version: '1', confirm: 'delete' })),
   drift_auto_retrain_disable: after('drift_auto_retrain_enable', ({ model }) => ({ model })),
   finops_budget_set: () => ({ name: 'team-0', scope: 'namespace', usd: 100 }),
   async finops_budget_delete({ run }) {

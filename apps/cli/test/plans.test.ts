@@ -118,8 +118,10 @@ describe.skipIf(!labHas('kubernetes'))('the plan for an OOM kill, on a real cont
       const json = async (line) => (await exa.run(`${line} --json`)).json();
       const workers = [killable(exa.start('worker')), killable(exa.start('worker'))];
       await eventually(() => expect(workers.every(({ seen }) => seen.stderr.includes('from Temporal'))).toBe(true));
+      const temporalCheck = async () => (await json('doctor')).checks.find(({ name }) => name === 'temporal');
 
       const started = await exa.run('plans run deployment/cart -n durable --json');
+      expect((await temporalCheck()).status).toBe('ok');
       const { run } = started.json();
       expect([started.status, run.runner, await cartIn('durable')]).toEqual([3, 'temporal', UNTOUCHED]);
       await nodes('cordon');
@@ -158,6 +160,7 @@ describe.skipIf(!labHas('kubernetes'))('the plan for an OOM kill, on a real cont
         status: 1,
         stderr: expect.stringContaining(temporal.host),
       });
+      expect(await temporalCheck()).toMatchObject({ status: 'failed', detail: expect.stringContaining(temporal.host) });
       expect((await json('plans runs')).runs.map(({ id }) => id)).toEqual([run.id]);
     },
   );

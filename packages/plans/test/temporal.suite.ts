@@ -85,6 +85,29 @@ export function temporalSuite({ open, newSite, host, connect }) {
     expect(JSON.stringify(served.events)).not.toContain('No worker');
   });
 
+  it('starts a run again once a Temporal that lost it is back', async () => {
+    const site = newSite();
+    let state = 'losing';
+    async function temporal() {
+      const real = await connect({ EXA_TEMPORAL_HOST: host() });
+      return {
+        ...real,
+        start: async (run) => (state === 'losing' ? starts++ : real.start(run)),
+        hasWorker: async (target) => (state === 'away' ? Promise.reject(new Error('away')) : real.hasWorker(target)),
+      };
+    }
+    let starts = 0;
+    const world = site.open({}, site.start({ temporal }));
+    await world.save([TRIAGE, FIX]);
+    await world.run({ wait: false });
+    const worker = site.start({ temporal }).work();
+    await eventually(() => expect(starts).toBe(2));
+    state = 'away';
+    await eventually(() => expect(worker.notices.join()).toContain('away'));
+    state = 'back';
+    expect((await world.follow()).status).toBe('awaiting_approval');
+  });
+
   it('never starts a run twice', async () => {
     const world = open();
     await world.save([TRIAGE]);

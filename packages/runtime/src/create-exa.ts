@@ -58,7 +58,7 @@ import { createDatabase } from './database/database.ts';
 import { rotateKeyOperation } from './database/rotate-key.ts';
 import { upkeepOperations } from './database/upkeep.ts';
 import type { Exa, ExaOptions } from './exa.ts';
-import { databaseExamination, settingsExamination } from './examinations.ts';
+import { databaseExamination, settingsExamination, temporalExamination } from './examinations.ts';
 import { policyOf } from './policy.ts';
 import { misspeltVariables, readSettings } from './read-settings.ts';
 import { createSecrets } from './secrets.ts';
@@ -185,6 +185,7 @@ function assemble(
     memoryExamination(memories),
     mcp.examination,
     databaseExamination(database),
+    temporalExamination(plans, settings.EXA_TEMPORAL_HOST),
   ]);
   // A printed command must reach the same source when it is pasted, but a write can only reach a cluster.
   const flags = ({ effect }: OperationSpec): string[] =>

@@ -10,7 +10,7 @@ const CHANGES = [
   ['drift_baseline', { model }, /^Set the drift baseline of churn.* to 60 predictions$/],
   ['drift_auto_retrain_enable', { model, cooldown: '6h' }, /^Enable auto-retrain of churn from z 3, at most once in 6/],
   ['drift_auto_retrain_disable', { model }, /^Disable auto-retrain of churn$/],
-  ['drift_reset', { model, samples: true }, /^Delete 1 drift baseline and 60 samples of churn$/],
+  ['drift_reset', { model, samples: true, confirm: 'delete' }, /^Delete 1 drift baseline and 60 samples of churn$/],
   ['finops_budget_set', { name: 'vision', usd: 500 }, /^Set the budget of project vision to .*500.* a month$/],
   ['finops_budget_delete', { name: 'vision' }, /^Delete the budget of project vision: .*500/],
   ['slo_set', { model, availability: 99.9 }, /^Set the objectives of the model churn, over 30 days: 99.9% of/],

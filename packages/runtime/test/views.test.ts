@@ -314,7 +314,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('on a real contr
 
   it('warns of a query that is right and gives nothing', async () => {
     const { warnings } = await create({ kind: 'time_series', title: 'Q', query: 'queue_depth{queue="mial"}' });
-    expect(warnings).toEqual([expect.stringContaining('Did you mean mail')]);
+    expect(warnings.at(-1)).toContain('Did you mean mail');
   });
 
   it.each(['k8s_apply_access', 'fix', 'actions_undo', 'actions_approve', 'scan'])(

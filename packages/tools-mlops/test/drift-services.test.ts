@@ -77,12 +77,19 @@ describe.skipIf(!['mlflow', 'prefect', 'postgres', 'prometheus'].every(labHas))(
     await mlflow.register({ name: 'fraud', aliases: ['champion'] });
     expect(await ingest(drifted)).toMatchObject({ added: 0 });
     const { findings, degraded } = await exa.scan('drift');
-    expect(findings).toMatchObject([{ fix: undefined }]);
+    expect(findings).toMatchObject([{ fix: undefined, severity: 'critical' }]);
+    await mlflow.api('registered-models/alias', { name: 'fraud', alias: 'challenger', version: '2' });
+    expect((await exa.run('scan', { category: 'drift' })).findings).toMatchObject([
+      { severity: 'info', advice: expect.stringContaining('Version 2 has taken its place') },
+    ]);
     expect(degraded).toMatchObject([
       { reason: 'The drift of fraud version 2 is unknown. It has no samples and no baseline.' },
     ]);
     await exa.run('drift_auto_retrain_enable', { model: 'fraud' });
-    expect((await exa.failure('drift_trigger', {})).message).toContain('Its drift is unknown');
+    expect(await exa.failure('drift_trigger', {})).toMatchObject({
+      code: 'unavailable',
+      message: expect.stringContaining('Its drift is unknown'),
+    });
   });
 
   it("does not judge a version by a site's baseline and snapshots that are older than it", async () => {

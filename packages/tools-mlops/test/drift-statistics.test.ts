@@ -3,6 +3,7 @@ import { probit, sum } from 'simple-statistics';
 import { expect, it } from 'vitest';
 import { profileOf, shiftOf, tallyOf } from '../src/drift/distribution.ts';
 import { hasDrifted, judge } from '../src/drift/judge.ts';
+import { rowsSinceChange } from '../src/drift/last-change.ts';
 import { seeded, times } from './drift-data.ts';
 
 const SHAPES = {
@@ -99,4 +100,22 @@ it('counts each value once, gives only finite figures, and finds no drift from i
       expect(shiftOf(base, tallyOf(before, base))).toMatchObject({ psi: 0, isShifted: false });
     }),
   );
+});
+
+it('keeps the rows since the last of several changes, in numbers and in classes, and seldom fewer', () => {
+  let shortened = 0;
+  const lengths = fc.array(fc.integer({ min: 40, max: 300 }), { minLength: 1, maxLength: 3 });
+  const property = fc.property(fc.nat(), lengths, fc.boolean(), (seed, spans, isClass) => {
+    const random = seeded(seed);
+    const draw = (level) => (isClass ? `c${level + Math.round(random() * 0.6)}` : 4 * level + probit(random()));
+    // The first span is the newest, and an older one lasts long enough to be seen.
+    const sizes = spans.map((size, at) => (at === 0 ? size : size + 100));
+    const moving = sizes.flatMap((size, at) => times(size, () => draw(2 * (at % 2))));
+    const found = rowsSinceChange([moving.map(() => random()), moving], moving.length);
+    // An old row spoils a baseline, and a new one that is left out does not.
+    expect(found).toBeLessThanOrEqual(sizes[0] + 2);
+    if (found < sizes[0] * 0.9) shortened++;
+  });
+  fc.assert(property, { seed: 3, numRuns: 300 });
+  expect(shortened).toBeLessThanOrEqual(6);
 });

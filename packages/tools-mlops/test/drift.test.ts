@@ -41,7 +41,14 @@ describe.each(databases().filter(({ skip }) => !skip))('ingested samples on $nam
     expect(await statusOf(exa, model)).toMatchObject([{ status: 'unknown', remedy: expect.stringContaining('STALE') }]);
     await ingest(model, rowsOf(1), '1');
     expect(await statusOf(exa, model)).toMatchObject([{ status: 'unknown', samples: 1 }]);
-    expect(await exa.run('drift_reset', { model, samples: true })).toEqual({ model, baselines: 1, samples: 809 });
+    expect((await exa.failure('drift_reset', { model, samples: true })).message).toContain(
+      'lose 1 baseline and 809 samples',
+    );
+    expect(await exa.run('drift_reset', { model, samples: true, confirm: 'delete' })).toEqual({
+      model,
+      baselines: 1,
+      samples: 809,
+    });
   });
 
   it('names the feature that moved, and gives a new version no verdict of the old', async () => {
@@ -82,6 +89,22 @@ describe.each(databases().filter(({ skip }) => !skip))('ingested samples on $nam
     ]);
   });
 
+  it('takes only what came after the change as the new normal', async () => {
+    const model = 'shifting';
+    const at = async (prediction, rows = 200) => {
+      await ingest(model, rowsOf(rows, { prediction }), '1');
+      return (await statusOf(exa, model))[0].status;
+    };
+    await at(10, 600);
+    await exa.run('drift_baseline', { model });
+    expect([await at(10, 150), await at(14)]).toEqual(['ok', 'critical']);
+    expect((await exa.scan('drift')).findings.at(-1).advice).toContain('exa drift baseline shifting --version 1');
+    const { samples, mean, isSinceChange } = await exa.run('drift_baseline', { model });
+    expect([Math.abs(samples - 200) < 10, Math.round(mean), isSinceChange]).toEqual([true, 14, true]);
+    expect([await at(14), await at(18)]).toEqual(['ok', 'critical']);
+    await exa.run('drift_reset', { model, samples: true, confirm: 'delete' });
+  });
+
   it('counts a file once, even when it is sent twice at once or has grown', async () => {
     const classes = 'prediction\ncat\ncat\ndog\n';
     const both = await Promise.all([ingest('pets', classes), ingest('pets', classes.replaceAll('\n', '\r\n'))]);
@@ -96,7 +119,7 @@ describe.each(databases().filter(({ skip }) => !skip))('ingested samples on $nam
     await exa.failure('drift_ingest', { model: 'big', rows: [...rowsOf(2500), { prediction: 'oops' }] });
     expect(await ingest('big', rowsOf(2500))).toMatchObject({ added: 2500, dropped: 0 });
     expect(await ingest('big', rowsOf(700))).toMatchObject({ added: 700, dropped: 200 });
-    expect((await exa.run('drift_reset', { model: 'big', samples: true })).samples).toBe(3000);
+    expect((await exa.run('drift_reset', { model: 'big', samples: true, confirm: 'delete' })).samples).toBe(3000);
   });
 
   it('splits one file at a time, and calls a missing column unknown', async () => {

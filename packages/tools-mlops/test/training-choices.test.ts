@@ -71,6 +71,14 @@ describe('the parameters of a retrain', () => {
   ])('refuse %o', (input, message) => {
     expect(() => parametersFor({ model: 'churn', ...input }, flow)).toThrow(message);
   });
+
+  it('refuse a value of the wrong type, where Prefect would', () => {
+    const typed = { ...flow, parameter_openapi_schema: { properties: { epochs: { type: 'integer' } } } };
+    const send = (epochs, enforce_parameter_schema) => () =>
+      parametersFor({ model: 'churn', parameters: JSON.stringify({ epochs }) }, { ...typed, enforce_parameter_schema });
+    expect(send('3', true)).toThrow('takes a whole number for epochs, and not "3"');
+    expect([send(3, true)(), send('3', false)()]).toEqual([{ epochs: 3 }, { epochs: '3' }]);
+  });
 });
 
 it.each([

@@ -139,6 +139,7 @@ function layoutOf(subject: BuiltIn): Layout {
 
 const SERVICES: Record<string, string> = {
   models: 'model registry',
+  models_cost: 'cluster or Prometheus',
   pipeline: 'pipeline service',
   k8s: 'cluster',
   why: 'cluster',
@@ -154,7 +155,7 @@ function whyOmitted(
   if ([...METRIC_READS, 'metrics_alerts', 'serve_requests'].includes(operation) && !options.hasPrometheus)
     return 'No Prometheus is set: PROMETHEUS_URL names one.';
   if (executor.operations.some(({ name, isBacked = true }) => name === operation && isBacked)) return undefined;
-  return `No ${SERVICES[operation.split('_')[0] ?? ''] ?? 'service for it'} is set up and open to you.`;
+  return `No ${SERVICES[operation] ?? SERVICES[operation.split('_')[0] ?? ''] ?? 'service for it'} is set up and open to you.`;
 }
 
 export function builtInView(

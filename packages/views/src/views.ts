@@ -110,8 +110,11 @@ export class Views {
   }
 
   async #create(spec: ViewSpec, change: string, warnings: string[]): Promise<Saved> {
-    const row = await (await this.#finder.shelf()).create({ spec, change });
-    return { view: await this.#finder.viewOf(row), warnings };
+    const shelf = await this.#finder.shelf();
+    const twin = (await shelf.own()).find(({ title }) => title.toLowerCase() === spec.title.toLowerCase());
+    const row = await shelf.create({ spec, change });
+    const shared = twin ? [`Your view ${twin.id} has that title too, so name each by its id, or rename one.`] : [];
+    return { view: await this.#finder.viewOf(row), warnings: [...shared, ...warnings] };
   }
 
   /** A credential would be stored exact and shown masked, so a button would not do what it says. */

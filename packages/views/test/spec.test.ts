@@ -1,6 +1,8 @@
+import { plainStyle } from '@exaops/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { added, removed, settled, updated } from '../src/edits.ts';
+import { presentReading } from '../src/present/present-readings.ts';
 import { healthOfStatus } from '../src/sources/health.ts';
 import { builtInId, builtInOf, formatValue } from '../src/spec/index.ts';
 
@@ -67,4 +69,19 @@ it.each([
   ['ClusterIP 10.96.0.1 80/TCP', undefined],
 ])('judges "%s" as %s', (status, health) => {
   expect(healthOfStatus(status)).toBe(health);
+});
+
+it('marks the figures of a chart that pass its thresholds, where no line can be drawn', () => {
+  const series = [
+    {
+      name: 'web',
+      points: [
+        [0, 20],
+        [1, 120],
+        [2, 90],
+      ],
+    },
+  ];
+  const reading = { state: 'complete', gaps: [], data: { kind: 'time_series', unit: 'number', series } };
+  expect(presentReading(reading, plainStyle(String), { warning: 100 })).toMatch(/web +20 +90 +120 \(warning\)/);
 });

@@ -1,3 +1,4 @@
+import { plainStyle } from '@exaops/core';
 import { databases } from '@exaops/lab';
 import { openStore } from '@exaops/store';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -23,6 +24,18 @@ for (const kind of databases()) {
       world = worldOn(async () => store.db);
       await store.db.deleteFrom('exa_views').execute();
       view = (await world.run('views_create', { title: 'Queues', widgets: [widget('A'), widget('B')] })).view.id;
+    });
+
+    it('warns of a title that is taken', async () => {
+      expect((await world.run('views_create', { title: 'queues' })).warnings).toEqual([expect.stringContaining(view)]);
+    });
+
+    it('fails, and says so once, when no widget can be read', async () => {
+      const { present, failed } = world.executor.operation('views_show');
+      expect(failed(await world.run('views_show', { view }))).toBe(false);
+      world.queues = undefined;
+      const shown = await world.run('views_show', { view });
+      expect([failed(shown), present(shown, plainStyle(String)).match(/broker is down/g).length]).toEqual([true, 1]);
     });
 
     it('edits by id, number or title, and keeps ids through a rename and a move', async () => {

@@ -53,7 +53,7 @@ export function worldOn(openDatabase) {
     target: async () => ({ id: 'test', label: 'test' }),
     openGate: () => Promise.reject(new Error('Nothing here writes.')),
   });
-  return world;
+  return Object.assign(world, { executor });
 }
 
 export const widget = (title, more = {}) => ({ kind: 'table', title, operation: 'queues', ...more });

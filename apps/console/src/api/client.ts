@@ -35,7 +35,11 @@ export async function send(url: string, init: RequestInit = {}): Promise<Respons
     throw init.signal?.aborted ? error : disconnected();
   });
   if (response.ok) return response;
-  if (response.status === 401) setConnection('signed-out');
+  if (response.status === 401) {
+    setConnection('signed-out');
+    // The server's own words are for a program.
+    throw new ApiError({ code: 'unauthorized', message: 'You are signed out.', remedy: 'Sign in again.' });
+  }
   // A reply that is not Exa's is a proxy's, which could not reach it.
   const body: { error?: Details } = await response.json().catch(() => ({}));
   throw body.error?.remedy === undefined ? disconnected() : new ApiError(body.error);

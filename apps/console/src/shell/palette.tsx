@@ -1,4 +1,5 @@
 import { Autocomplete } from '@base-ui/react/autocomplete';
+import { builtInId } from '@exaops/views/spec';
 import { LayoutDashboard, type LucideIcon, MessageSquare, Siren } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
@@ -31,6 +32,16 @@ function usePages(): Entry[] {
   ]);
 }
 
+/** The cluster's, and that of a namespace or a model that is typed after its word. */
+function builtInsFor(text: string): Array<{ id: string; title: string }> {
+  const [, word = '', name = ''] = /^(namespace|model) +(\S+)$/i.exec(text) ?? [];
+  const named =
+    word.toLowerCase() === 'model'
+      ? { id: builtInId({ of: 'model', model: name }), title: `Model ${name}` }
+      : { id: builtInId({ of: 'namespace', namespace: name }), title: `Namespace ${name}` };
+  return [{ id: builtInId({ of: 'cluster' }), title: 'Cluster' }, ...(name ? [named] : [])];
+}
+
 function useEntries(text: string): Entry[] {
   const { has } = useSession();
   const pages = usePages();
@@ -45,7 +56,13 @@ function useEntries(text: string): Entry[] {
     label: `${nameOf(resource)}: ${title}`,
     note: resource.namespace,
   }));
-  const saved = views.map(({ id, title }) => ({ href: paths.dashboard(id), icon: LayoutDashboard, label: title }));
+  const dashboards = [...views, ...(has('views_get') ? builtInsFor(text) : [])];
+  const saved = dashboards.map(({ id, title }) => ({
+    href: paths.dashboard(id),
+    icon: LayoutDashboard,
+    label: title,
+    note: 'Dashboard',
+  }));
   const question = { href: paths.ask(text), icon: MessageSquare, label: `Ask: ${text}` };
   // The last search's rows stay while the next loads, so they are filtered here too, or Enter could open one of them.
   return [...[...broken, ...pages, ...saved].filter(matches), ...(text && has('ask') ? [question] : [])];

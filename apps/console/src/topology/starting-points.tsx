@@ -63,14 +63,18 @@ export function StartingPoints({ kind, namespace }: { kind: string; namespace: s
     <div className="grid items-start gap-4 lg:grid-cols-2">
       <Card isFlush title="Start from what is broken">
         <Loaded read={scan}>
-          {({ findings, degraded: [gap] }) => (
+          {({ findings, checked, degraded: [gap] }) => (
             <Points
               points={worstOfEach(faultsOf(findings))}
               empty={
                 <Empty
                   icon={gap ? CircleHelp : CircleCheck}
                   tone={gap ? 'neutral' : 'good'}
-                  title="No fault was found."
+                  title={
+                    checked.pods + checked.workloads > 0 || !gap
+                      ? 'No fault was found.'
+                      : 'No workload could be checked.'
+                  }
                 >
                   {gap
                     ? `Not everything could be checked. ${gap.reason}`

@@ -57,6 +57,9 @@ it('reaches a problem and its approval by keyboard alone', async () => {
   await heading(page).waitFor();
   await page.keyboard.press('Control+k');
   await page.getByRole('combobox', { name: 'Page, problem or question' }).waitFor();
+  await page.keyboard.type('namespace demo');
+  await page.getByRole('option', { name: /Namespace demo/ }).waitFor();
+  await page.keyboard.press('Control+a');
   await page.keyboard.type('deployment/shop image');
   await page.getByRole('option', { name: /deployment\/shop: Image/ }).waitFor();
   expect(await seriousViolations(page)).toEqual([]);

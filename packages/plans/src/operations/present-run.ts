@@ -70,6 +70,12 @@ function present({ run, report }: Output, style: Style): string {
               : [],
           ),
           command('Postmortem', 'postmortem'),
+          // The claim stays, or the monitor could make at once the change that was just called off.
+          ...(status === 'cancelled' && run.incident && !run.isUnasked
+            ? [
+                `${command('Release', 'inbox_release', { id: run.incident })}\n  Until then the incident stays claimed, and nothing of it is fixed unasked.`,
+              ]
+            : []),
           ...(draft ? [command('New skill', 'skills_show', { name: draft })] : []),
         ].join('\n'),
   ].join('\n\n');

@@ -138,7 +138,7 @@ export const follow = (plans: Plans): Operation =>
       const workings = await plans.workings();
       const named = await runNamed(workings, input.id, call);
       if (named.runner === 'temporal' && isLive(named)) await noteNoWorker(workings, call);
-      return withReport(await followRun(workings, named.id, input.after, call));
+      return withReport(await withActionsNow(workings, await followRun(workings, named.id, input.after, call), call));
     },
   });
 

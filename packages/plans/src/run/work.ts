@@ -16,10 +16,13 @@ const RUNS_AT_ONCE = 8;
 /** Mends what a crash can leave between the database and Temporal: a run that was not started, an answer not signalled. */
 async function nudge(workings: Workings, run: Run, started: Set<string>, signal: AbortSignal): Promise<void> {
   const temporal = await workings.temporal?.();
-  if (!started.has(run.id)) await temporal?.start({ id: run.id, target: run.target.id, graph: graphOf(run.plan) });
-  started.add(run.id);
   const action = pendingActionOf(run);
-  if (!action || started.has(action.id) || (await awaitsYes(workings, run, signal))) return;
+  const isAnswered = action && !started.has(action.id) && !(await awaitsYes(workings, run, signal));
+  // Again before a signal, which a Temporal that has lost the workflow would drop.
+  if (isAnswered || !started.has(run.id))
+    await temporal?.start({ id: run.id, target: run.target.id, graph: graphOf(run.plan) });
+  started.add(run.id);
+  if (!isAnswered) return;
   await temporal?.signal(run.id, action.id);
   started.add(action.id);
 }
@@ -60,11 +63,20 @@ export async function work(
       reporting(`The run ${run.id}`, advance(workings, run, lease, signal)).finally(() => busy.delete(run.id)),
     );
   }
+  async function requireTemporal(): Promise<void> {
+    try {
+      await (await workings.temporal?.())?.hasWorker(target);
+    } catch (error) {
+      // It may come back without its workflows. The steps are stored, so a new one goes on from the same place.
+      started.clear();
+      throw error;
+    }
+  }
   async function sweep(runner: Run['runner']): Promise<void> {
     const runs = (await listRuns(workings.db, { target, statuses: LIVE })).filter((run) => run.runner === runner);
     if (runner === 'temporal' && runs.length === 0) started.clear();
     // A worker waits for a Temporal that has gone in silence, so this call is what tells of it.
-    else if (runner === 'temporal') await (await workings.temporal?.())?.hasWorker(target);
+    else if (runner === 'temporal') await requireTemporal();
     for (const run of runs.reverse()) if (!signal.aborted) await take(run).catch((error) => onFailure(run.id, error));
   }
   async function dropObsolete(): Promise<void> {

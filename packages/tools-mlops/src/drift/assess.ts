@@ -10,7 +10,16 @@ import { isOlder } from './naming.ts';
 import { histogramStreams } from './sources/histogram.ts';
 import { ingestedStreams } from './sources/ingested.ts';
 import { siteStreams } from './sources/site.ts';
-import { compareVersions, type Lack, type Looking, SOURCES, type Stream, staleMsOf, wordOf } from './stream.ts';
+import {
+  baselineCommand,
+  compareVersions,
+  type Lack,
+  type Looking,
+  SOURCES,
+  type Stream,
+  staleMsOf,
+  wordOf,
+} from './stream.ts';
 import type { DriftTables } from './tables.ts';
 
 export const assessmentSchema = z.object({
@@ -19,6 +28,8 @@ export const assessmentSchema = z.object({
   source: z.enum(SOURCES),
   /** A newer version has taken over. It is `retired` once it also holds no alias and has no fresh data. */
   standing: z.enum(['current', 'superseded', 'retired']),
+  /** The live version, if this is an older one that holds no alias any more. */
+  replacedBy: z.string().optional(),
   baselineAt: z.string().optional(),
   predictions: verdictSchema,
   inputs: verdictSchema.optional(),
@@ -72,11 +83,11 @@ function assessModel(mlops: Mlops, streams: Stream[], record: RegisteredModel | 
     const { version, lastAt } = stream;
     const isFresh = lastAt !== undefined && clock.now - Date.parse(lastAt) <= clock.staleMs;
     const hasSuccessor = streams.some((other) => (other.lastAt || other.baselineAt) && isOlder(stream, other));
-    const isRetired = hasSuccessor && !isFresh && !record?.aliases.some((alias) => alias.version === version);
+    const hasAlias = record?.aliases.some((alias) => alias.version === version);
+    const isRetired = hasSuccessor && !isFresh && !hasAlias;
     const isSuperseded = live && /^\d+$/.test(version) ? Number(version) < Number(live) : hasSuccessor;
     const feed = FEED[stream.source](stream.model);
-    const flag = /^\d+$/.test(version) ? ` --version ${version}` : '';
-    const set = `Once its predictions look right, set one with: exa drift baseline ${wordOf(stream.model)}${flag}.`;
+    const set = `Once its predictions look right, set one with: ${baselineCommand(stream)}.`;
     const lack: Lack =
       lastAt || stream.source === 'prometheus'
         ? { reason: 'It has no baseline.', remedy: set }
@@ -84,6 +95,7 @@ function assessModel(mlops: Mlops, streams: Stream[], record: RegisteredModel | 
     return {
       ...{ model: stream.model, version, source: stream.source, baselineAt: stream.baselineAt },
       standing: isRetired ? 'retired' : isSuperseded ? 'superseded' : 'current',
+      replacedBy: isSuperseded && !hasAlias ? live : undefined,
       predictions: stream.predictions ? judge(stream.predictions, clock, feed) : unknown(lack),
       inputs: stream.inputs && judge(stream.inputs, clock, feed),
     };

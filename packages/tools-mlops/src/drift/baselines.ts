@@ -1,6 +1,7 @@
 import { ExaError } from '@exaops/core';
 import type { Mlops } from '../mlops.ts';
 import { type Profile, profileOf, tallyOf } from './distribution.ts';
+import { rowsSinceChange } from './last-change.ts';
 import { type Cut, type DriftDb, featureOf, type StoredSample, type Subject } from './samples.ts';
 import { MIN_SAMPLES, type Source, staleMsOf, type Window } from './stream.ts';
 
@@ -49,6 +50,20 @@ export function profilesOf(predicted: Predicted[], featured: Featured[]): Pick<B
       return values.length >= MIN_SAMPLES ? { name, profile: profileOf(values) } : [];
     }),
   };
+}
+
+/** The rows since the last change. With older ones, the new normal would be a blend that neither side fits. */
+export function sinceChange<Row extends Partial<Predicted & Featured>>(rows: Row[]): Row[] {
+  const featured = rows.map(({ features = {} }) => ({ at: '', features }));
+  const inputs = featuresIn(featured).map((name) => featured.map((row) => featureOf(row, name)));
+  return rows.slice(0, rowsSinceChange([rows.map(({ prediction }) => prediction), ...inputs], rows.length));
+}
+
+/** Which samples a new baseline takes. */
+export interface Choice {
+  until: string | undefined;
+  /** If so, only those since the change. */
+  hasDrifted: boolean;
 }
 
 /** The newest rows. One fresh row must not bring months-old ones back to life. */

@@ -9,12 +9,17 @@ function isDue({ predictions: { status, columns } }: Assessment, { minZ }: Enrol
   return z === undefined ? status === 'critical' : z >= minZ;
 }
 
+const currentOf = (enrolment: Enrolment, assessments: Assessment[]): Assessment[] =>
+  assessments.filter(({ model, standing }) => standing === 'current' && folded(model) === folded(enrolment.model));
+
+/** Nothing says whether such a model is due. */
+export const isUnwatched = (enrolment: Enrolment, assessments: Assessment[]): boolean =>
+  currentOf(enrolment, assessments).every(({ predictions }) => predictions.status === 'unknown');
+
 /** The version whose drift calls for a retrain, or why none does. */
 export function causeOf(enrolment: Enrolment, assessments: Assessment[], now: number): Assessment | string {
   if (!enrolment.enabled) return 'It is disabled.';
-  const current = assessments.filter(
-    ({ model, standing }) => standing === 'current' && folded(model) === folded(enrolment.model),
-  );
+  const current = currentOf(enrolment, assessments);
   const due = current.find((each) => isDue(each, enrolment));
   if (due) {
     const until = coolingUntil(enrolment, now);

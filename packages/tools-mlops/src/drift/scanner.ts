@@ -6,7 +6,7 @@ import { type Assessment, assess } from './assess.ts';
 import { causeOf } from './due.ts';
 import { type Enrolment, enrolmentOf, listEnrolments } from './enrolments.ts';
 import { hasDrifted } from './judge.ts';
-import { titleOf, wordOf } from './stream.ts';
+import { baselineCommand, titleOf } from './stream.ts';
 
 /** An enrolled model is retrained on its enrolment's terms, or `held` says why not. */
 function retrainOf(
@@ -36,7 +36,7 @@ export const driftScanner: MlScanner = {
         : undefined;
     return assessments.flatMap((assessment): Sighting[] => {
       const { predictions, inputs, ...subject } = assessment;
-      const { model, version, source, standing } = subject;
+      const { model, version, source, standing, replacedBy } = subject;
       if (standing === 'retired') return [];
       const blind = [predictions, inputs].find((verdict) => verdict?.status === 'unknown');
       if (blind) {
@@ -58,13 +58,15 @@ export const driftScanner: MlScanner = {
       return [
         {
           key: `${version} ${source}`,
-          severity: predictions.status === 'critical' ? 'critical' : 'warning',
+          severity: replacedBy ? 'info' : predictions.status === 'critical' ? 'critical' : 'warning',
           resource: { kind: 'Model', name: model },
           title: `${isOutput ? 'Predictions' : 'Inputs'} have drifted`,
           cause: `The ${isOutput ? 'predictions' : 'inputs'} of ${titleOf(subject)} differ from its baseline. ${verdict.reason}`,
           evidence: moved.map(({ name, reason }) => ({ source: 'metric', observation: `${name}: ${reason}` })),
           fix,
-          advice: `${held ? `${held} ` : ''}Check first that its input data is sound. If the change is expected, run: exa drift baseline ${wordOf(model)}`,
+          advice: replacedBy
+            ? `Version ${replacedBy} has taken its place, and it holds no alias. This goes once its samples are stale.`
+            : `${held ? `${held} ` : ''}Check first that its input data is sound. If the change is expected, run: ${baselineCommand(subject)}`,
           more: { operation: isOutput ? 'drift_status' : 'drift_input', input: { model } },
         },
       ];

@@ -61,4 +61,7 @@ export const titleOf = ({ model, version }: Pick<Stream, 'model' | 'version'>): 
 /** For a command in a remedy, where a name that a shell would read must not appear. */
 export const wordOf = (name: string, placeholder = 'MODEL'): string => (/^\w[\w./-]*$/.test(name) ? name : placeholder);
 
+export const baselineCommand = ({ model, version }: Pick<Stream, 'model' | 'version'>): string =>
+  `exa drift baseline ${wordOf(model)}${/^\d+$/.test(version) ? ` --version ${version}` : ''}`;
+
 export const staleMsOf = ({ settings }: Mlops): number => 1000 * secondsOf(settings.EXA_DRIFT_STALE_AFTER);

@@ -46,6 +46,9 @@ interface Reload {
 /** Each replica of a site's app catches up by itself. One that cannot load a version answers 200 and keeps the old. */
 const CATCH_UP_MS = 90_000;
 
+const OWN_REPOSITORY =
+  'The server loads what is in its own model repository, which Exa cannot see. The new version must be there.';
+
 const labelOf = ({ name, alias }: Slot): string => (alias ? `${name}@${alias}` : name);
 const versionsText = (versions: Array<string | null>): string =>
   listOf(versions.map((each) => versionText(each ?? undefined))) || 'nothing';
@@ -145,7 +148,10 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
           })),
           impact:
             moving.length > 0
-              ? ['Requests go to the new version as soon as it has loaded.']
+              ? [
+                  'Requests go to the new version as soon as it has loaded.',
+                  ...(protocol === 'ray' ? [] : [OWN_REPOSITORY]),
+                ]
               : ['No version is known to change.'],
           warnings: slots
             .filter(({ serving }) => serving.includes(null))

@@ -6,7 +6,9 @@ import { givenAs, PARAMETER_NAMES, type Role, taggedAs } from './conventions.ts'
 import { listRows } from './wire.ts';
 import { poolSchema, queueSchema, type Worker, workerOf } from './workers.ts';
 
-const propertySchema = z.object({ default: z.unknown().optional(), enum: z.array(z.unknown()).optional() }).catch({});
+const propertySchema = z
+  .object({ default: z.unknown().optional(), enum: z.array(z.unknown()).optional(), type: z.unknown().optional() })
+  .catch({});
 
 export const deploymentSchema = z.object({
   id: z.string(),
@@ -21,6 +23,7 @@ export const deploymentSchema = z.object({
   parameter_openapi_schema: maybe(
     z.object({ properties: z.record(z.string(), propertySchema).optional(), required: z.array(z.string()).optional() }),
   ),
+  enforce_parameter_schema: maybe(z.boolean()),
   schedules: z.array(z.object({ active: z.boolean().default(true) })).default([]),
   work_pool_name: maybeText,
   work_queue_name: maybeText,

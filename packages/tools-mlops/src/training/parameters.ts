@@ -25,6 +25,25 @@ export function chosen(role: Role, typed: string, choices: readonly string[], ow
   throw invalid(`${owner} has no ${role} ${JSON.stringify(typed)}.`, `Choose ${listOf(choices, 'or')}.`);
 }
 
+const TYPES = new Map<unknown, [words: string, fits: (value: unknown) => boolean]>([
+  ['integer', ['a whole number', Number.isInteger]],
+  ['number', ['a number', (value) => typeof value === 'number']],
+  ['string', ['text', (value) => typeof value === 'string']],
+  ['boolean', ['true or false', (value) => typeof value === 'boolean']],
+]);
+
+/** Prefect would refuse these only after the yes. An object may be one of its placeholders, so it judges those. */
+function requireTypes(sent: Values, { fullName, parameter_openapi_schema: schema }: Deployment): void {
+  for (const [name, value] of Object.entries(sent)) {
+    const [words, fits] = TYPES.get(schema?.properties?.[name]?.type) ?? [];
+    if (fits && typeof value !== 'object' && !fits(value))
+      throw invalid(
+        `${fullName} takes ${words} for ${name}, and not ${JSON.stringify(value)}.`,
+        'Correct --parameters.',
+      );
+  }
+}
+
 /** What to send. Whatever the flow would not take is refused: to drop `dummy` would train for real. */
 export function parametersFor(input: RetrainInput, deployment: Deployment): Values {
   const { fullName } = deployment;
@@ -53,6 +72,7 @@ export function parametersFor(input: RetrainInput, deployment: Deployment): Valu
     sent[name] = choices && typeof value === 'string' ? chosen(role, value, choices, fullName) : value;
   }
 
+  if (deployment.enforce_parameter_schema) requireTypes(sent, deployment);
   const known = { ...defaultsOf(deployment), ...sent };
   const missing = deployment.parameter_openapi_schema?.required?.filter((name) => !(name in known)) ?? [];
   if (missing.length > 0) throw invalid(`${fullName} needs ${listOf(missing)}.`, 'Give that in --parameters.');

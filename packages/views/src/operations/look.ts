@@ -1,6 +1,6 @@
 import { actionSchema, defineControl, hasFailed, momentOf, type Operation, presentAction, table } from '@exaops/core';
 import { z } from 'zod';
-import { presentReading, presentReadings } from '../present/present-readings.ts';
+import { isUnread, presentReading, presentReadings } from '../present/present-readings.ts';
 import { presentCatalogue, presentSpec } from '../present/present-spec.ts';
 import { catalogueSchema } from '../spec/component.ts';
 import { readingSchema } from '../spec/data.ts';
@@ -50,6 +50,7 @@ export const lookOperations = (load: Load): Operation[] => [
     http: { method: 'GET', path: '/views/:view/show' },
     run: handledBy(load, 'show'),
     present: presentReadings,
+    failed: isUnread,
   }),
   defineControl({
     name: 'views_get',

@@ -1,8 +1,9 @@
 import { clip, count, momentOf, placeOf, type Style, table } from '@exaops/core';
+import { healthOfValue } from '../sources/health.ts';
 import type { Cell, DataOf, Health, Reading, WidgetData } from '../spec/data.ts';
 import { formatValue } from '../spec/format-value.ts';
 import type { View } from '../spec/view.ts';
-import { isContainer, type Unit } from '../spec/widget.ts';
+import { isContainer, type Unit, type Widget } from '../spec/widget.ts';
 import { headingOf, notesOn } from './present-spec.ts';
 
 const BAR_WIDTH = 20;
@@ -21,13 +22,16 @@ const judged = (text: string, health: Health | undefined, style: Style): string 
 const cellText = (cell: Cell, unit: Unit | 'time' | undefined): string =>
   unit === 'time' ? momentOf(formatValue(cell)) : clip(formatValue(cell, unit), 100);
 
-function seriesRow({ name, points }: DataOf<'time_series'>['series'][number], unit: Unit): string[] {
+function seriesRow(
+  { name, points }: DataOf<'time_series'>['series'][number],
+  show: (value: number | null) => string,
+): string[] {
   const values = points.flatMap(([, value]) => value ?? []);
   const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [null, null];
   const sparkOf = (value: number): string =>
     SPARKS.charAt(Math.round(((value - (low ?? 0)) / ((high ?? 0) - (low ?? 0) || 1)) * (SPARKS.length - 1)));
   const line = points.map(([, value]) => (value === null ? '·' : sparkOf(value))).join('');
-  return [name, ...[low, points.at(-1)?.[1] ?? null, high].map((value) => formatValue(value, unit)), line];
+  return [name, ...[low, points.at(-1)?.[1] ?? null, high].map(show), line];
 }
 
 const shareOf = ({ requested, allocatable }: DataOf<'node_map'>['nodes'][number]['cpu']): string =>
@@ -35,7 +39,7 @@ const shareOf = ({ requested, allocatable }: DataOf<'node_map'>['nodes'][number]
 
 const shown = (value: unknown): string => (value === undefined ? '(none)' : clip(JSON.stringify(value), 100));
 
-function drawn(data: WidgetData, style: Style): string {
+function drawn(data: WidgetData, style: Style, widget: Widget | undefined): string {
   switch (data.kind) {
     case 'stat':
       return [judged(formatValue(data.value, data.unit), data.health, style), style.dim(data.detail ?? '')]
@@ -53,7 +57,15 @@ function drawn(data: WidgetData, style: Style): string {
       return table(
         style,
         ['SERIES', 'MIN', 'LAST', 'MAX', 'TREND'],
-        data.series.map((series) => seriesRow(series, data.unit)),
+        data.series.map((series) =>
+          seriesRow(series, (value) =>
+            judged(
+              formatValue(value, data.unit),
+              widget && value !== null ? healthOfValue(value, widget) : undefined,
+              style,
+            ),
+          ),
+        ),
       );
     case 'bar_list':
       return table(
@@ -123,12 +135,12 @@ function drawn(data: WidgetData, style: Style): string {
   }
 }
 
-export function presentReading(reading: Reading, style: Style): string {
+export function presentReading(reading: Reading, style: Style, widget?: Widget): string {
   if (reading.state === 'failed') return style.bad(`Not read: ${reading.error.message} ${reading.error.remedy}`);
   const { data, empty, gaps, truncated, command = '' } = reading;
   const ofAll = truncated?.total === undefined ? ', and there are more' : ` of ${truncated.total}`;
   return [
-    empty ?? drawn(data, style),
+    empty ?? drawn(data, style, widget),
     ...(data.kind === 'action' ? [style.code(command)] : []),
     ...(truncated ? [style.dim(`Showing ${truncated.shown}${ofAll}.`)] : []),
     ...gaps.slice(0, MAX_GAPS).map(({ reason, remedy = '' }) => style.warn(`Partial: ${reason} ${remedy}`.trim())),
@@ -136,15 +148,24 @@ export function presentReading(reading: Reading, style: Style): string {
   ].join('\n');
 }
 
+/** Whether nothing at all could be read. A button reads nothing. */
+export function isUnread({ view, readings }: { view: View; readings: Reading[] }): boolean {
+  const buttons = view.widgets.flatMap(({ id, kind }) => (kind === 'action' ? id : []));
+  const read = readings.filter(({ widget }) => !buttons.includes(widget));
+  return read.length > 0 && read.every(({ state }) => state === 'failed');
+}
+
 export function presentReadings(
   { view, since, readings }: { view: View; since: string; readings: Reading[] },
   style: Style,
 ): string {
+  const failures = new Set(readings.flatMap((each) => (each.state === 'failed' ? presentReading(each, style) : [])));
+  if (isUnread({ view, readings })) return [headingOf(view, since, style), ...failures].join('\n\n');
   const parts = view.widgets.flatMap((widget) => {
     if (isContainer(widget)) return readings.length > 1 ? style.strong(`== ${widget.title} ==`) : [];
     const reading = readings.find(({ widget: id }) => id === widget.id);
     return reading
-      ? `${style.strong(widget.title)} ${style.dim(`[${widget.id}]`)}\n${presentReading(reading, style)}`
+      ? `${style.strong(widget.title)} ${style.dim(`[${widget.id}]`)}\n${presentReading(reading, style, widget)}`
       : [];
   });
   const body = view.widgets.length > 0 ? parts : ['It has no widgets yet.'];

@@ -4,17 +4,18 @@ import { z } from 'zod';
 import { modelField, versionField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
 import type { Gaps } from '../../partial.ts';
-import { meant, noSuchModel } from '../../registry/models.ts';
+import { meant } from '../../registry/models.ts';
 import { brief } from '../../words.ts';
-import { lookingAt } from '../assess.ts';
-import { type Baseline, listBaselines, type StoredBaseline, saveBaseline } from '../baselines.ts';
+import { assess, lookingAt } from '../assess.ts';
+import { type Baseline, type Choice, type StoredBaseline, saveBaseline } from '../baselines.ts';
 import { readTime } from '../files/cells.ts';
+import { hasDrifted } from '../judge.ts';
 import { nameModel, newestVersion } from '../naming.ts';
 import { sampledModels, sampledVersions } from '../samples.ts';
 import { histogramBaseline, SITE_HISTOGRAM } from '../sources/histogram.ts';
 import { ingestedBaseline } from '../sources/ingested.ts';
 import { siteBaseline, siteFeeds } from '../sources/site.ts';
-import { SOURCES, titleOf, UNVERSIONED, wordOf } from '../stream.ts';
+import { SOURCES, type Source, titleOf, UNVERSIONED, wordOf } from '../stream.ts';
 import type { DriftTables } from '../tables.ts';
 
 const input = z.object({
@@ -39,7 +40,7 @@ const input = z.object({
   over: durationField.default('24h').describe('How much of the histogram to take.'),
 });
 
-type Taken = Omit<StoredBaseline, 'baseline'> & { baseline: Omit<Baseline, 'setAt'> };
+type Taken = Omit<StoredBaseline, 'baseline'> & { baseline: Omit<Baseline, 'setAt'>; isSinceChange?: boolean };
 
 async function take(mlops: Mlops, asked: z.output<typeof input>, call: Call): Promise<Taken> {
   const { tenant, signal } = call;
@@ -59,10 +60,17 @@ async function take(mlops: Mlops, asked: z.output<typeof input>, call: Call): Pr
   const version = versionOf(asked.version);
   const until = asked.until && readTime(asked.until);
 
+  async function choiceFor(chosen: string, from: Source): Promise<Choice> {
+    const all = until ? [] : await assess(mlops, { call, model }, gaps);
+    const own = all.find((each) => each.version === chosen && each.source === from);
+    return { until, hasDrifted: [own?.predictions, own?.inputs].some((verdict) => verdict && hasDrifted(verdict)) };
+  }
+
   if (isSampled) {
     const chosen = version ?? newestVersion(await sampledVersions(db, { tenant, model })) ?? UNVERSIONED;
-    const baseline = await ingestedBaseline(db, { tenant, model, version: chosen }, until);
-    return { model, version: chosen, source: 'samples', baseline };
+    const choice = await choiceFor(chosen, 'samples');
+    const baseline = await ingestedBaseline(db, { tenant, model, version: chosen }, choice);
+    return { model, version: chosen, source: 'samples', baseline, isSinceChange: choice.hasDrifted };
   }
   if (feeds.length > 0 || source === 'site') {
     const feed = asked.version
@@ -72,11 +80,13 @@ async function take(mlops: Mlops, asked: z.output<typeof input>, call: Call): Pr
       const message = `The site has no snapshots of ${titleOf({ model, version: version ?? UNVERSIONED })}.`;
       throw new ExaError({ code: 'not_found', message, remedy: 'Check PLATFORM_DB, and see exa drift status.' });
     }
+    const choice = await choiceFor(feed.version, 'site');
     return {
       model: feed.model,
       version: feed.version,
       source: 'site',
-      baseline: await siteBaseline(looking, feed, until),
+      baseline: await siteBaseline(looking, feed, choice),
+      isSinceChange: choice.hasDrifted,
     };
   }
 
@@ -108,60 +118,25 @@ export const driftBaseline = (mlops: Mlops): Operation =>
       mean: z.number().optional(),
       std: z.number().optional(),
       features: z.int(),
+      /** Whether it had drifted, so that what came before the change was left out. */
+      isSinceChange: z.boolean(),
     }),
     expectsMonitor: true,
     audit: (set) => `Set the drift baseline of ${titleOf(set)} to ${count(set.samples, 'prediction')}`,
     cli: { words: ['drift', 'baseline'], args: ['model'] },
     http: { method: 'POST', path: '/drift/baseline' },
     async run(asked, call) {
-      const { baseline, ...subject } = await take(mlops, asked, call);
+      const { baseline, isSinceChange = false, ...subject } = await take(mlops, asked, call);
       const setAt = new Date(mlops.now()).toISOString();
       await saveBaseline(await mlops.db<DriftTables>(), call.tenant, { ...subject, baseline: { ...baseline, setAt } });
       const { size: samples = 0, mean, std } = baseline.prediction ?? {};
-      return { ...subject, samples, mean, std, features: baseline.inputs.length };
+      return { ...subject, samples, mean, std, features: baseline.inputs.length, isSinceChange };
     },
-    present({ samples, mean, std, features, ...subject }) {
+    present({ samples, mean, std, features, isSinceChange, ...subject }) {
       const spread = subject.source === 'prometheus' ? ' from its buckets' : '';
       const numbers =
         mean === undefined || std === undefined ? '' : ` (mean ${brief(mean)}, std ${brief(std)}${spread})`;
       const inputs = features > 0 ? `, and ${count(features, 'feature')}` : '';
-      return `The baseline of ${titleOf(subject)} is ${count(samples, 'prediction')}${numbers}${inputs}.\nOnly what comes after it is judged.`;
+      return `The baseline of ${titleOf(subject)} is ${count(samples, 'prediction')}${numbers}${inputs}.\n${isSinceChange ? 'It replaces the one from which the model had drifted, and holds nothing from before the change. ' : ''}Only what comes after it is judged.`;
     },
-  });
-
-export const driftReset = (mlops: Mlops): Operation =>
-  defineControl({
-    name: 'drift_reset',
-    description: "Delete a model's baselines.",
-    input: z.object({
-      model: modelField,
-      version: versionField.optional().describe('Only this version. Default: all.'),
-      samples: z.boolean().default(false).describe('Delete its ingested samples too.'),
-    }),
-    output: z.object({ model: z.string(), baselines: z.int(), samples: z.int() }),
-    audit: ({ model, baselines, samples }) =>
-      `Delete ${count(baselines, 'drift baseline')} and ${count(samples, 'sample')} of ${model}`,
-    cli: { words: ['drift', 'reset'], args: ['model'] },
-    http: { method: 'POST', path: '/drift/reset' },
-    async run(asked, { tenant, signal }) {
-      const db = await mlops.db<DriftTables>();
-      const known = [
-        ...(await sampledModels(db, tenant)),
-        ...(await listBaselines(db, tenant)).map(({ model }) => model),
-      ];
-      const model = meant(asked.model, known);
-      if (!model) throw noSuchModel(asked.model, [...new Set(known)], "Exa's own samples and baselines");
-      const version = asked.version && (await nameModel(mlops, model, known, signal)).versionOf(asked.version);
-      return db.transaction().execute(async (transaction) => {
-        const remove = async (table: keyof DriftTables): Promise<number> => {
-          const query = transaction.deleteFrom(table).where((where) => where.and({ tenant, model, version }));
-          return Number((await query.executeTakeFirstOrThrow()).numDeletedRows);
-        };
-        const baselines = await remove('exa_ml_baselines');
-        if (asked.samples && !version) await remove('exa_ml_sampled_models');
-        return { model, baselines, samples: asked.samples ? await remove('exa_ml_samples') : 0 };
-      });
-    },
-    present: ({ model, baselines, samples }) =>
-      `Deleted ${count(baselines, 'baseline')}${samples > 0 ? ` and ${count(samples, 'sample')}` : ''} of ${model}.`,
   });

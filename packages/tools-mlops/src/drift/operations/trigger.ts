@@ -9,7 +9,7 @@ import { folded } from '../../registry/models.ts';
 import { canRetrain, retrainContract } from '../../training/retrain.ts';
 import type { Chosen, Write } from '../../writes/service-contract.ts';
 import { type Assessment, assess } from '../assess.ts';
-import { causeOf } from '../due.ts';
+import { causeOf, isUnwatched } from '../due.ts';
 import { claimCooldown, type Enrolment, enrolmentOf, listEnrolments } from '../enrolments.ts';
 import { titleOf, wordOf } from '../stream.ts';
 import type { DriftTables } from '../tables.ts';
@@ -28,12 +28,15 @@ const termsOf = (enrolments: Enrolment[], model: string): unknown => {
 };
 
 /** A scheduled job takes `conflict` for a quiet day, so a fault must have another code. */
-function whyNothing(refusals: ExaError[], [gap]: Gaps, doubts: string[]): ExaError {
+function whyNothing(refusals: ExaError[], [gap]: Gaps, doubts: string[], isBlind: boolean): ExaError {
+  const isUnknown = isBlind || gap !== undefined;
   const fault = refusals.find(({ code }) => code !== 'conflict');
   const lead =
-    refusals.length > 0 ? 'No retrain can be started.' : `No model is ${gap ? 'known to be ' : ''}due for a retrain.`;
+    refusals.length > 0
+      ? 'No retrain can be started.'
+      : `No model is ${isUnknown ? 'known to be ' : ''}due for a retrain.`;
   return new ExaError({
-    code: fault?.code ?? (gap ? 'unavailable' : 'conflict'),
+    code: fault?.code ?? (isUnknown ? 'unavailable' : 'conflict'),
     message: [lead, ...doubts.slice(0, 10)].join('\n'),
     remedy: fault?.remedy ?? gap?.remedy ?? 'See exa drift status.',
   });
@@ -77,7 +80,13 @@ async function plan(
   }
   const doubts = [...skipped, ...gaps.map(({ reason }) => reason)];
   const [first] = planned;
-  if (!first) throw whyNothing(refusals, gaps, doubts);
+  if (!first)
+    throw whyNothing(
+      refusals,
+      gaps,
+      doubts,
+      enabled.some((enrolment) => isUnwatched(enrolment, assessments)),
+    );
 
   return {
     change: planned.map(({ enrolment: { cooldownSeconds }, cause, plan }) => ({

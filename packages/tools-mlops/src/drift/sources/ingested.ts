@@ -2,10 +2,12 @@ import { existingDb } from '../../database.ts';
 import {
   BASELINE_SIZE,
   type Baseline,
+  type Choice,
   inputWindow,
   LIVE_SIZE,
   predictionWindow,
   profilesOf,
+  sinceChange,
   tooFewForBaseline,
 } from '../baselines.ts';
 import { type DriftDb, newestSamples, type Subject, sampledModels, sampledVersions } from '../samples.ts';
@@ -40,13 +42,14 @@ export async function ingestedStreams({ mlops, call: { tenant }, baselines, want
 export async function ingestedBaseline(
   db: DriftDb,
   subject: Subject,
-  until: string | undefined,
+  { until, hasDrifted }: Choice,
 ): Promise<Omit<Baseline, 'setAt'>> {
   const held = (await sampledVersions(db, subject)).find(({ version }) => version === subject.version);
   const within = { until: until ?? held?.lastAt ?? '', sequence: held?.sequence };
-  const samples = await newestSamples(db, subject, { limit: BASELINE_SIZE.inputs, within });
+  const newest = await newestSamples(db, subject, { limit: BASELINE_SIZE.inputs, within });
+  const samples = hasDrifted ? sinceChange(newest) : newest;
   const profiles = profilesOf(samples, samples);
   if (profiles.prediction) return { ...within, ...profiles };
-  const what = `${titleOf(subject)}${until ? ` up to ${until}` : ''}`;
+  const what = `${titleOf(subject)}${until ? ` up to ${until}` : hasDrifted ? ' since it changed' : ''}`;
   throw tooFewForBaseline(samples.length, what, 'Add more with exa drift ingest, or name another version.');
 }

@@ -5,12 +5,14 @@ import { getVersion } from '../../registry/versions.ts';
 import {
   BASELINE_SIZE,
   type Baseline,
+  type Choice,
   type Featured,
   inputWindow,
   LIVE_SIZE,
   type Predicted,
   predictionWindow,
   profilesOf,
+  sinceChange,
   tooFewForBaseline,
 } from '../baselines.ts';
 import type { Profile } from '../distribution.ts';
@@ -165,11 +167,12 @@ export async function siteStreams(looking: Looking): Promise<Stream[]> {
 export async function siteBaseline(
   { mlops }: Looking,
   feed: Feed,
-  until: string | undefined,
+  { until, hasDrifted }: Choice,
 ): Promise<Omit<Baseline, 'setAt'>> {
+  const chosen = hasDrifted ? sinceChange : <Row>(rows: Row[]): Row[] => rows;
   const [outputs, inputs] = (await readSite(mlops, (site) => {
     const span = { until, limit: BASELINE_SIZE.inputs };
-    return [predicted(site, feed, span), featured(site, feed, span)] as const;
+    return [chosen(predicted(site, feed, span)), chosen(featured(site, feed, span))] as const;
   })) ?? [[], []];
   const profiles = profilesOf(outputs, inputs);
   if (!profiles.prediction) throw tooFewForBaseline(outputs.length, titleOf(feed), 'Wait until it has served more.');
