@@ -21,7 +21,8 @@ async function list({ executor, call }: Turn): Promise<Discovered[]> {
     const { tools, unavailable } = toolsSchema.parse(output);
     for (const { problem } of unavailable)
       call.report({ type: 'notice', message: `${problem?.message} This answer goes without its tools.` });
-    return tools;
+    const isReader = tools.length > 0 && (await executor.closedTo(call)).includes('mcp_call');
+    return isReader ? tools.filter(({ readOnly }) => readOnly) : tools;
   } catch (error) {
     // The servers act with the operator's rights, which some callers do not have.
     if (ExaError.isInstance(error) && error.code === 'forbidden') return [];
