@@ -7,8 +7,8 @@ export interface Access {
    * - `reviewed`: Exa's records, of which it shows only what `call.mayRead` allows.
    * - `personal`: the caller's own records, the documents, or nothing of a cluster.
    * - `credentials`: only the connections that it was declared over, so it can be declared again over a caller's.
-   * - `shared`: others' records, with no review.
-   * - `server`, the default: Exa's own account, or its machine.
+   * - `shared`: others' records, or reads with Exa's own credentials, with no review.
+   * - `server`, the default: writes with Exa's own credentials, other clusters, or its machine.
    */
   reach?: 'reviewed' | 'personal' | 'credentials' | 'shared' | 'server';
   /** Whom it is kept for. Operators are the admins of the root tenant. Default: all whom its reach admits. */
