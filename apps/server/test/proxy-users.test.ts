@@ -10,6 +10,7 @@ import { createExa } from '@exaops/runtime';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startServer } from '../src/index.ts';
 import { connect, eventually } from './socket-client.ts';
+import { startTickets } from './tickets-server.mjs';
 import { callerOf, send, telling, walk } from './walk.ts';
 
 /** The other team's namespace, its workload, a fact about it and one of its series. */
@@ -58,6 +59,21 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
 
   /** Reads all that it can of what Exa has stored, and then answers. */
   function nosyModel({ body }) {
+    if (
+      body.tools?.some(
+        (tool) => tool.function.name === 'report' && 'alternatives' in tool.function.parameters.properties,
+      )
+    ) {
+      const evidence = [{ reference: 'c1', quote: 'quokka', observation: 'It is down.', stance: 'supports' }];
+      const input = {
+        summary: 'quokka lacks its tag.',
+        cause: 'A slip.',
+        recommendation: 'Roll back.',
+        alternatives: [],
+        evidence,
+      };
+      return { toolCalls: [{ name: 'report', input }] };
+    }
     if (body.messages.at(-1).role === 'tool') return { text: 'The tag does not exist.' };
     const tools = {
       scan: {},
@@ -467,9 +483,13 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
   });
 
   it("closes what would act with Exa's own credentials", async () => {
-    for (const name of ['fleet_scan', 'doctor', 'plans_run', 'incidents_investigate', 'mcp_read'])
+    for (const name of ['fleet_scan', 'doctor', 'mcp_call', 'monitor_alertmanager'])
       expect([name, (await boss(name)).status]).toEqual([name, 403]);
-    for (const name of ['models_list', 'retrain', 'actions_pause', 'monitor_pause', 'docs_ingest', 'slo_set'])
+    for (const name of [
+      ...['models_list', 'retrain', 'actions_pause', 'monitor_pause', 'docs_ingest', 'slo_set'],
+      ...['plans_run', 'inbox_run', 'plans_follow', 'monitor_simulate', 'incidents_investigate'],
+      ...['mcp_servers', 'mcp_tools', 'mcp_read', 'mcp_disable'],
+    ])
       expect([name, (await ana(name)).status, (await vic(name)).status]).toEqual([name, 403, 403]);
     expect((await boss('models_list')).json.error.code).toBe('not_configured');
   });
@@ -499,6 +519,122 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
     expect([(await approve(boss, asked)).proposedBy, await replicas()]).toEqual([VIC, '3']);
     expect(await appliedAs(asked)).toContain('system:serviceaccount:default:boss');
     expect(new Set((await ana('audit')).json.entries.map(({ actionId }) => actionId))).toEqual(new Set([own]));
+  });
+
+  it("simulates a fix and investigates for an admin's token", async () => {
+    const { preview, outcome } = (await boss('monitor_simulate', { id: theirs.incident })).json;
+    expect([preview.summary, outcome]).toEqual([expect.stringContaining('quokka'), 'asked']);
+    const { investigation } = (await boss('incidents_investigate', { id: theirs.incident })).json;
+    expect(investigation).toMatchObject({ status: 'done', report: { summary: 'quokka lacks its tag.' } });
+    const stored = reads().filter(({ name }) => /^(inbox|incidents|monitor)_/.test(name));
+    expect(telling(await walk(ana, stored, guesses()), TELLTALES)).toEqual([]);
+  });
+
+  it("runs an admin's plan, which waits for a yes and writes as whoever gives it", async () => {
+    await injectFault(cluster, { fault: 'bad-image', namespace: 'zanzibar', name: 'wombat' });
+    await kubectl('create clusterrole everything --verb=get,list,watch --resource=*.*');
+    const token = await account('default', 'seer', 'clusterrolebinding seer --clusterrole=everything');
+    const image = () => kubectl('get deployment wombat -n zanzibar -o jsonpath={..containers[0].image}');
+    const broken = await image();
+    const { id } = await eventually(async () => {
+      const { incidents } = await exa.run('inbox_list');
+      return incidents.find(({ lead }) => lead.resource.name === 'wombat') ?? expect.fail('It has no incident yet.');
+    });
+    const as = await otherServer({ EXA_TRUST_LEVEL: '4', EXA_ADMINS: `${BOSS},${named('default', 'seer')}` });
+    const [admin, seer] = [as(tokens.boss), as(token)];
+    const pendingIn = ({ json: { run } }) => {
+      expect(run).toMatchObject({ status: 'awaiting_approval', startedBy: named('default', 'seer') });
+      return run.phases.find(({ action }) => action?.status === 'pending').action.id;
+    };
+
+    // An admin who may only read borrows no right to write from Exa's account.
+    const started = await seer('inbox_run', { id, model: false });
+    const refused = (await seer('actions_approve', { id: pendingIn(started) })).json.action;
+    expect([refused.status, refused.detail, await image()]).toEqual([
+      'failed',
+      expect.stringMatching(/default:seer.* cannot /),
+      broken,
+    ]);
+
+    const follow = (user) => user('plans_follow', { id: started.json.run.id });
+    const action = pendingIn(await follow(seer));
+    expect((await ana('actions_approve', { id: action })).status).toBe(404);
+    await admin('actions_approve', { id: action, wait: false });
+    expect((await follow(admin)).json.run.status).toBe('complete');
+    expect(await image()).not.toBe(broken);
+    expect(JSON.stringify((await exa.run('audit', { action, event: 'acted' })).entries[0].detail)).toContain(
+      'system:serviceaccount:default:boss',
+    );
+  });
+
+  const planOf = (id, read, more) =>
+    JSON.stringify({
+      ...{ id, name: id, ...more },
+      phases: [{ id: 'look', skill_name: 'sre', retry_limit: 0, produces: ['seen'], reads: { seen: read } }],
+    });
+
+  it("keeps the fleet from a token's plan, and not from a key's", async () => {
+    expect((await boss('plans_save', { source: planOf('afar', { operation: 'k8s_fleet' }) })).status).toBe(200);
+    const input = { subject: 'look at every cluster', plan: 'afar', model: false };
+    expect((await boss('plans_run', input)).json.run.phases).toMatchObject([
+      { facts: [], detail: expect.stringContaining('closed to a user of the cluster') },
+    ]);
+    expect((await exa.run('plans_run', input)).run.status).toBe('complete');
+  });
+
+  it('shows a user the reviewed plans, but none that a model wrote or that names a namespace of others', async () => {
+    const podsIn = (namespace) => ({ operation: 'k8s_list', input: { kind: 'pods', namespace } });
+    const sources = [
+      planOf('anywhere', podsIn('$namespace')),
+      planOf('at-home', podsIn('tulips')),
+      planOf('elsewhere', podsIn('zanzibar')),
+      planOf('marzipan-draft', podsIn('$namespace'), { reviewed: false }),
+      planOf('quokka-case', podsIn('$namespace'), { reviewed: false, generated_by: 'plan_builder' }),
+      planOf('quokka-case', podsIn('$namespace')),
+    ];
+    for (const source of sources) await exa.run('plans_save', { source });
+    const ids = ['image-pull-error', 'anywhere', 'at-home', 'elsewhere', 'marzipan-draft', 'quokka-case'];
+    async function knownTo(user) {
+      const { plans } = (await user('plans_list')).json;
+      const known = ids.filter((id) => plans.some((plan) => plan.id === id));
+      for (const id of ids)
+        for (const name of ['plans_show', 'plans_versions'])
+          expect([name, id, (await user(name, { id })).status]).toEqual([name, id, known.includes(id) ? 200 : 404]);
+      return [known, (await user('plans_show', { id: 'quokka-cas' })).text.includes('quokka-case')];
+    }
+    expect(await knownTo(boss)).toEqual([ids, true]);
+    expect(await knownTo(ana)).toEqual([ids.slice(0, 3), false]);
+    expect((await ana('plans_save', { source: sources[0] })).status).toBe(403);
+  });
+
+  it("gives an admin's token an MCP server's reads and switches, and none of its writes", async () => {
+    const desk = await startTickets();
+    onTestFinished(desk.stop);
+    const config = { url: `${desk.url}/mcp`, readOnly: ['list_tickets'], toolsets: { lists: ['list_*'] } };
+    const as = await otherServer({ EXA_MCP_SERVERS: JSON.stringify({ desk: config }) });
+    const admin = as(tokens.boss);
+    const list = { server: 'desk', tool: 'list_tickets' };
+    expect((await admin('mcp_servers')).json.servers).toMatchObject([{ name: 'desk', status: 'connected' }]);
+    expect((await admin('mcp_read', list)).json.text).toBe('Open: none');
+    for (const name of ['mcp_read', 'mcp_call'])
+      expect((await admin(name, { server: 'desk', tool: 'open_ticket', arguments: { title: 'x' } })).status).toBe(403);
+
+    async function offeredBy(ask) {
+      const from = double.requests.length;
+      await ask('ask', { question: 'list the tickets, and open a ticket' });
+      return ['desk__list_tickets', 'desk__open_ticket'].map((name) => double.requests[from].raw.includes(name));
+    }
+    expect([await offeredBy(admin), await offeredBy(as(tokens.ana))]).toEqual([
+      [true, false],
+      [false, false],
+    ]);
+
+    await admin('mcp_disable', { server: 'desk', toolset: 'lists' });
+    expect((await admin('mcp_read', list)).text).toContain('switched off');
+    expect((await admin('audit', { event: 'setting_changed' })).json.entries).toContainEqual(
+      expect.objectContaining({ actor: BOSS, summary: 'Switch off the toolset lists of the MCP server desk' }),
+    );
+    expect([desk.calls, JSON.stringify(desk.headers).includes(tokens.boss)]).toEqual([['list_tickets'], false]);
   });
 
   it('neither stores nor shows a token', async () => {

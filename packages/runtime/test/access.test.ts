@@ -17,7 +17,8 @@ const TABLE = {
     actions_approve actions_deny actions_list actions_show actions_undo agent_feedback agent_status audit
     audit_export get_howto list_docs mcp_capabilities memory_add_baseline memory_add_fact memory_audit memory_delete
     memory_export memory_import memory_list memory_review_approve memory_review_list memory_review_queue
-    memory_review_reject memory_stats read_doc recall_baseline recall_memory recall_patterns record_procedure
+    memory_review_reject memory_stats plans_list plans_show plans_versions
+    read_doc recall_baseline recall_memory recall_patterns record_procedure
     remember_preference route search_docs search_knowledge sessions_history sessions_list sessions_rename skills_list tools_list tools_show`,
   credentials: `
     approvals_approve approvals_list approvals_reject ask audit_site diagnose drift_auto_retrain_status
@@ -35,22 +36,23 @@ const TABLE = {
   'credentials, for admins': `
     drift_auto_retrain_disable drift_auto_retrain_enable finops_budget_delete finops_budget_set`,
   shared: `
-    actions_pause actions_resume docs_remove memory_consolidate plans_awaiting plans_cancel plans_check plans_delete
-    plans_list plans_runs plans_save plans_show plans_status plans_usage plans_versions postmortem skills_correct
+    actions_pause actions_resume docs_remove inbox_run mcp_read mcp_servers mcp_tools memory_consolidate
+    monitor_simulate plans_awaiting plans_cancel plans_check plans_delete plans_follow plans_run
+    plans_runs plans_save plans_status plans_usage postmortem skills_correct
     skills_delete skills_edit skills_forget skills_new skills_review skills_show skills_test skills_usage`,
   'shared, for operators': `
-    audit_verify docs_ingest monitor_rollback trust_set`,
+    audit_verify docs_ingest mcp_disable mcp_enable monitor_rollback trust_set`,
   'shared, for root-tenant': `
-    eval_history monitor_pause monitor_resume`,
+    eval_history incidents_investigate monitor_pause monitor_resume`,
   server: `
-    inbox_run mcp_call mcp_read mcp_servers mcp_tools monitor_simulate plans_follow plans_run`,
+    mcp_call`,
   'server, for operators': `
     audit_rotate_key db_backup db_prune db_restore db_status doctor fleet_apis fleet_capacity fleet_clusters fleet_describe fleet_events fleet_gitops
     fleet_graph fleet_list fleet_logs fleet_metrics_alerts fleet_metrics_baseline fleet_metrics_check
     fleet_metrics_list fleet_metrics_query fleet_metrics_recipe fleet_metrics_recipes fleet_metrics_trend fleet_risk
-    fleet_scan fleet_timeline fleet_why k8s_compare k8s_fleet mcp_disable mcp_enable watch worker`,
+    fleet_scan fleet_timeline fleet_why k8s_compare k8s_fleet watch worker`,
   'server, for root-tenant': `
-    incidents_investigate monitor_alertmanager`,
+    monitor_alertmanager`,
 };
 
 it('pins who may call each operation', async () => {

@@ -50,6 +50,7 @@ export const readOperation = (servers: McpServers): Operation =>
     description: "Call an MCP server's tool that its config marks read-only.",
     ...CARRIER,
     output: z.object({ text: z.string() }),
+    access: { reach: 'shared' },
     cli: { words: ['mcp', 'read'], args },
     http: { method: 'POST', path: '/mcp/read' },
     async run(input, { signal, command }) {
@@ -80,6 +81,8 @@ export function callOperation(servers: McpServers): Operation {
     name: 'mcp_call',
     description: "Call an MCP server's tool, after a yes. Exa can neither verify nor undo what it does.",
     ...CARRIER,
+    // No token has it, since it would write with the server's credentials and not its approver's.
+    access: { reach: 'server' },
     cli: { words: ['mcp', 'call'], args },
     http: { method: 'POST', path: '/mcp/call' },
     contract: {

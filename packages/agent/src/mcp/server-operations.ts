@@ -39,6 +39,7 @@ export const serversOperation = (servers: McpServers): Operation =>
     audience: 'people',
     input: z.object({}),
     output: z.object({ servers: z.array(serverStateSchema) }),
+    access: { reach: 'shared' },
     cli: { words: ['mcp', 'servers'] },
     http: { method: 'GET', path: '/mcp/servers' },
     run: async (_input, call) => ({ servers: (await servers.survey(call)).map(({ state }) => state) }),
@@ -58,6 +59,7 @@ export const toolsOperation = (servers: McpServers): Operation =>
     isBacked: false,
     input: z.object({ server: mcpName.optional().describe('Only this server.') }),
     output: toolsSchema,
+    access: { reach: 'shared' },
     cli: { words: ['mcp', 'tools'], args: ['server'] },
     http: { method: 'GET', path: '/mcp/tools' },
     async run({ server }, call) {
@@ -89,7 +91,9 @@ export function switchOperation(servers: McpServers, admins: readonly string[], 
       toolset: mcpName.optional().describe('Its toolset. Default: the server as a whole.'),
     }),
     output: z.object({ server: z.string(), toolset: z.string().optional(), enabled: z.boolean() }),
-    access: { standing: 'operators' },
+    access: { reach: 'shared', standing: 'operators' },
+    audit: ({ server, toolset }) =>
+      `Switch ${verb === 'enable' ? 'on' : 'off'} ${toolset ? `the toolset ${toolset} of ` : ''}the MCP server ${server}`,
     cli: { words: ['mcp', verb], args: ['server', 'toolset'] },
     http: { method: 'POST', path: `/mcp/servers/:server/${verb}` },
     async run({ server, toolset }, { principal }) {

@@ -116,6 +116,7 @@ export const simulate = (monitor: Monitor): Operation =>
       outcome: z.enum(['unattended', 'asked', 'refused']),
       reason: z.string().optional(),
     }),
+    access: { reach: 'shared' },
     cli: { words: ['monitor', 'simulate'], args: ['id'], short: NAMESPACE_FLAG },
     http: { method: 'POST', path: '/monitor/simulate', bare: true },
     async run({ id, namespace }, call) {

@@ -75,7 +75,7 @@ export const investigate = (monitor: Monitor): Operation =>
     description: "Have the model investigate an incident now, by reading alone, within the day's budget.",
     input: z.object({ id: incidentField }),
     output: z.object({ investigation: investigationSchema }),
-    access: { standing: 'root-tenant' },
+    access: { reach: 'shared', standing: 'root-tenant' },
     cli: { words: ['incidents', 'investigate'], args: ['id'] },
     http: { method: 'POST', path: '/incidents/:id/investigate' },
     async run({ id }, call) {

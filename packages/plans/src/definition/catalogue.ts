@@ -56,12 +56,15 @@ export const listed = async (version: Version & { source: string }): Promise<Lis
 });
 
 /** The newest version of each plan that is not deleted. */
-export async function currentPlans(db: PlansDb, tenant: string): Promise<Listed[]> {
-  const newest = new Map((await versionsOf(db, tenant)).map((each) => [each.id, each]));
+export function currentOf(versions: readonly Version[]): Promise<Listed[]> {
+  const newest = new Map(versions.map((each) => [each.id, each]));
   return Promise.all(
     [...newest.values()].flatMap(({ source, ...rest }) => (source ? listed({ ...rest, source }) : [])),
   );
 }
+
+export const currentPlans = async (db: PlansDb, tenant: string): Promise<Listed[]> =>
+  currentOf(await versionsOf(db, tenant));
 
 export function noSuchPlan(id: string, known: ReadonlyArray<{ id: string }>): ExaError {
   const remedy = didYouMean(id, new Set(known.map((each) => each.id)), 'List the plans to find its id.');

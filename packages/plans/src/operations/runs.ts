@@ -107,6 +107,7 @@ export const run = (plans: Plans): Operation =>
       ...starting,
     }),
     ...followedRun,
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'run'], args: ['subject'], rest: true, short: { namespace: 'n' } },
     http: { method: 'POST', path: '/workflow-runs', bare: true },
     run: (input, call) => start(plans, input, call),
@@ -118,6 +119,7 @@ export const fromInbox = (plans: Plans): Operation =>
     description: 'Claim an incident, and work through it by its plan.',
     input: z.object({ id: id.describe("The incident's id."), ...starting }),
     ...followedRun,
+    access: { reach: 'shared' },
     cli: { words: ['inbox', 'run'], args: ['id'], rest: true },
     http: { method: 'POST', path: '/inbox/:id/durable-run', bare: true },
     run: ({ id: subject, ...input }, call) => start(plans, { subject, ...input }, call),
@@ -132,6 +134,7 @@ export const follow = (plans: Plans): Operation =>
       after: z.int().min(0).default(0).describe('How many lines of its timeline to leave out.'),
     }),
     ...followedRun,
+    access: { reach: 'shared' },
     cli: { words: ['plans', 'follow'], args: ['id'], rest: true },
     http: { method: 'POST', path: '/workflow-runs/:id/follow', bare: true },
     async run(input, call) {

@@ -1,9 +1,18 @@
 import { type Call, defineControl, defineRead, ExaError, momentOf, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
 import type { Plans } from '../create-plans.ts';
-import { addVersion, currentPlans, listed, noSuchPlan, type Version, versionsOf } from '../definition/catalogue.ts';
+import {
+  addVersion,
+  currentOf,
+  currentPlans,
+  listed,
+  noSuchPlan,
+  type Version,
+  versionsOf,
+} from '../definition/catalogue.ts';
 import { MAX_SOURCE, parsePlan } from '../definition/parse-plan.ts';
 import { isChange, type Plan, planId, planSchema } from '../definition/plan.ts';
+import { shownVersions } from '../definition/shown-plans.ts';
 import { knownTo } from '../run/start.ts';
 import { timeOf, type Workings } from '../run/workings.ts';
 
@@ -21,9 +30,9 @@ function requireAdmin({ options }: Workings, { principal }: Call): void {
     });
 }
 
-async function versionsNamed({ db }: Workings, tenant: string, name: string): Promise<Version[]> {
-  const versions = await versionsOf(db, tenant, name);
-  if (versions.length === 0) throw noSuchPlan(name, await versionsOf(db, tenant));
+async function versionsNamed({ db }: Workings, call: Call, name: string): Promise<Version[]> {
+  const versions = await shownVersions(db, call, name);
+  if (versions.length === 0) throw noSuchPlan(name, await shownVersions(db, call));
   return versions;
 }
 
@@ -33,10 +42,10 @@ export const list = (plans: Plans): Operation =>
     description: 'List the plans for incidents, each with its phases and the findings that it is for.',
     input: z.object({}),
     output: z.object({ plans: z.array(listedSchema) }),
-    access: { reach: 'shared' },
+    access: { reach: 'personal' },
     cli: { words: ['plans', 'list'] },
     http: { method: 'GET', path: '/plan-templates', bare: true },
-    run: async (_input, { tenant }) => ({ plans: await currentPlans((await plans.workings()).db, tenant) }),
+    run: async (_input, call) => ({ plans: await currentOf(await shownVersions((await plans.workings()).db, call)) }),
     present({ plans: all }, style) {
       const rows = all.map(({ id: name, version, plan }) => [
         name,
@@ -54,11 +63,11 @@ export const show = (plans: Plans): Operation =>
     description: "Show a plan's YAML.",
     input: z.object({ id, revision: z.int().min(0).optional().describe('An earlier version. The built-in one is 0.') }),
     output: listedSchema.extend({ source: z.string() }),
-    access: { reach: 'shared' },
+    access: { reach: 'personal' },
     cli: { words: ['plans', 'show'], args: ['id'] },
     http: { method: 'GET', path: '/plan-templates/:id', bare: true },
     async run({ id: name, revision }, call) {
-      const versions = await versionsNamed(await plans.workings(), call.tenant, name);
+      const versions = await versionsNamed(await plans.workings(), call, name);
       const found = versions.findLast(({ version }) => (revision ?? version) === version);
       if (found?.source) return listed({ ...found, source: found.source });
       const message = found ? `${name} was deleted by ${found.by}.` : `${name} has no version ${revision}.`;
@@ -77,10 +86,10 @@ export const versions = (plans: Plans): Operation =>
     description: 'List every version of a plan, oldest first.',
     input: z.object({ id }),
     output: z.object({ versions: z.array(versionSchema.extend({ source: z.string().optional() })) }),
-    access: { reach: 'shared' },
+    access: { reach: 'personal' },
     cli: { words: ['plans', 'versions'], args: ['id'] },
     http: { method: 'GET', path: '/plan-templates/:id/versions', bare: true },
-    run: async ({ id: name }, { tenant }) => ({ versions: await versionsNamed(await plans.workings(), tenant, name) }),
+    run: async ({ id: name }, call) => ({ versions: await versionsNamed(await plans.workings(), call, name) }),
     present: ({ versions: all }, style) =>
       table(
         style,
@@ -115,6 +124,8 @@ export const save = (plans: Plans): Operation =>
     input: z.object({ source }),
     output: versionSchema.extend({ isChanged: z.boolean() }),
     access: { reach: 'shared' },
+    audit: ({ id: name, version, isChanged }) =>
+      `Save the plan ${name}${isChanged ? '' : ', unchanged,'} as version ${version}`,
     cli: { words: ['plans', 'save'], file: 'source' },
     http: { method: 'POST', path: '/plan-templates', bare: true },
     async run(input, call) {
@@ -143,6 +154,7 @@ export const remove = (plans: Plans): Operation =>
     input: z.object({ id }),
     output: versionSchema,
     access: { reach: 'shared' },
+    audit: ({ id: name }) => `Delete the plan ${name}`,
     cli: { words: ['plans', 'delete'], args: ['id'] },
     http: { method: 'POST', path: '/plan-templates/:id/delete', bare: true },
     async run({ id: name }, call) {

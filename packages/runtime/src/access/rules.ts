@@ -1,5 +1,5 @@
 import { ExaError, listOf, type MayRead, type Operation } from '@exaops/core';
-import { type Principals, ROOT_TENANT } from './principals.ts';
+import { CLUSTER_USER, type Principals, ROOT_TENANT } from './principals.ts';
 
 // What each operation's `access` means for each kind of caller.
 
@@ -25,6 +25,9 @@ export function requireStanding(principals: Principals, principal: string, { nam
 
 /** A key acts with Exa's own credentials, so one that is kept to namespaces has only what a review can sort. */
 export function authorizeKey(principals: Principals, principal: string, operation: Operation): MayRead | undefined {
+  // A token's plan or investigation goes on with those credentials too, and must not reach what the token cannot.
+  if (principal.startsWith(CLUSTER_USER) && !isOpenToToken(operation, { isAdmin: true, isRebuilt: true }))
+    throw closedToToken(operation);
   requireStanding(principals, principal, operation);
   const namespaces = principals.namespacesOf(principal);
   if (!namespaces) return undefined;
