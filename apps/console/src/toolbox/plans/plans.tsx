@@ -92,12 +92,12 @@ function Runs(): ReactNode {
 }
 
 export function Plans(): ReactNode {
-  const { isAdmin } = useSession();
+  const { isAdmin, may } = useSession();
   const read = useRead('plans_list', {});
   const add = isAdmin && read.data && <NewPlan taken={read.data.plans.map(({ id }) => id)} />;
   return (
     <Tab name="plans" actions={add}>
-      <Runs />
+      {may('plans_runs') && <Runs />}
       <Card isFlush title="Plans">
         <Loaded read={read} rows={8}>
           {({ plans }) => <Table label="Plans" rows={plans} columns={PLANS} keyOf={({ id }) => id} empty={null} />}
