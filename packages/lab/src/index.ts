@@ -51,6 +51,7 @@ export {
 export { imageOf } from './simulator/catalogue.ts';
 export { createAuthority } from './system/authority.ts';
 export { startDaemon } from './system/daemon.ts';
+export { freePort } from './system/free-port.ts';
 export { temporaryFolder } from './system/temporary-folder.ts';
 export { waitFor } from './system/wait-for.ts';
 export { startTemporal, type Temporal, type TemporalOptions } from './temporal/start-temporal.ts';

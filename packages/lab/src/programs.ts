@@ -25,6 +25,7 @@ export type ProgramSet =
   | 'shells'
   | 'ollama'
   | 'shipping'
+  | 'kubernetes-mcp'
   | 'chromium';
 
 export interface InstallOptions {
@@ -52,6 +53,8 @@ const PACKAGES: Record<ProgramSet, string[]> = {
   'kube-q': ['kube-q==1.6.3'],
   shells: ['zsh', 'fish'],
   shipping: ['kubernetes-helm=4', 'oauth2-proxy=7', 'docker-compose', 'actionlint', 'nodejs=24'],
+  // From npm, where its makers publish it. The version is the chart's.
+  'kubernetes-mcp': ['kubernetes-mcp-server@0.0.67'],
   ollama: ['ollama=0.24=cpu*'],
   chromium: ['chromium', 'fonts-liberation'],
 };
@@ -80,8 +83,10 @@ export function isInstalled(set: ProgramSet): boolean {
   return existsSync(receiptOf(set)) && readFileSync(receiptOf(set), 'utf8') === PACKAGES[set].join(' ');
 }
 
-const installerOf = (set: ProgramSet | undefined): string =>
-  set === 'alertmanager' || set === 'chromium' ? 'apt-get' : 'micromamba';
+const SOURCES = { 'apt-get': 'Debian', npm: 'npm', micromamba: 'conda-forge' };
+
+const installerOf = (set: ProgramSet | undefined): keyof typeof SOURCES =>
+  set === 'alertmanager' || set === 'chromium' ? 'apt-get' : set === 'kubernetes-mcp' ? 'npm' : 'micromamba';
 
 /** Triton's wheel is built for Linux with glibc 2.35 or later. */
 function runsTriton(): boolean {
@@ -103,6 +108,8 @@ export function labHas(set: ProgramSet): boolean {
 async function createEnvironment(set: ProgramSet): Promise<unknown> {
   const prefix = prefixOf(set);
   if (set === 'alertmanager') return unpackAlertmanager(PACKAGES[set], prefix);
+  if (installerOf(set) === 'npm')
+    return run('npm', ['install', '--global', '--ignore-scripts', '--prefix', prefix, ...PACKAGES[set]]);
   const base = BASES[set];
   if (!base) {
     const channel = ['--override-channels', '--channel', 'conda-forge'];
@@ -138,7 +145,7 @@ export async function install(set: ProgramSet, { onProgress }: InstallOptions = 
   try {
     if (isInstalled(set)) return;
     onProgress?.(
-      `Installing ${PACKAGES[set].filter((each) => !each.startsWith('--')).join(', ')} from ${base ? 'PyPI' : installerOf(set) === 'apt-get' ? 'Debian' : 'conda-forge'} into ${prefix}.`,
+      `Installing ${PACKAGES[set].filter((each) => !each.startsWith('--')).join(', ')} from ${base ? 'PyPI' : SOURCES[installerOf(set)]} into ${prefix}.`,
     );
     await rm(prefix, { recursive: true, force: true });
     await createEnvironment(set);
@@ -165,6 +172,7 @@ export async function installAll(options: InstallOptions = {}): Promise<ProgramS
     PROGRAM_SETS.filter((set) => (BASES[set] ? 'pip' : installerOf(set)) === installer);
   await Promise.all([
     inTurn(by('apt-get')),
+    inTurn(by('npm')),
     inTurn(Object.values(BASES)).then(() => Promise.all([inTurn(by('micromamba')), inTurn(by('pip'))])),
   ]);
   return PROGRAM_SETS.filter((set) => !isInstalled(set));
