@@ -5,6 +5,8 @@ RUN node scripts/run.mjs turbo run build
 RUN node scripts/assemble.mjs @exaops/image /opt/exa
 
 FROM node:24-bookworm-slim
+# For `exa k8s git-patch`, over HTTPS.
+RUN apt-get update && apt-get install --yes --no-install-recommends ca-certificates git && rm -rf /var/lib/apt/lists/*
 COPY --from=build /opt/exa /opt/exa
 # OpenShift runs it under any user id, in group 0.
 RUN ln -s /opt/exa/node_modules/@exaops/cli/dist/main.js /usr/local/bin/exa && install -d -o 1000 -g 0 -m 770 /var/lib/exa
