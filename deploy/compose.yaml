@@ -49,6 +49,8 @@ services:
     image: temporalio/temporal:1.7.0
     restart: unless-stopped
     command: [server, start-dev, --ip=0.0.0.0, --headless, --db-filename=/home/temporal/temporal.db]
+    # It would report its version and usage to its makers.
+    environment: { TEMPORAL_VERSION_CHECK_DISABLED: "1" }
     volumes: ["temporal:/home/temporal"]
     healthcheck:
       test: [CMD, temporal, operator, namespace, describe, --namespace=default]
