@@ -1,19 +1,33 @@
 import { execFile } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { injectFault, installedPrefix, labHas, namespace, startCluster, startOauthProxy } from '@exaops/lab';
+import {
+  deployment,
+  freePort,
+  injectFault,
+  installedPrefix,
+  labHas,
+  namespace,
+  startCluster,
+  startDaemon,
+  startOauthProxy,
+  waitFor,
+} from '@exaops/lab';
 import { settingsSchema } from '@exaops/runtime';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { KINDS } from '../../../packages/tools-k8s/src/kinds.ts';
 import { eventually } from '../../server/test/socket-client.ts';
 import { installation } from './exa.ts';
+import { startGitHost } from './git-host.ts';
 
 const DEPLOY = fileURLToPath(new URL('../../../deploy/', import.meta.url));
 const ACCOUNT = 'system:serviceaccount:ops:exa';
 const program = (name, args, env) =>
   promisify(execFile)(join(installedPrefix('shipping'), 'bin', name), args, { env }).then(({ stdout }) => stdout);
+
+const moved = (text, moves) => Object.entries(moves).reduce((all, [from, to]) => all.replaceAll(from, to), text);
 
 describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a real API server', () => {
   let cluster;
@@ -25,14 +39,16 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
       ['route.openshift.io', 'Route', 'Namespaced'],
       ['oauth.openshift.io', 'OAuthClient', 'Cluster'],
       ['monitoring.coreos.com', 'ServiceMonitor', 'Namespaced'],
+      ['config.openshift.io', 'Ingress', 'Cluster'],
+      ['argoproj.io', 'Application', 'Namespaced'],
     ].map(([group, kind, scope]) => {
-      const plural = `${kind.toLowerCase()}s`;
+      const plural = kind.toLowerCase() + (kind.endsWith('s') ? 'es' : 's');
       const schema = { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } };
       const spec = {
         group,
         scope,
         names: { kind, plural },
-        versions: [{ name: 'v1', served: true, storage: true, schema }],
+        versions: [{ name: group === 'argoproj.io' ? 'v1alpha1' : 'v1', served: true, storage: true, schema }],
       };
       return {
         apiVersion: 'apiextensions.k8s.io/v1',
@@ -75,12 +91,35 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
     return given;
   }
 
-  /** Exa with the Deployment's settings and its ServiceAccount's token. The lab's nodes run no containers. */
-  async function runPod() {
+  async function accountKubeconfig() {
     const token = (await cluster.kubectl(['create', 'token', 'exa', '-n', 'ops'])).trim();
     const KUBECONFIG = join(cluster.dir, 'account');
     writeFileSync(KUBECONFIG, readFileSync(cluster.kubeconfig, 'utf8').replace(cluster.tokenOf('admin'), token));
-    const env = await environmentOf((await containers())[0]);
+    return KUBECONFIG;
+  }
+
+  /** Writes out the Secret or ConfigMap that the Deployment mounts at a path, and gives its folder. */
+  async function mounted(container, path) {
+    const { name } = container.volumeMounts.find(({ mountPath }) => mountPath === path);
+    const { volumes } = (await cluster.get('/apis/apps/v1/namespaces/ops/deployments/exa')).spec.template.spec;
+    const { secret, configMap } = volumes.find((volume) => volume.name === name);
+    const files = secret
+      ? await secretOf(secret.secretName)
+      : (await cluster.get(`/api/v1/namespaces/ops/configmaps/${configMap.name}`)).data;
+    const folder = join(cluster.dir, name);
+    mkdirSync(folder, { recursive: true });
+    for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+    return folder;
+  }
+
+  /**
+   * Exa with the Deployment's settings and its ServiceAccount's token. The lab's nodes run no containers, so `moves`
+   * says where the pod's paths and addresses are here.
+   */
+  async function runPod(moves = {}) {
+    const KUBECONFIG = await accountKubeconfig();
+    const given = Object.entries(await environmentOf((await containers())[0]));
+    const env = Object.fromEntries(given.map(([name, value]) => [name, moved(value, moves)]));
     const exa = installation({ ...env, KUBECONFIG, EXA_LISTEN_HOST: '127.0.0.1' });
     const server = await exa.serve();
     onTestFinished(() => Promise.all([server.stop(), server.done]));
@@ -233,6 +272,222 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
     ).toEqual([200, 401, 302, 200, 403]);
   });
 
+  /** The sidecar's own program, with the chart's arguments and file, and Exa beside it. */
+  async function runWithMcp(values) {
+    await install(values);
+    const [, sidecar] = await containers();
+    const moves = { '/etc/mcp': await mounted(sidecar, '/etc/mcp'), 8081: await freePort() };
+    const daemon = startDaemon(
+      process.execPath,
+      [
+        join(installedPrefix('kubernetes-mcp'), 'bin/kubernetes-mcp-server'),
+        ...sidecar.args.map((arg) => moved(arg, moves)),
+      ],
+      { folder: cluster.dir, env: { KUBECONFIG: await accountKubeconfig() } },
+    );
+    onTestFinished(daemon.stop);
+    await waitFor('the sidecar', () => fetch(`http://127.0.0.1:${moves[8081]}/healthz`), { signal: daemon.ended });
+    const pod = await runPod({ ':8081/': `:${moves[8081]}/` });
+    const read = (tool, input) => pod.api('/mcp/read', { server: 'openshift', tool, arguments: input });
+    return { ...pod, read, tools: (await pod.api('/mcp/tools')).tools };
+  }
+  const ownSecret = { apiVersion: 'v1', kind: 'Secret', namespace: 'ops', name: 'exa' };
+
+  describe.skipIf(!labHas('kubernetes-mcp'))('with the MCP sidecar', () => {
+    const upstream = ['config', 'core', 'helm', 'kcp', 'kiali', 'kubevirt', 'netobserv', 'tekton'];
+    const needingYes = (tools) => tools.flatMap(({ tool, readOnly }) => (readOnly ? [] : tool));
+
+    it('sorts each of its tools into a toolset that can be switched, and asks only for what is no plain read', async () => {
+      const config = '[toolset_configs.kiali]\nurl = "http://127.0.0.1:2"';
+      const pod = await runWithMcp({ mcp: { enabled: true, toolsets: upstream, config }, rbac: { writes: true } });
+      expect([...new Set(pod.tools.map(({ toolset }) => toolset))].sort()).toEqual(upstream);
+      expect(needingYes(pod.tools).sort().join(' ')).toBe(
+        [
+          'configuration_view helm_install helm_uninstall kiali_manage_istio_config nodes_log pods_delete pods_exec',
+          'pods_run resources_create_or_update resources_delete resources_scale tekton_pipeline_start',
+          'tekton_pipelinerun_lifecycle tekton_task_start tekton_taskrun_restart vm_clone vm_create',
+          'vm_create_from_template vm_lifecycle',
+        ].join(' '),
+      );
+      const shop = { apiVersion: 'apps/v1', kind: 'Deployment', namespace: 'other', name: 'shop' };
+      expect((await pod.read('resources_get', shop)).text).toContain('1.5.0');
+      await pod.api('/mcp/servers/openshift/disable', { toolset: 'core' });
+      expect((await pod.read('resources_get', shop)).error.message).toContain('toolset core of openshift is switched');
+      expect((await pod.api('/mcp/tools')).tools.filter(({ enabled }) => !enabled)).toHaveLength(
+        pod.tools.filter(({ toolset }) => toolset === 'core').length,
+      );
+    });
+
+    it('keeps it from the Secrets that the account may read, or else asks before it gets an object', async () => {
+      const rbac = { secrets: true };
+      const kept = await runWithMcp({ mcp: { enabled: true }, rbac });
+      expect(needingYes(kept.tools)).toEqual(['nodes_log', 'pods_log']);
+      expect((await kept.read('resources_get', ownSecret)).error.message).toContain('resource not allowed');
+
+      const withHelm = await runWithMcp({ mcp: { enabled: true, toolsets: ['core', 'helm'] }, rbac });
+      expect((await withHelm.read('helm_list', { namespace: 'ops' })).text).toContain('chart: exa');
+      expect(needingYes(withHelm.tools)).toEqual(['nodes_log', 'pods_log', 'resources_get', 'resources_list']);
+    });
+  });
+
+  it("knows the toolsets of OpenShift's MCP image, whole or in parts", async () => {
+    const toolsets = ['netedge', 'observability/logs', 'observability/metrics', 'openshift', 'ossm', 'unheard-of'];
+    await install({ mcp: { enabled: true, image: 'registry.example.com/openshift-mcp-server:1', toolsets } });
+    const { openshift } = settingsSchema.parse(await environmentOf((await containers())[0])).EXA_MCP_SERVERS;
+    expect(Object.keys(openshift.toolsets)).toEqual(['netedge', 'observability', 'openshift', 'ossm']);
+    const patterns = Object.values(openshift.toolsets).flat();
+    const isSorted = (tool) => patterns.some((pattern) => RegExp(`^${pattern.replace('*', '.*')}$`).test(tool));
+    expect(openshift.readOnly.filter((tool) => tool.includes('*') || !isSorted(tool))).toEqual([]);
+    expect(openshift.readOnly.filter((tool) => /exec_|router|probe|istio_config/.test(tool))).toEqual([
+      'ossm_manage_istio_config_read',
+    ]);
+  });
+
+  it("pushes a branch with the Secret's Git credentials, which no other host is given", async () => {
+    const till = deployment({ namespace: 'other', name: 'till' });
+    const files = {
+      'apps/till.yaml': 'apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: till}\nspec: {replicas: 2}\n',
+    };
+    const host = await startGitHost(join(cluster.dir, 'git-host'), { files, password: 'sesame-0123' });
+    onTestFinished(host.stop);
+    const [known, stranger] = host.origins;
+    const syncFrom = (repoURL) =>
+      cluster.apply([
+        {
+          apiVersion: 'argoproj.io/v1alpha1',
+          kind: 'Application',
+          metadata: { name: 'till', namespace: 'other' },
+          spec: { source: { repoURL, path: 'apps' } },
+          status: { resources: [{ kind: 'Deployment', namespace: 'other', name: 'till' }] },
+        },
+      ]);
+    const stringData = {
+      credentials: `${known.replace('//', '//exa:sesame-0123@')}\n`,
+      config: `[http]\nsslCAInfo = ${host.caFile}\n[url "${known}/"]\ninsteadOf = git@git.example.com:\n`,
+    };
+    await cluster.apply([
+      till,
+      { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'git', namespace: 'ops' }, stringData },
+    ]);
+    await install({ git: { existingSecret: 'git' } });
+    const folder = await mounted((await containers())[0], '/etc/exa/git');
+    const pod = await runPod({ '/etc/exa/git': folder });
+    const propose = () =>
+      pod.api('/k8s/git-patch', { resource: 'deployment/till', namespace: 'other', patch: 'spec: {replicas: 3}' });
+    const { mtimeMs } = statSync(folder);
+
+    await syncFrom(`${stranger}/shop.git`);
+    expect((await propose()).error.message).toContain('could not read Username');
+    expect(host.signedInAt).toEqual(new Set());
+
+    await syncFrom('git@git.example.com:shop.git');
+    const { action } = await pod.api(`/actions/${(await propose()).action.id}/approve`, {});
+    expect([action.status, host.signedInAt]).toEqual(['verified', new Set([known])]);
+    const branch = (await host.git('branch', '--list', 'exa/*')).trim();
+    expect(await host.git('show', `${branch}:apps/till.yaml`)).toContain('replicas: 3');
+    // In the pod, neither the Secret nor the root can be written.
+    expect(statSync(folder).mtimeMs).toBe(mtimeMs);
+  });
+
+  it.skipIf(!labHas('temporal'))(
+    "runs a plan on the chart's Temporal, and keeps it through that one's death",
+    async () => {
+      await Promise.all([
+        install({ temporal: { enabled: true }, rbac: { writes: true }, networkPolicy: { enabled: false } }),
+        injectFault(cluster, { fault: 'bad-image', namespace: 'shop', name: 'cart' }),
+      ]);
+      const get = (group, plural, name = 'exa-temporal') =>
+        cluster.get(`/${group}/v1/namespaces/ops/${plural}/${name}`);
+      const {
+        template,
+        volumeClaimTemplates: [claim],
+      } = (await get('apis/apps', 'statefulsets')).spec;
+      const own = (await get('apis/apps', 'deployments', 'exa')).spec.selector;
+      const { labels } = template.metadata;
+      expect((await get('api', 'services')).spec).toMatchObject({ selector: labels, ports: [{ targetPort: 7233 }] });
+      expect((await get('apis/networking.k8s.io', 'networkpolicies')).spec).toMatchObject({
+        podSelector: { matchLabels: labels },
+        ingress: [{ ports: [{ port: 7233 }], from: [{ podSelector: own }] }],
+      });
+
+      const [container] = template.spec.containers;
+      const volume = container.volumeMounts.find(({ name }) => name === claim.metadata.name).mountPath;
+      const [folder, port] = [join(cluster.dir, 'temporal'), await freePort()];
+      mkdirSync(folder);
+      const here = (words) =>
+        words.map((word) => moved(word, { '0.0.0.0': '127.0.0.1', 7233: port, [volume]: folder }));
+      const binary = join(installedPrefix('temporal'), 'bin/temporal');
+      const env = { ...(await environmentOf(container)), HOME: folder };
+      const temporal = (words) => promisify(execFile)(binary, here(words), { env });
+      async function start() {
+        const daemon = startDaemon(binary, here(container.args), { folder, env });
+        onTestFinished(daemon.stop);
+        const probe = () => temporal(container.readinessProbe.exec.command.slice(1));
+        await waitFor('Temporal to be ready', probe, { signal: daemon.ended });
+        return daemon;
+      }
+      const first = await start();
+      const pod = await runPod({ 'exa-temporal:7233': `127.0.0.1:${port}` });
+      const { run } = await pod.api('/workflow-runs', { subject: 'deployment/cart', namespace: 'shop', model: false });
+      expect(run).toMatchObject({ runner: 'temporal', status: 'awaiting_approval' });
+      const execution = async () => {
+        const { stdout } = await temporal([
+          'workflow',
+          'describe',
+          '-w',
+          run.id,
+          '--address=127.0.0.1:7233',
+          '-o',
+          'json',
+        ]);
+        return JSON.parse(stdout).workflowExecutionInfo.execution;
+      };
+      const before = await execution();
+      await first.stop();
+      await start();
+      expect(await execution()).toEqual(before);
+      await pod.api(`/actions/${run.phases.find(({ action }) => action).action.id}/approve`, {});
+      await eventually(async () =>
+        expect((await pod.api(`/workflow-runs/${run.id}/follow`, {})).run?.status).toBe('complete'),
+      );
+      await expect(install({ temporal: { enabled: true, size: '9Gi' } })).rejects.toThrow('claim data-exa-temporal-0');
+    },
+  );
+
+  it("gives a Route a name in OpenShift's domain, and says when there is no model", async () => {
+    const on = { enabled: true };
+    const values = { openshift: on, route: on, oauthProxy: on };
+    await expect(install(values)).rejects.toThrow('Set host');
+    const spec = { domain: 'apps.example.com' };
+    await cluster.apply([
+      { apiVersion: 'config.openshift.io/v1', kind: 'Ingress', metadata: { name: 'cluster' }, spec },
+    ]);
+    const host = 'exa-ops.apps.example.com';
+    expect(await install(values)).toMatch(RegExp(`Exa is at https://${host}\n.*No model is configured`, 's'));
+    const [own, proxy] = await containers();
+    expect([
+      (await cluster.get('/apis/route.openshift.io/v1/namespaces/ops/routes/exa')).spec.host,
+      (await environmentOf(own)).EXA_PUBLIC_HOST,
+      (await cluster.get('/apis/oauth.openshift.io/v1/oauthclients/exa-ops')).redirectURIs,
+      proxy.args,
+    ]).toEqual([
+      host,
+      host,
+      [`https://${host}/oauth/callback`],
+      expect.arrayContaining([`--redirect-url=https://${host}/oauth/callback`]),
+    ]);
+
+    await cluster.kubectl(['create', 'secret', 'generic', 'model', '-n', 'ops', '--from-literal=ANTHROPIC_API_KEY=k']);
+    const notes = [];
+    for (const given of [
+      { secretSettings: ['exa'] },
+      { secretSettings: ['model'] },
+      { settings: { OLLAMA_HOST: 'ollama' } },
+    ])
+      notes.push((await install(given)).includes('No model'));
+    expect(notes).toEqual([true, false, false]);
+  });
+
   it('leaves SQLite only by way of maintenance, whose pod has both databases', async () => {
     await install();
     const postgresql = { enabled: true };
@@ -263,6 +518,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
         oauthProxy: on,
         mcp: on,
         serviceMonitor: on,
+        temporal: on,
       },
       rbac: { writes: true, nodeOperations: true, secrets: true },
       credentials: { principals: ['kept'] },
@@ -289,7 +545,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
     await eventually(async () => {
       const { items } = await cluster.get('/api/v1/namespaces/ops/pods');
       expect(items.map(({ spec }) => spec.containers.map(({ name }) => name).join())).toEqual(
-        expect.arrayContaining(['exa,oauth-proxy,mcp', 'postgresql']),
+        expect.arrayContaining(['exa,oauth-proxy,mcp', 'postgresql', 'temporal']),
       );
     });
   });
@@ -298,6 +554,8 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
     [{ image: '' }, 'Set image'],
     [{ replicas: 2 }, 'cannot share SQLite'],
     [{ ingress: { enabled: true } }, 'Set host'],
+    [{ mcp: { enabled: true, toolsets: ['core', 'ossm'] } }, 'has no toolset ossm'],
+    [{ temporal: { enabled: true }, settings: { EXA_TEMPORAL_HOST: 'other:7233' } }, 'and not both'],
     [{ rbac: { write: true } }, "'write' not allowed"],
   ])('refuses the values %j', (values, words) => expect(install(values)).rejects.toThrow(words));
 });

@@ -46,11 +46,21 @@ postgresql:
     requests: { cpu: 100m, memory: 256Mi }
     limits: { memory: 1Gi }
 
+# One Temporal pod beside Exa, on which plans then run. It keeps their history on a volume, and has no failover.
+temporal:
+  enabled: false
+  image: temporalio/temporal:1.7.0
+  size: 1Gi
+  storageClassName: ""
+  resources:
+    requests: { cpu: 100m, memory: 256Mi }
+    limits: { memory: 1Gi }
+
 openshift:
   # Leaves the user and group to OpenShift, and reads metrics from its Thanos.
   enabled: false
 
-# The name under which people reach Exa, for the Ingress or the Route.
+# The name under which people reach Exa, for the Ingress or the Route. A Route's default is NAME-NAMESPACE in the cluster's domain.
 host: ""
 
 ingress:
@@ -80,7 +90,15 @@ oauthProxy:
 mcp:
   enabled: false
   image: quay.io/containers/kubernetes_mcp_server:v0.0.67
+  # mcp-toolsets.yaml lists them, and which of their tools run with no yes. `helm` needs rbac.secrets.
   toolsets: [core]
+  # More of its TOML, such as Kiali's URL under [toolset_configs.kiali]. It is kept in a ConfigMap.
+  config: ""
+
+git:
+  # For `exa k8s git-patch`: a Secret whose key `credentials` has a line https://USER:TOKEN@HOST for each host.
+  # It is mounted at /etc/exa/git, and its key `config`, if it has one, is read as Git's configuration.
+  existingSecret: ""
 
 serviceMonitor:
   enabled: false

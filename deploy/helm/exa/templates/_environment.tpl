@@ -19,9 +19,10 @@
 {{- $own := dict "EXA_ALLOWED_HOSTS" (append $hosts "$(POD_IP)" | join ",") "EXA_READ_SECRETS" $values.rbac.secrets "EXA_ALLOW_NODE_OPERATIONS" $values.rbac.nodeOperations }}
 {{- $_ := set $own "EXA_LISTEN_HOST" (ternary "127.0.0.1" "0.0.0.0" $values.oauthProxy.enabled) }}
 {{- /* With nobody's rights to write, Exa only suggests. Behind the proxy a write has those of whoever approves it. */}}
-{{- $_ := set $own "EXA_TRUST_LEVEL" (ternary 2 1 (or $values.rbac.writes $values.rbac.nodeOperations $values.oauthProxy.enabled)) }}
+{{- $_ := set $own "EXA_TRUST_LEVEL" (ternary 2 1 (or $values.rbac.writes $values.rbac.nodeOperations $values.oauthProxy.enabled (not (empty $values.git.existingSecret)))) }}
 {{- if $keys }}{{ $_ := set $own "EXA_API_KEYS" $keys }}{{ end }}
-{{- if $values.host }}{{ $_ := set $own "EXA_PUBLIC_HOST" $values.host }}{{ end }}
+{{- with include "exa.host" . }}{{ $_ := set $own "EXA_PUBLIC_HOST" . }}{{ end }}
+{{- if $values.temporal.enabled }}{{ $_ := set $own "EXA_TEMPORAL_HOST" (printf "%s-temporal:7233" $name) }}{{ end }}
 {{- if $values.oauthProxy.enabled }}{{ $_ := set $own "EXA_FORWARDED_TOKENS" true }}{{ end }}
 {{- if $values.serviceMonitor.enabled }}
 {{- $_ := set $own "EXA_METRICS_READERS" "metrics" }}
@@ -34,8 +35,15 @@
 {{- $_ := set $own "EXA_PROMETHEUS_CA_FILE" "/var/run/secrets/kubernetes.io/serviceaccount/service-ca.crt" }}
 {{- end }}
 {{- if $values.mcp.enabled }}
-{{- $readOnly := list "events_list" "helm_list" "namespaces_list" "nodes_top" "pods_list*" "pods_top" "projects_list" }}
-{{- $_ := set $own "EXA_MCP_SERVERS" (dict "openshift" (dict "url" "http://127.0.0.1:8081/mcp" "readOnly" $readOnly)) }}
+{{- $_ := set $own "EXA_MCP_SERVERS" (dict "openshift" (include "exa.mcpServer" . | fromJson)) }}
+{{- end }}
+{{- if $values.git.existingSecret }}
+{{- /* A repository's URL comes from the cluster, and the store gives a token only to its own host. It cannot write there. */}}
+- { name: GIT_CONFIG_COUNT, value: "2" }
+- { name: GIT_CONFIG_KEY_0, value: credential.helper }
+- { name: GIT_CONFIG_VALUE_0, value: '!f() { test "$1" != get || git credential-store --file=/etc/exa/git/credentials get; }; f' }
+- { name: GIT_CONFIG_KEY_1, value: include.path }
+- { name: GIT_CONFIG_VALUE_1, value: /etc/exa/git/config }
 {{- end }}
 {{- if $values.postgresql.enabled }}
 - name: POSTGRES_PASSWORD

@@ -19,7 +19,7 @@
     - --scope=user:full
     - --cookie-expire=12h
     - {{ printf "--skip-auth-regex=%s" $open | quote }}
-    - {{ printf "--redirect-url=https://%s/oauth/callback" .Values.host | quote }}
+    - {{ printf "--redirect-url=https://%s/oauth/callback" (include "exa.host" .) | quote }}
     {{- else }}
     - --http-address=0.0.0.0:8443
     - --provider=oidc
@@ -28,7 +28,7 @@
     - --flush-interval=20ms
     - --request-logging=false
     - {{ printf "--skip-auth-route=%s" $open | quote }}
-    - {{ printf "--redirect-url=https://%s/oauth2/callback" .Values.host | quote }}
+    - {{ printf "--redirect-url=https://%s/oauth2/callback" (include "exa.host" .) | quote }}
     {{- end }}
     {{- range $proxy.extraArgs }}
     - {{ quote . }}
@@ -63,11 +63,15 @@
     # It asks for no credential.
     - --bind-address=127.0.0.1
     - --port=8081
+    - --config=/etc/mcp/config.toml
     - --disable-multi-cluster
     - --toolsets={{ join "," .Values.mcp.toolsets }}
     {{- if not .Values.rbac.writes }}
     - --read-only
     {{- end }}
+  # It reads its file once, so a change of that must replace the pod.
+  env: [{ name: CONFIG_CHECKSUM, value: {{ include "exa.mcpConfig" . | sha256sum | quote }} }]
+  volumeMounts: [{ name: mcp, mountPath: /etc/mcp, readOnly: true }]
   resources: {{ toJson .Values.sidecarResources }}
   securityContext: {{ include "exa.containerSecurity" . }}
 {{- end }}

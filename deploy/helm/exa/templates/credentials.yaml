@@ -26,5 +26,5 @@ metadata:
   labels: {{- include "exa.labels" . | nindent 4 }}
 secret: {{ get $data "oauth-secret" | b64dec | quote }}
 grantMethod: auto
-redirectURIs: [{{ printf "https://%s/oauth/callback" .Values.host | quote }}]
+redirectURIs: [{{ printf "https://%s/oauth/callback" (include "exa.host" .) | quote }}]
 {{- end }}

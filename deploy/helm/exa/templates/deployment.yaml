@@ -62,6 +62,9 @@ spec:
           volumeMounts:
             - { name: state, mountPath: /var/lib/exa }
             - { name: tmp, mountPath: /tmp }
+            {{- if .Values.git.existingSecret }}
+            - { name: git, mountPath: /etc/exa/git, readOnly: true }
+            {{- end }}
             {{- range .Values.volumeMounts }}
             - {{ toJson . }}
             {{- end }}
@@ -77,6 +80,12 @@ spec:
         {{- if include "exa.hasOpenShiftProxy" . }}
         - { name: tls, secret: { secretName: {{ $name }}-tls } }
         {{- end }}
+        {{- if .Values.mcp.enabled }}
+        - { name: mcp, configMap: { name: {{ $name }}-mcp } }
+        {{- end }}
+        {{- with .Values.git.existingSecret }}
+        - { name: git, secret: { secretName: {{ quote . }} } }
+        {{- end }}
         {{- range .Values.volumes }}
         - {{ toJson . }}
         {{- end }}
@@ -88,7 +97,7 @@ metadata:
   name: {{ $name }}
   labels: {{- include "exa.labels" . | nindent 4 }}
   annotations: { helm.sh/resource-policy: keep }
-spec: {{- include "exa.claim" . | nindent 2 }}
+spec: {{- include "exa.claim" .Values.database | nindent 2 }}
 {{- end }}
 {{- if gt (int .Values.replicas) 1 }}
 ---

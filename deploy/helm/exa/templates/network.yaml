@@ -23,9 +23,9 @@ spec:
   {{- with .Values.ingress.className }}
   ingressClassName: {{ quote . }}
   {{- end }}
-  tls: [{ hosts: [{{ quote .Values.host }}], secretName: {{ quote .Values.ingress.tlsSecret }} }]
+  tls: [{ hosts: [{{ quote (include "exa.host" .) }}], secretName: {{ quote .Values.ingress.tlsSecret }} }]
   rules:
-    - host: {{ quote .Values.host }}
+    - host: {{ quote (include "exa.host" .) }}
       http:
         paths: [{ path: /, pathType: Prefix, backend: { service: { name: {{ $name }}, port: { name: http } } } }]
 {{- end }}
@@ -38,7 +38,7 @@ metadata:
   labels: {{- include "exa.labels" . | nindent 4 }}
   annotations: { haproxy.router.openshift.io/timeout: 30m }
 spec:
-  host: {{ quote .Values.host }}
+  host: {{ quote (include "exa.host" .) }}
   to: { kind: Service, name: {{ $name }} }
   port: { targetPort: http }
   tls: { termination: {{ if $isTls }}reencrypt{{ else }}edge{{ end }}, insecureEdgeTerminationPolicy: Redirect }

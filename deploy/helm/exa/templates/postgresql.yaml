@@ -45,7 +45,7 @@ spec:
       volumes: [{ name: socket, emptyDir: {} }, { name: tmp, emptyDir: {} }]
   volumeClaimTemplates:
     - metadata: { name: data }
-      spec: {{- include "exa.claim" . | nindent 8 }}
+      spec: {{- include "exa.claim" .Values.database | nindent 8 }}
 {{- if .Values.networkPolicy.enabled }}
 ---
 apiVersion: networking.k8s.io/v1
