@@ -9,7 +9,7 @@ services:
     # Your own id, so that it can read your kubeconfig.
     user: ${EXA_USER:-1000}
     read_only: true
-    tmpfs: [/tmp, "/var/lib/exa:mode=1777"]
+    tmpfs: [/tmp]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     stop_grace_period: 30s
@@ -23,6 +23,7 @@ services:
       EXA_SERVER_KEY: ${EXA_SERVER_KEY:?Put one in deploy/.env}
       EXA_TEMPORAL_HOST: temporal:7233
     volumes:
+      - exa:/var/lib/exa
       - type: bind
         source: ${EXA_KUBECONFIG_FILE:-./kubeconfig}
         target: /etc/exa/kubeconfig
@@ -58,5 +59,6 @@ services:
       retries: 12
 
 volumes:
+  exa:
   postgres:
   temporal:

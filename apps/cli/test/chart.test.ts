@@ -501,6 +501,14 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
       { persistentVolumeClaim: { claimName: 'exa' } },
       { EXA_DATABASE_URL: expect.any(String) },
     ]);
+    // Helm forgets the values of an upgrade that timed out, and an uninstall forgets them all.
+    await expect(install()).rejects.toThrow('data is in postgresql, and these values name sqlite');
+    await expect(install({ database: { existingSecret: 'mine' } })).rejects.toThrow('these values name existingSecret');
+    await expect(install({ postgresql, settings: { EXA_DATABASE_URL: 'postgres://db/exa' } })).rejects.toThrow(
+      'database.existingSecret',
+    );
+    const { metadata } = await cluster.get('/api/v1/namespaces/ops/configmaps/exa-database');
+    expect(metadata.annotations['helm.sh/resource-policy']).toBe('keep');
     await expect(install({ postgresql, database: { size: '9Gi' } })).rejects.toThrow(
       'edit the claim data-exa-postgresql-0',
     );

@@ -63,7 +63,7 @@ valueFrom: { secretKeyRef: { name: {{ include "exa.credentials" (first .) }}, ke
 {{- end }}
 
 {{- define "exa.database" -}}
-{{ if .Values.maintenance }}maintenance{{ else if include "exa.usesSqlite" . }}sqlite{{ else }}postgres{{ end }}
+{{ if .Values.postgresql.enabled }}postgresql{{ else if .Values.database.existingSecret }}existingSecret{{ else }}sqlite{{ end }}
 {{- end }}
 
 {{/* OpenShift's proxy serves TLS, with a certificate from the cluster's service CA. */}}

@@ -9,9 +9,14 @@
 {{- if and .rbac.writeNamespaces (not .rbac.writes) }}{{ fail "rbac.writeNamespaces needs rbac.writes." }}{{ end }}
 {{- if and .temporal.enabled .settings.EXA_TEMPORAL_HOST }}{{ fail "Set temporal.enabled or settings.EXA_TEMPORAL_HOST, and not both." }}{{ end }}
 {{- $name := include "exa.name" $ }}
-{{- $before := lookup "apps/v1" "Deployment" $.Release.Namespace $name | dig "metadata" "annotations" "exaops/database" "" }}
-{{- if and (has $before (list "sqlite" "postgres")) (not (has (include "exa.database" $) (list $before "maintenance"))) }}
-{{- fail "That would leave Exa's data behind in its present database. Set maintenance=true with it, and move the data as docs/deployment.md says." }}
+{{- $given := list .settings }}
+{{- range .secretSettings }}{{ $given = append $given (lookup "v1" "Secret" $.Release.Namespace . | dig "data" dict) }}{{ end }}
+{{- range $given }}
+{{- if hasKey . "EXA_DATABASE_URL" }}{{ fail "Give the database's URL with database.existingSecret, and not as the setting EXA_DATABASE_URL." }}{{ end }}
+{{- end }}
+{{- $before := lookup "v1" "ConfigMap" $.Release.Namespace (printf "%s-database" $name) | dig "data" "in-use" "" }}
+{{- if and $before (not .maintenance) (ne $before (include "exa.database" $)) }}
+{{- fail (printf "Exa's data is in %s, and these values name %s. Set maintenance=true to move it, as docs/deployment.md says. To leave it behind, delete the ConfigMap %s-database." $before (include "exa.database" $) $name) }}
 {{- end }}
 {{- range $set, $sizedBy := dict "postgresql" "database" "temporal" "temporal" }}
 {{- range lookup "apps/v1" "StatefulSet" $.Release.Namespace (printf "%s-%s" $name $set) | dig "spec" "volumeClaimTemplates" list }}

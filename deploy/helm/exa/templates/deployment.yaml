@@ -6,10 +6,9 @@ kind: Deployment
 metadata:
   name: {{ $name }}
   labels: {{- include "exa.labels" . | nindent 4 }}
-  annotations: { exaops/database: {{ include "exa.database" . }} }
 spec:
   replicas: {{ ternary 1 .Values.replicas .Values.maintenance }}
-  {{- if ne (include "exa.database" .) "postgres" }}
+  {{- if or .Values.maintenance (include "exa.usesSqlite" .) }}
   strategy: { type: Recreate }
   {{- else }}
   strategy: { type: RollingUpdate, rollingUpdate: { maxUnavailable: 0, maxSurge: 1 } }
