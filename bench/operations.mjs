@@ -1,14 +1,16 @@
 // Every operation, by its route, as an MCP tool and as a command, on a small and a large installation. A write is timed up to its preview.
 // It prints the slowest. `--all` prints all, `--no-commands` leaves those out, `--only PATTERN` matches names, and `--size` picks one.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { commandLine } from '../packages/core/dist/surface/index.js';
 import { install } from '../packages/lab/dist/index.js';
 import { operationSpecs } from '../packages/runtime/dist/index.js';
-import { EXA, measure, median } from './measure.mjs';
+import { median } from './measure.mjs';
+import { timeCommand } from './operations/command.mjs';
+import { withEmptyDatabase } from './operations/empty-database.mjs';
 import { inputFor } from './operations/inputs.mjs';
 import { PROGRAM_SETS, withInstallation } from './operations/installation.mjs';
+import { withLongLog } from './operations/long-log.mjs';
+import { requireSuccess } from './operations/require-success.mjs';
+import { timeWorker } from './operations/worker.mjs';
 
 const { values } = parseArgs({
   options: {
@@ -19,14 +21,22 @@ const { values } = parseArgs({
   },
 });
 const SIZES = {
-  small: { pods: 100, models: 10, samples: 200, deployments: 2, records: 5 },
-  large: { pods: 10_000, models: 1200, samples: 10_000, deployments: 200, records: 1000 },
+  small: {
+    ...{ pods: 100, models: 10, samples: 200, deployments: 2, records: 5 },
+    ...{ logLines: 200, revisions: 3, manifests: 10, inferenceServices: 2, driftedModels: 1 },
+    ...{ watchedPods: 10, modelReplicas: 2, trainingPods: 20, siteEvents: 100 },
+  },
+  large: {
+    ...{ pods: 10_000, models: 1200, samples: 10_000, deployments: 200, records: 1000 },
+    ...{ logLines: 100_000, revisions: 200, manifests: 2000, inferenceServices: 200, driftedModels: 50 },
+    ...{ watchedPods: 500, modelReplicas: 200, trainingPods: 2000, siteEvents: 100_000 },
+  },
 };
 const SHOWN = 25;
 
-// One never ends, and the other would replace the database under the rest.
-const SKIPPED = ['worker', 'db_restore'];
-const specs = operationSpecs().filter(({ name }) => !SKIPPED.includes(name) && new RegExp(values.only).test(name));
+/** What an operation needs in place of the installation's own, for as long as it is timed. */
+const SURROUNDINGS = { k8s_logs: withLongLog, fleet_logs: withLongLog, db_restore: withEmptyDatabase };
+const specs = operationSpecs().filter(({ name }) => new RegExp(values.only).test(name));
 
 /** The median of three, after one that is not counted. */
 async function warm(call) {
@@ -35,22 +45,15 @@ async function warm(call) {
   return Math.round(median(times.slice(1)));
 }
 
-/** The command as a person gives it, with a file for a long text and `--yes` for an erasure. */
-function typed(spec, { ...input }, folder) {
-  const { consent, file } = spec.cli;
-  const flags = ['--json'];
-  if (consent) flags.push('--yes');
-  if (input[file]) {
-    writeFileSync(join(folder, 'input'), typeof input[file] === 'string' ? input[file] : JSON.stringify(input[file]));
-    flags.push('-f', join(folder, 'input'));
-  }
-  for (const field of [consent?.field, file]) delete input[field];
-  return commandLine(spec, input, flags);
-}
-
 async function timeOne(spec, exa, tools) {
   const input = () => inputFor(spec, exa);
-  const route = spec.http && (await warm(async () => exa.request(spec.http, await input())));
+  const route =
+    spec.http &&
+    (await warm(async () => {
+      const reply = await exa.request(spec.http, await input());
+      requireSuccess(reply.text);
+      return reply;
+    }));
   const tool = tools.has(spec.name)
     ? await warm(async () => {
         const reply = await exa.mcp('tools/call', { name: spec.name, arguments: await input() });
@@ -59,10 +62,8 @@ async function timeOne(spec, exa, tools) {
       })
     : undefined;
   if (values['no-commands']) return { route, tool };
-  const line = `exec "$0" "$1" ${typed(spec, await input(), exa.folder)}`;
-  // A status of 1 or 3 is a result too: a failed check, or a proposal.
-  const { seconds } = await measure('sh', ['-c', line, process.execPath, EXA], { env: exa.env, statuses: [0, 1, 3] });
-  return { route, tool, command: Math.round(seconds * 1000) };
+  const command = spec.name === 'worker' ? await timeWorker(exa) : await timeCommand(spec, await input(), exa);
+  return { route, tool, command };
 }
 
 for (const set of PROGRAM_SETS) await install(set);
@@ -74,11 +75,13 @@ for (const size of values.size ? [values.size] : Object.keys(SIZES)) {
     const tools = new Set(listed.result.tools.map(({ name }) => name));
     for (const spec of specs) {
       if (process.stderr.isTTY) process.stderr.write(`${size}: ${spec.name}\x1b[K\r`);
-      const times = await timeOne(spec, exa, tools).catch((error) => void untimed.set(spec.name, error.message));
+      const time = (within) => timeOne(spec, within, tools);
+      const timing = SURROUNDINGS[spec.name]?.(exa, time) ?? time(exa);
+      const times = await timing.catch((error) => void untimed.set(`${spec.name}, ${size}`, error.message));
       const cells = Object.entries(times ?? {}).flatMap(([way, ms]) =>
         ms === undefined ? [] : [[`${way}, ${size}`, ms]],
       );
-      if (times) rows.set(spec.name, { ...rows.get(spec.name), ...Object.fromEntries(cells) });
+      if (cells.length > 0) rows.set(spec.name, { ...rows.get(spec.name), ...Object.fromEntries(cells) });
     }
   });
 }

@@ -2,6 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { APPLICATION, SYNCED } from './gitops.mjs';
+import { LOGGING } from './long-log.mjs';
+import { WATCHED } from './series.mjs';
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const PLAN = readFileSync(inRepository('packages/plans/templates/oom-investigation.yaml'), 'utf8');
@@ -88,7 +91,11 @@ const INPUTS = {
   mcp_call: () => ({ server: 'files', tool: 'delete_file', arguments: { name: 'a.log' } }),
   mcp_disable: after('mcp_enable', () => ({ server: 'files' })),
 
-  k8s_logs: () => HEALTHY,
+  // The most lines that can be asked for.
+  k8s_logs: () => ({ ...LOGGING, tail: 5000 }),
+  k8s_rollback: () => SYNCED,
+  k8s_argo_sync: () => APPLICATION,
+  k8s_git_patch: () => ({ ...SYNCED, patch: JSON.stringify({ spec: { replicas: 3 } }) }),
   k8s_risk: () => ({ ...HEALTHY, replicas: 1 }),
   k8s_delete_pod: async ({ run }) => ({
     ...HERE,
@@ -101,14 +108,16 @@ const INPUTS = {
   k8s_uncordon: () => ({ resource: 'worker-1' }),
   k8s_fleet: () => ({ tool: 'scan' }),
   metrics_recipe: () => ({ name: 'cpu_by_pod' }),
+  metrics_baseline: () => WATCHED,
 
   models_diff: ({ model }) => ({ model, first: '1', second: '2' }),
   models_rollback: ({ model }) => ({ model, alias: 'Staging', to: '1' }),
   pipeline_predict: ({ model }) => ({ model, embedding: '1,2' }),
   serve_traffic: ({ model }) => ({ model, canary: 10 }),
+  serve_deploy: ({ rollout }) => rollout,
+  serve_raise_memory: ({ rollout: { namespace, server } }) => ({ namespace, server }),
   drift_ingest: ({ model }) => ({ model, version: '1', rows: `prediction,age,group\n${'900,7,a\n'.repeat(100)}` }),
   drift_baseline: ({ model }) => ({ model, version: '1' }),
-  drift_trigger: after('drift_auto_retrain_enable', ({ model }) => ({ model })),
   drift_reset: after('drift_baseline', ({ model }) => ({ model, version: '1', confirm: 'delete' })),
   drift_auto_retrain_disable: after('drift_auto_retrain_enable', ({ model }) => ({ model })),
   finops_budget_set: () => ({ name: 'team-0', scope: 'namespace', usd: 100 }),
@@ -137,6 +146,7 @@ const INPUTS = {
   inbox_unmute: after('inbox_mute', incident),
   watch: () => ({ once: true }),
   monitor_alertmanager: () => ({ payload: JSON.stringify({ version: '4', status: 'firing', alerts: [] }) }),
+  monitor_rollback: ({ fix }) => ({ id: fix }),
   plans_show: () => ({ id: 'oom-investigation' }),
   plans_versions: () => ({ id: 'oom-investigation' }),
   plans_check: plan,
@@ -200,13 +210,20 @@ const INPUTS = {
   actions_resume: after('actions_pause', () => ({})),
   monitor_resume: after('monitor_pause', () => ({})),
   db_backup: ({ folder }) => ({ file: join(folder, fresh('backup')) }),
+  db_restore: ({ backup }) => ({ file: backup }),
 };
 
-export function inputFor({ name, input: { properties, required = [] } }, exa) {
+function baseInputFor({ name, input: { properties, required = [] } }, exa) {
   const own = INPUTS[name.replace(/^fleet_/, '')] ?? INPUTS[name.replace(/^fleet_/, 'k8s_')];
   if (own) return own(exa);
   const usual = usualValues(exa);
   const input = Object.fromEntries(required.map((field) => [field, properties[field].enum?.[0] ?? usual[field]]));
   const isAboutOne = 'resource' in input || 'finding' in input;
   return isAboutOne && 'namespace' in properties ? { ...input, ...HERE } : input;
+}
+
+export async function inputFor(spec, exa) {
+  const input = await baseInputFor(spec, exa);
+  // PROMETHEUS_URL holds only for the current context, so the twin has no metrics.
+  return spec.name.startsWith('fleet_metrics_') ? { ...input, contexts: 'lab' } : input;
 }
