@@ -88,6 +88,7 @@ export async function withInstallation(size, work) {
       ...{ KUBECONFIG: kubeconfig, PREFECT_API_URL: training.url, PROMETHEUS_URL: prometheus.url },
       ...{ HOME: cluster.dir, EXA_HOME: join(cluster.dir, 'exa'), EXA_INVESTIGATE: 'false', EXA_MCP_TOOLSETS: 'all' },
       PLATFORM_DB: siteDatabase,
+      EXA_ALLOW_NODE_OPERATIONS: 'true',
       // A quick machine makes its conversations at more than the default rate.
       EXA_TURNS_PER_MINUTE: '10000',
       EXA_MCP_SERVERS: JSON.stringify({
