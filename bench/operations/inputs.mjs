@@ -105,7 +105,7 @@ const INPUTS = {
   k8s_apply_access: manifest('ServiceAccount'),
   k8s_cordon: () => ({ resource: 'worker-0' }),
   k8s_drain: () => ({ resource: 'worker-0' }),
-  k8s_uncordon: () => ({ resource: 'worker-1' }),
+  k8s_uncordon: () => ({ resource: 'spare' }),
   k8s_fleet: () => ({ tool: 'scan' }),
   metrics_recipe: () => ({ name: 'cpu_by_pod' }),
   metrics_baseline: () => WATCHED,

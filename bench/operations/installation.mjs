@@ -28,7 +28,12 @@ async function times(count, work) {
 
 async function startFleet(own, { pods }) {
   const cluster = own(await lab.startCluster({ bare: true }));
-  await cluster.load([...lab.bigCluster(pods, { brokenEvery: 10 }), ...[CRASHING, FIXED].flatMap(outOfMemory)]);
+  const cordoned = { ...lab.objects.node('spare'), spec: { unschedulable: true } };
+  await cluster.load([
+    ...lab.bigCluster(pods, { brokenEvery: 10 }),
+    ...[CRASHING, FIXED].flatMap(outOfMemory),
+    cordoned,
+  ]);
   return { cluster, kubeconfig: await writeTwinKubeconfig(cluster) };
 }
 
