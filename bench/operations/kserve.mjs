@@ -5,8 +5,9 @@ import { defineResource } from './add-on.mjs';
 const KSERVE = 'serving.kserve.io/v1beta1';
 const NAMESPACE = 'serving';
 
-function serving(model) {
-  const storageUri = `models:/${model}/1`;
+function serving(model, index) {
+  // Most name a bucket, as real ones do, and so are looked up in the registry.
+  const storageUri = index === 0 ? `models:/${model}/1` : `s3://lake/models/${model}/1`;
   const app = objects.workload(NAMESPACE, `${model}-predictor`, {
     replicas: 1,
     edit({ containers: [container] }) {
@@ -23,6 +24,7 @@ function serving(model) {
       modelStatus: { transitionStatus: 'UpToDate' },
     },
   });
+  if (index > 0) service.metadata.annotations = { 'exaops/model': model, 'exaops/model-version': '1' };
   app.deployment.metadata.ownerReferences = objects.ownedBy(service);
   for (const { metadata } of app.all)
     metadata.labels = { ...metadata.labels, 'serving.kserve.io/inferenceservice': model, component: 'predictor' };

@@ -86,7 +86,11 @@ describe.skipIf(!labHas('kubernetes'))('writes to what GitOps manages', () => {
   const setArgo = (body) => cluster.kubectl(['patch', 'applications/shop', '--type=merge', '-p', JSON.stringify(body)]);
 
   beforeAll(async () => {
-    repository = await folderWith({ 'apps/shop.yaml': manifestOf('shop'), 'flux/cart.yaml': manifestOf('cart') });
+    repository = await folderWith({
+      'apps/naïve notes.yaml': '# Über shop, “größer”\n{}',
+      'apps/shop.yaml': manifestOf('shop'),
+      'flux/cart.yaml': manifestOf('cart'),
+    });
     for (const args of [
       ['init', '-b', 'main'],
       ['add', '.'],

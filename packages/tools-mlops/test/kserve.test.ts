@@ -8,8 +8,9 @@ import {
   startPrometheus,
 } from '@exaops/lab';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { identify } from '../src/kserve/identify.ts';
+import { identify, versionsAt } from '../src/kserve/identify.ts';
 import { stableRevision } from '../src/kserve/rollout-contract.ts';
+import { fewVersions } from '../src/registry/versions.ts';
 import { KNATIVE_SERIES } from './knative-series.ts';
 import { inferenceService, setStatus, startKServe } from './kserve-double.ts';
 import { openExa } from './open-exa.ts';
@@ -99,6 +100,19 @@ describe.skipIf(!['kubernetes', 'kserve', 'prometheus'].every(labHas))('KServe, 
       [],
       ['The version that inferenceservice/stray in default serves is unknown.'],
     ]);
+  });
+
+  it('maps a URI from one list of the registry as it does by a search, and takes no list that was cut', async () => {
+    const uris = [`s3://lake/mlflow/${paths[2]}`, `gs://lake/0/${paths.run}/artifacts/model/`, 'pvc://models/x'];
+    const all = () => fewVersions(exa.mlops, 100, undefined);
+    const found = (list) => Promise.all(uris.map((uri) => versionsAt(exa.mlops, uri, undefined, list)));
+    expect((await found(all)).map((each) => each.map(({ name, version }) => name + version))).toEqual([
+      ['churn2'],
+      ['old1'],
+      [],
+    ]);
+    expect(await found(all)).toEqual(await found());
+    expect([(await all()).length, await fewVersions(exa.mlops, 2, undefined)]).toEqual([3, undefined]);
   });
 
   it('predicts through the URL of its status', async () => {

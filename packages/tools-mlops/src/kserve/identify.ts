@@ -19,17 +19,32 @@ export function isSameStorage(full: string, given: string): boolean {
   return a === b || a.endsWith(`/${b.replace(/^\//, '')}`);
 }
 
-/** The versions whose files a URI points to. MLflow's own ids are in the path, whichever bucket or proxy is before them. */
-export async function versionsAt(mlops: Mlops, uri: string, signal: AbortSignal | undefined): Promise<ModelVersion[]> {
+const BY_NAME = /^models:\/+(?!m-[\da-f]{32})(.+?)(?:\/(\d+)|@([\w-]+))\/?$/;
+
+/** How to search for the versions whose files a URI points to. MLflow's own ids are in the path, whichever bucket or proxy is before them. */
+function searchFor(uri: string): { filter: string; matches(version: ModelVersion): boolean } {
   const logged = /\bm-[\da-f]{32}\b/.exec(uri)?.[0];
-  if (logged) return searchVersions(mlops, `source_path LIKE '%${logged}%'`, signal);
+  if (logged) return { filter: `source_path LIKE '%${logged}%'`, matches: ({ source }) => source.includes(logged) };
   const [, run, path = ''] = /\b([\da-f]{32})\/(?:artifacts\/?)?(.*?)\/*$/.exec(uri) ?? [];
   if (run)
-    return (await searchVersions(mlops, `run_id = '${run}'`, signal)).filter(({ source }) =>
-      isSameStorage(source, path),
-    );
-  const like = `source_path LIKE '%${uri.replace(/\/+$/, '').replace(/[^\w./:-]+/g, '%')}%'`;
-  return (await searchVersions(mlops, like, signal)).filter(({ source }) => isSameStorage(source, uri));
+    return {
+      filter: `run_id = '${run}'`,
+      matches: ({ runId, source }) => runId === run && isSameStorage(source, path),
+    };
+  const filter = `source_path LIKE '%${uri.replace(/\/+$/, '').replace(/[^\w./:-]+/g, '%')}%'`;
+  return { filter, matches: ({ source }) => isSameStorage(source, uri) };
+}
+
+/** The versions whose files a URI points to. With `all` of the registry's, it asks nothing. */
+export async function versionsAt(
+  mlops: Mlops,
+  uri: string,
+  signal: AbortSignal | undefined,
+  all?: () => Promise<ModelVersion[] | undefined>,
+): Promise<ModelVersion[]> {
+  if (BY_NAME.test(uri)) return [];
+  const { filter, matches } = searchFor(uri);
+  return ((await all?.()) ?? (await searchVersions(mlops, filter, signal))).filter(matches);
 }
 
 /** Which version some files are: by their URI, or else by annotation. What neither tells stays unknown. */
@@ -39,8 +54,7 @@ export function identify(
   annotations: Record<string, string> = {},
 ): Identity {
   const [model, version, alias, storage] = Object.values(ANNOTATIONS).map((key) => annotations[key]);
-  const [, named, number, followed] =
-    /^models:\/+(?!m-[\da-f]{32})(.+?)(?:\/(\d+)|@([\w-]+))\/?$/.exec(uri ?? '') ?? [];
+  const [, named, number, followed] = BY_NAME.exec(uri ?? '') ?? [];
   if (named) return { model: named, version: number, alias: followed ?? alias };
   const noted = !storage || (uri && isSameStorage(uri, storage)) ? versionNumber(version ?? '') : undefined;
   const own = matches.filter(({ name }) => name === model);

@@ -1,13 +1,18 @@
-import { ExaError, groupBy } from '@exaops/core';
+import { ExaError, groupBy, once } from '@exaops/core';
 import { KINDS, listAll, type ObjectOf } from '@exaops/tools-k8s/internal';
 import pLimit from 'p-limit';
 import type { Mlops } from '../mlops.ts';
 import { type Gaps, noting } from '../partial.ts';
-import type { ModelVersion } from '../registry/versions.ts';
+import { fewVersions, type ModelVersion } from '../registry/versions.ts';
 import type { Where } from '../serving/find-served.ts';
 import { type Identity, identify, versionsAt } from './identify.ts';
 import { INFERENCE_SERVICE, type InferenceService, OWNER_LABEL, storageOf } from './inference-service.ts';
 import { type Revision, revisionsOf, type ServedRevision, servedBy } from './revisions.ts';
+
+/** For so many, one list of a registry that is not much larger is quicker than a search for each. */
+const MANY_SERVICES = 10;
+const VERSIONS_A_SEARCH = 20;
+const MOST_VERSIONS = 10_000;
 
 export interface KServeModel {
   object: InferenceService;
@@ -40,6 +45,8 @@ export async function readKServe(
   sets.sort((a, b) => (b.metadata.creationTimestamp ?? '').localeCompare(a.metadata.creationTimestamp ?? ''));
   const setsOf = groupBy(sets, ({ metadata }) => `${metadata.namespace}/${metadata.labels?.[OWNER_LABEL]}`);
 
+  const most = Math.min(MOST_VERSIONS, objects.length * VERSIONS_A_SEARCH);
+  const all = objects.length < MANY_SERVICES ? undefined : once(() => fewVersions(mlops, most, signal));
   const inTurn = pLimit(6);
   const lookups = new Map<string, Promise<ModelVersion[] | undefined>>();
   async function identityOf(
@@ -49,7 +56,7 @@ export async function readKServe(
     if (uri && mlops.mlflow.isConfigured && !lookups.has(uri))
       lookups.set(
         uri,
-        inTurn(() => versionsAt(mlops, uri, signal).catch(noting(gaps))),
+        inTurn(() => versionsAt(mlops, uri, signal, all).catch(noting(gaps))),
       );
     return identify(uri, (await lookups.get(uri ?? '')) ?? [], annotations);
   }

@@ -55,6 +55,21 @@ export function searchVersions({ mlflow }: Mlops, filter: string, signal: Signal
   return allPages(mlflow, { path: `${API}/model-versions/search`, query, signal }, 'model_versions', versionSchema);
 }
 
+/** Every version of every model, or nothing if there are more than `most`. */
+export async function fewVersions(
+  { mlflow }: Mlops,
+  most: number,
+  signal: Signal,
+): Promise<ModelVersion[] | undefined> {
+  const query = { max_results: most, order_by: 'version_number DESC' };
+  const schema = z.object({
+    model_versions: z.array(versionSchema).default([]),
+    next_page_token: z.string().optional(),
+  });
+  const page = await mlflow.json({ path: `${API}/model-versions/search`, query, signal }, schema);
+  return page.next_page_token ? undefined : page.model_versions;
+}
+
 /** Newest first. */
 export async function listVersions(mlops: Mlops, name: string, signal: Signal): Promise<ModelVersion[]> {
   // Whatever could be syntax is a wildcard, and the exact name is tested here.

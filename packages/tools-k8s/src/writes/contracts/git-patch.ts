@@ -11,7 +11,7 @@ import type { FluxObject } from '../../reads/gitops-apps.ts';
 import { diffTrees } from '../../state/template-diff.ts';
 import { turning } from '../edit.ts';
 import { isTree, type Tree } from '../git/merge-patch.ts';
-import { type Commit, type Git, headOf, makeCommit, withGit } from '../git/repository.ts';
+import { type Commit, filesOf, type Git, headOf, makeCommit, withGit } from '../git/repository.ts';
 import { type ArgoSpec, type Manager, managerOf } from '../managers.ts';
 import { createPlanning, type Planning } from '../planning.ts';
 import { previewOf } from '../preview.ts';
@@ -72,12 +72,12 @@ async function patchedFile(git: Git, parent: string, folder: string, ref: Resour
   const files = listed
     .split('\0')
     .map((entry) => entry.slice(parent.length + 1))
-    .filter((file) => /\.ya?ml$/.test(file));
-  const found = [];
-  for (const file of files) {
-    const patched = patchFile(await git(['cat-file', 'blob', `${parent}:${file}`]), ref, patch);
-    if (patched) found.push({ file, ...patched });
-  }
+    .filter((file) => /^[^\n]*\.ya?ml$/.test(file));
+  const texts = await filesOf(git, parent, files);
+  const found = files.flatMap((file, at) => {
+    const patched = patchFile(texts[at] ?? '', ref, patch);
+    return patched ? { file, ...patched } : [];
+  });
   const [only, ...others] = found;
   if (only && others.length === 0) return only;
   throw only

@@ -10,7 +10,10 @@ import { redact } from '@exaops/safety';
 const ENV = { GIT_ALLOW_PROTOCOL: 'https:ssh:file', GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1' };
 const TIMEOUT_MS = 120_000;
 
-export type Git = (args: string[], options?: { input?: string; env?: Record<string, string> }) => Promise<string>;
+export type Git = (
+  args: string[],
+  options?: { input?: string; env?: Record<string, string>; encoding?: 'utf8' | 'latin1' },
+) => Promise<string>;
 
 /** Runs git in an empty bare repository, with the user's own credentials. With no work tree, no file of a remote's is ever written. */
 export async function withGit<Result>(
@@ -18,11 +21,12 @@ export async function withGit<Result>(
   use: (git: Git) => Promise<Result>,
 ): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'exa-git-'));
-  const git: Git = async (args, { input = '', env } = {}) => {
+  const git: Git = async (args, { input = '', env, encoding = 'utf8' } = {}) => {
     const running = promisify(execFile)('git', args, {
       env: { ...process.env, ...ENV, ...env, GIT_DIR: folder },
       timeout: TIMEOUT_MS,
       maxBuffer: 64 * 2 ** 20,
+      encoding,
       signal,
     });
     running.child.stdin?.on('error', () => {}).end(input);
@@ -51,6 +55,20 @@ export async function withGit<Result>(
 export async function headOf(git: Git, url: string, ref: string): Promise<string | null> {
   const lines = (await git(['ls-remote', '--', url, ref])).split('\n').map((line) => line.split('\t'));
   return lines.find(([, name]) => name === ref)?.[0] ?? null;
+}
+
+/** The texts of a commit's files, from one process however many they are. */
+export async function filesOf(git: Git, commit: string, paths: readonly string[]): Promise<string[]> {
+  // Sizes count bytes, as the characters of Latin-1 do.
+  const input = paths.map((path) => `${commit}:${path}\n`).join('');
+  const all = await git(['cat-file', '--batch=%(objectsize)'], { input, encoding: 'latin1' });
+  let at = 0;
+  return paths.map(() => {
+    const start = all.indexOf('\n', at) + 1;
+    const end = start + Number(all.slice(at, start));
+    at = end + 1;
+    return Buffer.from(all.slice(start, end), 'latin1').toString();
+  });
 }
 
 export interface Commit {
