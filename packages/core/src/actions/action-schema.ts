@@ -10,6 +10,7 @@ export const previewSchema = z.object({
   impact: z.array(z.string()),
   warnings: z.array(z.string()),
   undoable: z.boolean(),
+  risk: z.object({ score: z.int(), level: z.string(), factors: z.array(z.string()) }).optional(),
 });
 
 export const actionSchema: z.ZodType<Action, Action> = z.object({

@@ -19,6 +19,9 @@ export function presentChange({ path, before, after }: FieldChange, style: Style
   ].join('\n');
 }
 
+const describeRisk = ({ score, level, factors }: NonNullable<Action['preview']['risk']>): string =>
+  `${score} of 100, ${level}${factors.length > 0 ? `: ${factors.join('; ')}` : ''}.`;
+
 /** What a person needs in order to say yes. */
 export function presentPreview(
   { preview, target, status }: Pick<Action, 'preview' | 'target' | 'status'>,
@@ -31,6 +34,7 @@ export function presentPreview(
       presentChange(change, style, ' '.repeat(11)).replace(/^ {11}/, index === 0 ? '  Change   ' : '$&'),
     ),
     ...preview.impact.map((line, index) => style.paragraph(index === 0 ? '  Affects  ' : ' '.repeat(11), line)),
+    ...(preview.risk ? [style.paragraph('  Risk     ', describeRisk(preview.risk))] : []),
     ...preview.warnings.map((line) => style.paragraph(`  ${style.warn('Warning')}  `, line)),
     ...(status === 'blocked' ? [] : [`  Undo     ${preview.undoable ? 'Possible.' : style.warn('Not possible.')}`]),
   ].join('\n');

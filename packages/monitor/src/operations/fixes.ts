@@ -163,7 +163,7 @@ export const simulate = (monitor: Monitor): Operation =>
         refused: 'It would be refused.',
       }[outcome];
       return [
-        presentPreview({ preview, target, status: 'pending' }, style),
+        presentPreview({ preview: { ...preview, risk: undefined }, target, status: 'pending' }, style),
         line('Risk', risk ? [`${risk.level}, ${risk.score} of 100.`, ...risk.factors].join('\n') : 'Not known.'),
         line('Takes', duration ? `About ${durationOf(duration.seconds * SECOND)}. ${duration.basis}` : 'Not known.'),
         line('Monitor', `${would} ${reason}`.trim()),

@@ -37,6 +37,8 @@ export interface Preview {
   impact: string[];
   warnings: string[];
   undoable: boolean;
+  /** From 0 to 100, with what adds to it, if the contract scores its changes. */
+  risk?: { score: number; level: string; factors: string[] } | undefined;
 }
 
 export const ACTION_STATUSES = [

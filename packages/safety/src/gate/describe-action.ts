@@ -12,6 +12,7 @@ export function describeAction({ preview, target }: Action): string {
       ({ path, before, after }) => `  ${path}: ${before === undefined ? '' : `${shown(before)} -> `}${shown(after)}`,
     ),
     ...preview.impact.map((line) => `Affects: ${line}`),
+    ...(preview.risk ? [`Risk: ${preview.risk.score} of 100, ${preview.risk.level}.`] : []),
     ...preview.warnings.map((line) => `Warning: ${line}`),
     `Target: ${target.label}. It ${preview.undoable ? 'can' : 'cannot'} be undone.`,
   ]

@@ -64,6 +64,7 @@ export function previewOf(title: string, input: unknown, given: Draft<unknown>['
     impact = [],
     warnings = [],
     undoable = canUndo,
+    risk,
   } = given ?? {};
-  return asJson({ summary, diff, impact, warnings, undoable: undoable && canUndo });
+  return asJson({ summary, diff, impact, warnings, undoable: undoable && canUndo, risk });
 }
