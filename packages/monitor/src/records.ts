@@ -53,6 +53,10 @@ export const backgroundSchema = z.object({
   ),
   /** How far its subject is from its own normal. */
   normal: z.array(z.string()),
+  /** What made it worse, each with what would take that away. Absent if that was not looked at. */
+  factors: z.array(z.object({ resource: resourceRefSchema, text: z.string(), prevention: z.string() })).optional(),
+  /** The lead for which the factors were last sought. */
+  factorsFor: findingSchema.pick({ id: true, severity: true, confidence: true }).optional(),
   /** What could not be found out, and why. */
   unknown: z.array(z.string()),
 });

@@ -154,6 +154,25 @@ export const findings = (open) =>
       expect(JSON.stringify(rows)).not.toContain(PASSWORD);
     });
 
+    it('looks for factors again when a fault grows worse, and keeps what it had', async () => {
+      const world = open();
+      let looks = 0;
+      const background = async ({ resource, severity }) => ({
+        ...{ changes: [], normal: [`Look ${++looks}.`], unknown: [] },
+        factors: [{ resource, text: severity, prevention: `No ${severity}.` }],
+      });
+      const exa = world.start({ ports: { background } });
+      for (const severity of ['warning', 'warning', 'critical', 'critical', 'warning']) {
+        world.add(fault('api', { severity }));
+        await exa.cycle();
+      }
+      const { incident } = await exa.run('incidents_show', { id: 'f-crash-api' });
+      expect([looks, incident.background]).toMatchObject([
+        2,
+        { normal: ['Look 1.'], factors: [{ text: 'warning' }, { text: 'critical' }] },
+      ]);
+    });
+
     it('gives one notification for an hour of flapping, at any pace', () =>
       fc.assert(
         fc.asyncProperty(

@@ -32,8 +32,17 @@ it('shows an investigation only to someone who may read the logs that it read', 
 
 it('leaves out the changes before an incident, and the reach of a fix, that lie elsewhere', async () => {
   const changes = [own, other].map((resource) => ({ resource, text: `${resource.name} was scaled.` }));
-  const incident = { lead: finding, background: { changes, normal: [], unknown: ['vault did not answer.'] } };
-  const fix = { finding, action: { input: {}, preview: { impact: ['service/keeper in vault'], warnings: ['vault'] } } };
+  const incident = {
+    lead: finding,
+    background: { changes, factors: changes, normal: [], unknown: ['vault did not answer.'] },
+  };
+  const fix = {
+    finding,
+    action: {
+      input: {},
+      preview: { impact: ['service/keeper in vault'], warnings: ['vault'], risk: { score: 5, factors: ['vault'] } },
+    },
+  };
   const shown = JSON.stringify([await shownIncident(incident, inShop), await shownFix(fix, inShop)]);
   expect([shown.includes('api was scaled'), /vault|keeper/.test(shown)]).toEqual([true, false]);
 });

@@ -1,10 +1,31 @@
-import type { ActionStep, Call, Executor, Finding, PhaseAnswer, PhaseQuestion, PlanRequest, Sight } from '@exaops/core';
+import type {
+  ActionStep,
+  Call,
+  Executor,
+  Finding,
+  PhaseAnswer,
+  PhaseQuestion,
+  PlanRequest,
+  ResourceRef,
+  Sight,
+} from '@exaops/core';
 import type { Kysely } from 'kysely';
 import type { Fact, Moment, Run } from './run/record.ts';
 import type { Steps } from './sequencing/drive.ts';
 import type { Graph } from './sequencing/graph.ts';
 
 export type { PhaseAnswer, PhaseQuestion, PlanRequest };
+
+interface Background {
+  /** What changed before it opened. */
+  changes: Moment[];
+  /** How far its subject then was from its own normal. */
+  normal?: string[] | undefined;
+  /** What made it worse. Absent if that was not looked at. */
+  factors?: Array<{ resource: ResourceRef; text: string; prevention: string }> | undefined;
+  /** What could not be found out, and why. */
+  unknown?: string[] | undefined;
+}
 
 export interface IncidentRecord {
   id: string;
@@ -15,8 +36,8 @@ export interface IncidentRecord {
   resolvedBy?: 'fix' | 'itself' | 'person' | undefined;
   /** The verified action that ended it. */
   fixedBy?: string | undefined;
-  /** What changed before it opened. */
-  background?: { changes: Moment[] } | undefined;
+  recurrences?: number | undefined;
+  background?: Background | undefined;
   timeline: Array<{ at: string; text: string; step?: ActionStep | undefined }>;
   /** The ids of the changes for it that were answered, whoever proposed them. */
   actions?: string[];

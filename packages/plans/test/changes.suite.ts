@@ -37,7 +37,23 @@ export function changesSuite({ open, newSite }) {
     const { markdown } = await world.call('postmortem', { id: 'inc-0' });
     expect(markdown).toMatch(new RegExp(`fixed by ${ids[0]}.*cart exits with 1.*approved by admin\\): verified`, 's'));
     expect([markdown.includes('Mend other'), markdown.includes('![x](y)')]).toEqual([false, false]);
-    expect(markdown).toContain('No plan was run');
+    expect(markdown).toMatch(/## Contributing factors\n\nNone is on record.*## Prevention\n\nNothing is on record.$/s);
+
+    const factors = [
+      { resource: world.finding.resource, text: 'It has one wheel.', prevention: 'Add a ![wheel](y).' },
+      { resource: { kind: 'Toy', name: 'horse' }, text: 'It is lame.', prevention: 'Shoe it.' },
+    ];
+    world.prevention = { text: 'Mend the source.\nFind the leak.', commands: [] };
+    world.incident.background = { changes: [], factors, normal: ['It is slow.'], unknown: ['Its load is not known.'] };
+    const sections = (await world.call('postmortem', { id: 'inc-0' })).markdown.split('\n\n## ');
+    expect(sections).toEqual(
+      expect.arrayContaining([
+        'Contributing factors\n\n- It has one wheel.\n- toy/horse: It is lame.',
+        'Against its normal, when it opened\n\n- It is slow.',
+        expect.stringMatching(/^Prevention\n\n- Mend the source.\n- Find the leak.\n- Add a (?!!\[).*\n- Shoe it.$/),
+        'Not established\n\n- Its load is not known.',
+      ]),
+    );
   });
 
   it('tells a second user that a plan was run and a change made, and shows neither', async () => {
@@ -47,7 +63,7 @@ export function changesSuite({ open, newSite }) {
     world.incident.actions = [run.phases[1].action.id];
     const { markdown } = await world.call('postmortem', { id: 'inc-1' }, 'bob');
     expect(markdown).toMatch(/## Actions\n\n- 1 change is not shown.*A plan was run for it/s);
-    expect(markdown).not.toMatch(/No plan was run|Mend cart/);
+    expect(markdown).not.toMatch(/Mend cart/);
     expect((await world.call('postmortem', { id: world.finding.id }, 'ana')).run).toBe(run.id);
   });
 

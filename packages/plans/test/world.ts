@@ -85,6 +85,7 @@ const ports = {
     worldOf(call).asked.push(question);
     return worldOf(call).answer(question, call);
   },
+  facts: { prevention: async (_finding, call) => worldOf(call).prevention },
   incident: async (_id, call) => worldOf(call).incident,
   escalate: async (escalation, call) => void worldOf(call).escalations.push(escalation),
   write: async (request, call) => worldOf(call).write(request),

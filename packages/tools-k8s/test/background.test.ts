@@ -84,7 +84,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('around a findin
       ...next.pods,
       object('v1', 'ConfigMap', 'shop', 'flags', {}, { creationTimestamp: ago(30) }),
       object('v1', 'ConfigMap', 'shop', 'afterwards', {}, { creationTimestamp: ago(1) }),
-      ...broken('shop', (pod) => crashing(pod, { reason: 'OOMKilled', exitCode: 137 }), { name: 'cache' }),
+      ...broken('shop', (pod) => crashing(pod, { reason: 'OOMKilled', exitCode: 137 }), { name: 'cache', replicas: 1 }),
     ]);
     exa = await openExa({ kubeconfig: cluster.kubeconfig, prometheus: { url: prometheus.url }, steadyMs: 10_000 });
     ({ findings } = await exa.scan());
@@ -104,6 +104,15 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('around a findin
       'CPU and restarts are within its normal.',
     ]);
     expect(unknown).toEqual([]);
+  });
+
+  it('says what in its make-up made it worse, and what would take that away', async () => {
+    const factorsOf = async (finding) => (await backgroundOf(exa.kubernetes, finding, await exa.call())).factors;
+    expect(await factorsOf(on('web'))).toEqual([]);
+    expect(await factorsOf({ ...on('cache'), severity: 'warning' })).toEqual([]);
+    expect(await factorsOf({ ...on('cache'), severity: 'critical' })).toMatchObject([
+      { text: expect.stringContaining('one replica'), prevention: expect.stringContaining('deployment/cache') },
+    ]);
   });
 
   it('says why it cannot know, and rejects only on abort', async () => {

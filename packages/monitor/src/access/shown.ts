@@ -75,6 +75,7 @@ export async function shownIncident(incident: Incident, mayRead: MayRead): Promi
     background: background && {
       changes: await those(background.changes, ({ resource }) => mayRead(resource ?? lead.resource)),
       normal: background.normal,
+      factors: background.factors && (await those(background.factors, ({ resource }) => mayRead(resource))),
       unknown: background.unknown.length > 0 ? ['Some of its background is not known.'] : [],
     },
     investigation: investigation && (await mayReadAll(placesInvestigated(lead), mayRead)) ? investigation : undefined,
@@ -84,7 +85,8 @@ export async function shownIncident(incident: Incident, mayRead: MayRead): Promi
 /** A blast radius is prose, so it cannot be reviewed by kind. */
 function withoutReach(action: Action): Action {
   const impact = ['What else it reaches is shown only to those who may read the whole cluster.'];
-  return { ...action, preview: { ...action.preview, impact, warnings: [] } };
+  const { risk } = action.preview;
+  return { ...action, preview: { ...action.preview, impact, warnings: [], risk: risk && { ...risk, factors: [] } } };
 }
 
 export async function shownFix<Kept extends Fix>(fix: Kept, mayRead: MayRead): Promise<Kept | undefined> {

@@ -11,7 +11,7 @@ import { runField, runNamed, withActionsNow } from './runs.ts';
 
 /** The postmortem of an incident that no run of the caller's dealt with. */
 async function withoutRun(workings: Workings, incident: IncidentRecord, call: Call): Promise<string | undefined> {
-  const { db, executor } = workings;
+  const { db, executor, options } = workings;
   const { id, actions: ids = [] } = incident;
   const [own] = await listRuns(db, { ...runsOf(workings, call), incident: id, limit: 1 });
   if (own) return undefined;
@@ -23,8 +23,10 @@ async function withoutRun(workings: Workings, incident: IncidentRecord, call: Ca
   const gate = await executor.gate();
   const undos = (await gate.list(call, { undoOf: ids })).flatMap((undo) => (undo.decidedAt ? undo.id : []));
   const actions = (await gate.list(call, { ids: [...ids, ...undos] })).reverse();
+  // It reads the finding alone, so it is the same however long ago the incident ended.
+  const prevention = (await options.ports.facts?.prevention?.(incident.lead, call))?.text;
   const { incidentPostmortemOf } = await import('../report/incident-postmortem.ts');
-  return incidentPostmortemOf(incident, { where: call.target.label, actions, hadRun: Boolean(anyone) });
+  return incidentPostmortemOf(incident, { where: call.target.label, actions, hadRun: Boolean(anyone), prevention });
 }
 
 export const postmortem = (plans: Plans): Operation =>

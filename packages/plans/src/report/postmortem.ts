@@ -72,15 +72,21 @@ function causeOf(run: Run): string {
   ].join('\n\n');
 }
 
+export const slowYesesIn = (made: readonly Action[]): string[] =>
+  made.flatMap(({ id, proposedAt, decidedAt = proposedAt }) => {
+    const waitMs = between(proposedAt, decidedAt);
+    return waitMs > SLOW_YES_MS ? `The change ${id} waited ${durationOf(waitMs)} for a yes.` : [];
+  });
+
+export const overwritesOf = (made: readonly Action[]): string[] =>
+  made.flatMap(({ preview }) => preview.warnings.filter((warning) => WILL_NOT_LAST.test(warning)));
+
 function factorsOf(run: Run, made: readonly Action[]): string[] {
   const [factors, normal] = [factOf(run, 'contributing_factors'), factOf(run, 'normal')];
   return [
     ...(factors?.value === false ? [] : linesOf(factors)),
     ...(normal?.value === true ? linesOf(normal) : []),
-    ...made.flatMap(({ id, proposedAt, decidedAt = proposedAt }) => {
-      const waitMs = between(proposedAt, decidedAt);
-      return waitMs > SLOW_YES_MS ? `The change ${id} waited ${durationOf(waitMs)} for a yes.` : [];
-    }),
+    ...slowYesesIn(made),
   ];
 }
 
@@ -162,14 +168,16 @@ function readingsOf(run: Run): string {
 export function postmortemOf(run: Run, incident: IncidentRecord | undefined): string {
   const actions = run.phases.flatMap(({ action }) => action ?? []);
   const made = actions.filter(wasMade);
+  const factors = factorsOf(run, made);
   const prevention = [
     ...linesOf(factOf(run, 'prevention')),
-    ...made.flatMap(({ preview }) => preview.warnings.filter((warning) => WILL_NOT_LAST.test(warning))),
+    ...(incident?.background?.factors ?? []).flatMap((each) => (factors.includes(each.text) ? each.prevention : [])),
+    ...overwritesOf(made),
   ];
   const sections = {
     'Timeline (UTC)': momentsOf(timelineOf(run, incident)),
     'Root cause': causeOf(run),
-    'Contributing factors': bullets(factorsOf(run, made)) || 'None is on record.',
+    'Contributing factors': bullets(factors) || 'None is on record.',
     'Blast radius': bullets(reachOf(run)) || 'It was not established.',
     Actions: actions.map(actionOf).join('\n') || 'No change was proposed.',
     'Still to do': bullets(restOf(run).filter((line) => !prevention.includes(line))),

@@ -7,6 +7,7 @@ import { knownKind } from '../kinds.ts';
 import type { Kubernetes } from '../kubernetes.ts';
 import { nameOf, placeOf } from '../objects.ts';
 import { WORKLOAD_KINDS } from '../state/workloads.ts';
+import { type Factor, factorsOf } from './factors.ts';
 import { normalOf } from './normal-of.ts';
 import { surroundingsOf } from './surroundings.ts';
 
@@ -15,7 +16,9 @@ export interface Background {
   changes: Array<{ at: string; text: string; resource: ResourceRef; isLinked: boolean }>;
   /** How its workload compares with its own normal. */
   normal: string[];
-  /** Why either of these could not be had, in whole or in part. */
+  /** What in its workload's make-up made it worse. Absent if there is none to look at. */
+  factors?: Factor[] | undefined;
+  /** Why any of these could not be had, in whole or in part. */
   unknown: string[];
 }
 
@@ -27,7 +30,7 @@ export async function changesBefore(
   kubernetes: Kubernetes,
   { resource, since }: Finding,
   { signal }: Call,
-): Promise<(Omit<Background, 'normal'> & { workload: ResourceRef | undefined }) | undefined> {
+): Promise<(Pick<Background, 'changes' | 'unknown'> & { workload: ResourceRef | undefined }) | undefined> {
   const { root, state, look, now } = await surroundingsOf(kubernetes, resource, CHANGE_KINDS, signal);
   const graph = buildGraph(look);
   const dependencies = graph.dependenciesOf(root.ref);
@@ -79,10 +82,15 @@ export async function backgroundOf(kubernetes: Kubernetes, finding: Finding, cal
         ...failed('Its normal', error),
       }))
     : { normal: [], unknown: [`Its normal is not known. Only a workload has one, and ${nameOf(resource)} is none.`] };
+  const makeUp = await factorsOf(kubernetes, finding, call).then(
+    (factors) => ({ factors, unknown: [] }),
+    (error) => ({ factors: undefined, ...failed('What made it worse', error) }),
+  );
   const line = (text: string): string => clip(call.redact(text), MAX_TEXT);
   return {
     changes: past.changes.map((change) => ({ ...change, text: line(change.text) })),
     normal: present.normal,
-    unknown: [...past.unknown, ...present.unknown].map(line),
+    factors: makeUp.factors,
+    unknown: [...past.unknown, ...present.unknown, ...makeUp.unknown].map(line),
   };
 }

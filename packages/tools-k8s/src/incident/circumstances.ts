@@ -1,18 +1,16 @@
-import { count, type Finding, placeOf } from '@exaops/core';
+import { count, placeOf } from '@exaops/core';
 import { GRAPH_KINDS } from '../graph/edges.ts';
 import { buildGraph } from '../graph/graph.ts';
 import { isReady } from '../state/pods.ts';
-import { rolloutOf } from '../state/rollout.ts';
 import { podsBehind } from '../state/services.ts';
-import { rolloutObjectOf, WORKLOAD_KINDS } from '../state/workloads.ts';
+import { WORKLOAD_KINDS } from '../state/workloads.ts';
 import { commandFor, isClusterObject, type Question, unseen } from './answer.ts';
 import { changesBefore } from './background-of.ts';
+import { factorsOf } from './factors.ts';
 import { normalOf } from './normal-of.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 const MAX_REACHED = 20;
-
-export const isBlamedOnRollout = ({ fix }: Finding): boolean => fix?.operation === 'k8s_rollback';
 
 /** Each line begins with its time. */
 export const changes: Question = async (kubernetes, finding, call) => {
@@ -67,26 +65,11 @@ export const normal: Question = async (kubernetes, finding, call) => {
   };
 };
 
-/** What in a workload's own make-up turned its fault into an outage, or let it last. */
 export const contributingFactors: Question = async (kubernetes, finding, call) => {
-  const { resource, severity } = finding;
-  const around = isClusterObject(resource) && (await surroundingsOf(kubernetes, resource, [], call.signal));
-  const object = around && rolloutObjectOf(around.root);
-  if (!object) return undefined;
-  const [isDown, isRollout] = [severity === 'critical', isBlamedOnRollout(finding)];
-  const isRecreated = object.kind === 'Deployment' && object.spec?.strategy?.type === 'Recreate';
-  const isUnprobed = !object.spec?.template.spec?.containers.some(({ readinessProbe }) => readinessProbe);
-  const factors = [
-    isRollout && isRecreated && 'Its strategy is Recreate, so the old pods were gone before a new one was ready.',
-    isDown &&
-      isRollout &&
-      !isRecreated &&
-      isUnprobed &&
-      'It has no readiness probe, so a rollout takes a pod for sound as soon as it starts.',
-    isDown && !isRollout && rolloutOf(object).desired === 1 && 'It has one replica, so no other pod could serve.',
-  ].filter((factor) => typeof factor === 'string');
-  const commands = [commandFor('k8s_describe', resource, call)];
+  const factors = await factorsOf(kubernetes, finding, call);
+  if (!factors) return undefined;
+  const commands = [commandFor('k8s_describe', finding.resource, call)];
   return factors.length > 0
-    ? { text: factors.join('\n'), commands }
+    ? { text: factors.map(({ text }) => text).join('\n'), commands }
     : { text: 'None in its strategy, probes or replicas.', value: false, commands };
 };

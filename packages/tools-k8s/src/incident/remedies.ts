@@ -6,7 +6,7 @@ import { containerIn } from '../state/pods.ts';
 import { revisionsOf } from '../state/revisions.ts';
 import { rolloutObjectOf } from '../state/workloads.ts';
 import { commandFor, type Question } from './answer.ts';
-import { isBlamedOnRollout } from './circumstances.ts';
+import { isBlamedOnRollout } from './factors.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 const killedIn = ({ evidence }: Finding): string | undefined =>
@@ -67,7 +67,7 @@ export const prevention: Question = async (_kubernetes, finding) => {
     );
   if (fix?.operation.endsWith('_raise_memory'))
     return told(
-      `Put the higher limit in the source that ${name} is deployed from, or the next deployment takes it back.`,
+      `Put a higher limit in the source that ${name} is deployed from. The next deployment takes back a raise in the cluster.`,
       'Find what uses the memory. If it is a leak, a higher limit only delays the next kill.',
     );
   return resource.kind === 'Node' ? told(advice, `If ${name} is cordoned, uncordon it once it is sound.`) : undefined;
