@@ -45,6 +45,18 @@ describe.skipIf(!labHas('kubernetes'))('the contracts, on a real control plane',
     },
   );
 
+  it('scores a change as `k8s risk` does but for the hour', async () => {
+    const input = { resource: await create('scored'), image: imageOf('other', '2.0.0') };
+    const factors = (await exa.run('k8s_risk', input)).factors.filter(({ factor }) => factor !== 'hour');
+    const [score, level] = [factors.reduce((sum, { points }) => sum + points, 0), 'medium'];
+    const action = await exa.propose('k8s_set_image', input);
+    expect(action.preview.risk).toEqual({ score, level, factors: factors.map(({ reason }) => reason) });
+    expect(await exa.text('actions_show', { id: action.id })).toMatch(
+      new RegExp(`Risk +${score} of 100, ${level}: the image`),
+    );
+    expect((await exa.propose('k8s_deny_all', { namespace: 'default' })).preview.risk).toBeUndefined();
+  });
+
   it("undoes its own field, and keeps someone else's later change to another", async () => {
     const resource = await create('shared');
     const { id } = await apply('k8s_set_image', { resource, image: imageOf('web', '1.4.1') });

@@ -56,6 +56,9 @@ const manifestSchema = headSchema.extend({
   }),
 });
 
+/** Whether an object that no API server has checked has the shape that a score needs. */
+export const isScorable = (object: unknown): boolean => manifestSchema.safeParse(object).success;
+
 const invalid = (message: string, remedy: string): ExaError => new ExaError({ code: 'invalid_input', message, remedy });
 
 /** The workload in a manifest: the one that `resource` names, or else the only one. */

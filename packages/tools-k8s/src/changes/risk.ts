@@ -30,7 +30,7 @@ export interface RiskFacts {
   before: Deployed;
   after: Deployed;
   /** When it goes out, in epoch milliseconds. */
-  at: number;
+  at?: number | undefined;
   /** How many objects are in the workload's blast radius. */
   dependents?: number | undefined;
   /** The revisions before this change. */
@@ -138,7 +138,7 @@ function replicaFactors(from: number, to: number): Factor[] {
 }
 
 function settingFactors({ at, dependents = 0, history = [], isDegraded }: RiskFacts): Factor[] {
-  const hour = new Date(at).getUTCHours();
+  const hour = new Date(at ?? Number.NaN).getUTCHours();
   const failed = history.filter(({ hasFailed }) => hasFailed).length;
   const rate = failed / history.length;
   return [

@@ -1,5 +1,6 @@
 import { defineRead, groupBy, type Operation, type ResourceRef, resourceRefSchema, type Style } from '@exaops/core';
 import { z } from 'zod';
+import { rolloutScorer, scoreSchema } from '../changes/rollout-scorer.ts';
 import { NAMESPACE_FLAG, namespaceField, resourceField } from '../fields.ts';
 import { GRAPH_KINDS } from '../graph/edges.ts';
 import { buildGraph, pairOf, type Reach, reachSchema } from '../graph/graph.ts';
@@ -15,7 +16,12 @@ import { subjectOf } from './subject.ts';
 import { summaryOf } from './summary.ts';
 
 /** Absent for what was not read. */
-const standingSchema = z.object({ status: z.string().optional(), health: healthSchema.optional() });
+const standingSchema = z.object({
+  status: z.string().optional(),
+  health: healthSchema.optional(),
+  /** Of a workload's last rollout, if that was asked for. */
+  risk: scoreSchema.optional(),
+});
 
 type Standing = z.infer<typeof standingSchema>;
 
@@ -28,13 +34,20 @@ const sideSchema = z.object({
 type Side = z.infer<typeof sideSchema>;
 
 const KINDS_READ = [...GRAPH_KINDS, 'ConfigMap', 'Secret'] as const;
+const HISTORY_KINDS = ['ControllerRevision', 'Event'] as const;
+
+const riskOf = ({ risk }: Standing): string => (risk ? `, last rollout's risk ${risk.score}` : '');
 
 function presentSide(root: ResourceRef, { reached, total }: Side, isNeeds: boolean, style: Style): string {
   const below = groupBy(reached, ({ via }) => keyOf(via));
   const linesUnder = (parent: ResourceRef): string[] =>
-    (below.get(keyOf(parent)) ?? []).flatMap(({ resource, relation, distance, status, isMissing }) => {
+    (below.get(keyOf(parent)) ?? []).flatMap(({ resource, relation, distance, status, risk, isMissing }) => {
       const name = resource.namespace === root.namespace ? nameOf(resource) : placeOf(resource);
-      const note = isMissing ? style.bad(' (does not exist)') : status ? style.dim(` (${status})`) : '';
+      const note = isMissing
+        ? style.bad(' (does not exist)')
+        : status
+          ? style.dim(` (${status}${riskOf({ risk })})`)
+          : '';
       const text = isNeeds ? `${relation} ${name}` : `${name} ${relation} ${nameOf(parent)}`;
       return [`${'  '.repeat(distance)}${text}${note}`, ...linesUnder(resource)];
     });
@@ -51,6 +64,7 @@ export const graph = (kubernetes: Kubernetes): Operation =>
       resource: resourceField('The object, as KIND/NAME.'),
       namespace: namespaceField,
       limit: limitField(40),
+      risk: z.boolean().default(false).describe("Also score each workload's last rollout."),
     }),
     output: z.object({
       resource: resourceRefSchema,
@@ -69,15 +83,21 @@ export const graph = (kubernetes: Kubernetes): Operation =>
       const source = await kubernetes.source();
       const warm = cacheOf(kubernetes.followed, input.namespace) && allowingCache(signal);
       // Nodes add no edge, only their own status, so it is no gap if they cannot be read.
-      const kinds = [...KINDS_READ, 'Node'] as const;
+      const history = input.risk ? HISTORY_KINDS : [];
+      const kinds = [...KINDS_READ, ...history, 'Node'] as const;
       const { root, state, namespace } = await subjectOf(source, input, { kinds, signal, warm });
       const look = new Look(state, source.now());
       const gaps = new Gaps();
       gaps.require('graph', state, KINDS_READ);
+      gaps.require('risk', state, history);
+      const whole = buildGraph(look);
+      const scoreOf = input.risk ? rolloutScorer(look, whole) : undefined;
       const standingOf = (object: KubeObject): Standing => ({
         status: summaryOf(object, source.now()),
         health: healthOf(object, look),
+        risk: scoreOf?.(object),
       });
+      const own = root.object && standingOf(root.object);
       const described = (reach: Reach): Side['reached'][number] => {
         const { namespace: where, name } = reach.resource;
         // An owner is named without its group, so it may only share the name of a known kind.
@@ -88,7 +108,6 @@ export const graph = (kubernetes: Kubernetes): Operation =>
         return found[0] ? { ...reach, ...standingOf(found[0]) } : { ...reach, isMissing: true };
       };
       const sideOf = (all: Reach[]): Side => ({ reached: all.slice(0, input.limit).map(described), total: all.length });
-      const whole = buildGraph(look);
       const [needs, blastRadius] = [sideOf(whole.dependenciesOf(root.ref)), sideOf(whole.blastRadius(root.ref))];
       const walked = new Set([
         ...needs.reached.map(({ via, resource }) => pairOf({ from: via, to: resource })),
@@ -97,7 +116,7 @@ export const graph = (kubernetes: Kubernetes): Operation =>
       const shown = [root.ref, ...[...needs.reached, ...blastRadius.reached].map(({ resource }) => resource)];
       return {
         resource: root.ref,
-        ...(root.object && standingOf(root.object)),
+        ...own,
         namespace,
         needs,
         blastRadius,
@@ -108,11 +127,12 @@ export const graph = (kubernetes: Kubernetes): Operation =>
         degraded: gaps.degraded,
       };
     },
-    present: ({ resource, namespace, needs, blastRadius, degraded }, style) =>
+    present: ({ resource, risk, namespace, needs, blastRadius, degraded }, style) =>
       report(
         [
           presentSide(resource, needs, true, style),
           presentSide(resource, blastRadius, false, style),
+          risk && `The risk of its last rollout is ${risk.score} of 100: ${risk.level}.`,
           namespace && style.dim(`Only namespace ${namespace} was read, so callers in others are not shown.`),
         ],
         degraded,

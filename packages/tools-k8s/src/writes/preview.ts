@@ -14,6 +14,7 @@ import { authoredPart, type Edit } from './edit.ts';
 import type { Intent } from './edit-contract.ts';
 import { overwriteWarnings } from './overwriters.ts';
 import type { Planning } from './planning.ts';
+import { type PreviewRisk, previewRiskOf } from './preview-risk.ts';
 
 /** An edit, with its object as it is and as the server says that it would be. */
 export interface Rehearsal {
@@ -86,6 +87,7 @@ export async function previewOf(
 ): Promise<Plan<unknown>['preview']> {
   const { summary, undoable } = intent;
   const [diff, impact, warnings] = [[...(intent.diff ?? [])], [...(intent.impact ?? [])], [...(intent.warnings ?? [])]];
+  let risk: PreviewRisk | undefined;
   for (const { edit, before, after, warning } of rehearsals) {
     const object = (before ?? after) as KubeObject;
     const label = rehearsals.length > 1 ? `${nameOf(refOf(object))} ` : '';
@@ -110,9 +112,13 @@ export async function previewOf(
     const look = await planning.lookAt(edit.namespace);
     impact.push(...blastRadiusOf(object, look));
     if (before && after) warnings.push(...overwriteWarnings(before, after, look, planning));
+    const scored = rollingOut && previewRiskOf(rollingOut, after as RolloutObject, look);
+    // Of several workloads, the riskiest speaks for the change.
+    if (scored && scored.score > (risk?.score ?? -1))
+      risk = { ...scored, factors: scored.factors.map((factor) => (label ? `${label.trim()}: ${factor}` : factor)) };
     const unknown = TELLING.filter((kind) => !look.knows(kind)).map((kind) => KINDS[kind].plural);
     if (unknown.length > 0)
       warnings.push(`Its effects are only partly known. These could not be read: ${unknown.join(', ')}.`);
   }
-  return { summary, diff, impact: [...new Set(impact)], warnings: [...new Set(warnings)], undoable };
+  return { summary, diff, impact: [...new Set(impact)], warnings: [...new Set(warnings)], undoable, risk };
 }

@@ -80,6 +80,10 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('an incident', (
     const result = await risk({ resource: 'shop' });
     expect(result).toMatchObject({ revision: 2, dependents: 2, degraded: [] });
     expect(factorsOf(result)).toEqual(['downtime', 'image']);
+    const { needs } = await exa.run('k8s_graph', { resource: 'deployment/front', namespace, risk: true });
+    expect(needs.reached.filter((each) => each.risk)).toMatchObject([
+      { resource: { name: 'shop' }, risk: { score: result.score, level: result.level } },
+    ]);
     expect((await exa.failure('k8s_risk', { resource: 'web', namespace })).remedy).toContain('--image');
   });
 

@@ -1,10 +1,12 @@
 import { objects } from '@exaops/lab';
 import { describe, expect, it } from 'vitest';
 import { scoreRisk } from '../../src/index.ts';
+import { KINDS } from '../../src/kinds.ts';
 import { Look } from '../../src/scan/look.ts';
 import { recentRollouts } from '../../src/scanners/workloads/recent-rollouts.ts';
 import { ClusterState } from '../../src/state/cluster-state.ts';
 import { workloadOf } from '../../src/state/workloads.ts';
+import { previewRiskOf } from '../../src/writes/preview-risk.ts';
 import { crashing } from '../scanners/builders.ts';
 
 const NOON = Date.parse('2027-03-02T12:00:00Z');
@@ -62,6 +64,20 @@ describe('the risk of a change', () => {
     const facts = { at: 0, dependents: 50, hasDowntime: true };
     expect(scored(set({ image: 'other' }), facts, 0)).toMatchObject({ score: 100, level: 'critical' });
   });
+});
+
+it('gives a preview the same score at any hour, and none for what no server would take', () => {
+  const { deployment } = objects.workload('shop', 'app', { replicas: 2 });
+  const state = new ClusterState();
+  for (const kind of Object.keys(KINDS)) state.fill(kind, []);
+  const at = (hour, spec) =>
+    previewRiskOf(
+      deployment,
+      { ...deployment, spec: { ...deployment.spec, ...spec } },
+      new Look(state, Date.UTC(2027, 0, 4, hour)),
+    );
+  expect([3, 12].map((hour) => at(hour, { replicas: 0 }).score)).toEqual([50, 50]);
+  expect(at(12, { template: { spec: { containers: [{ name: 'app', image: 7 }] } } })).toBeUndefined();
 });
 
 describe('a rollout as context', () => {
