@@ -50,6 +50,13 @@ it.each([
   [['    skill_name: sre\n    depends', '    depends'], 13, 'It is missing.'],
   [['name: Toy\n', ''], 2, 'It is missing.'],
   [['id: toy', 'id: Toy'], 2, 'It is not valid: expected lower-case letters, digits and hyphens.'],
+  [inTriage('when: { whom: ben }'), 9, 'There is no input "whom".'],
+  [['phases:', 'defaults: { whom: ben }\nphases:'], 5, 'There is no input "whom".'],
+  [
+    ['phases:\n  - id: triage', 'defaults: { who: true }\nphases:\n  - when: { who: ben }\n    id: triage'],
+    7,
+    'It must be true or false.',
+  ],
   [inTriage('retry_limit: 9'), 9, 'It is not valid'],
   [inTriage('parallel_with: fix'), 9, 'It cannot run beside fix'],
   [inTriage('branch_on: level'), 9, 'It needs both branch_on and branches'],
@@ -145,6 +152,15 @@ it("needs a plan's inputs, and takes no others", async () => {
   await expect(world.run({ set: 'who=ben' })).rejects.toThrow('toy needs rule.');
   await expect(world.run({ set: 'whom=ben' })).rejects.toThrow('toy takes no input whom.');
   expect((await world.run({ set: 'who=a;b; rule=rmse<=5' })).inputs).toEqual({ who: 'a;b', rule: 'rmse<=5' });
+});
+
+it('runs a phase only when an input chooses it, which may have a default', async () => {
+  const world = open();
+  const look = { ...TRIAGE, id: 'look', when: { deep: true } };
+  await world.save([TRIAGE, look], { inputs: { deep: 'Whether to look.' }, defaults: { deep: false } });
+  const statusOf = async (input) => (await world.run(input)).phases[1].status;
+  expect([await statusOf(), await statusOf({ set: 'deep=true' })]).toEqual(['skipped', 'complete']);
+  await expect(world.run({ set: 'deep=yes' })).rejects.toThrow('The input deep is true or false.');
 });
 
 it("says how to install Temporal's packages", () =>

@@ -1,4 +1,5 @@
 import { didYouMean, listOf, type OperationSpec } from '@exaops/core';
+import { isNoPosition } from './inputs.ts';
 import { isChange, type Phase, type Plan } from './plan.ts';
 import { pathOf } from './references.ts';
 
@@ -107,6 +108,11 @@ function* problemsOfPhase(plan: Plan, phase: Phase, known: Known): Generator<Pro
     const message = reference && problemOfReference(plan, ancestors, reference);
     if (message) yield { path: ['success_condition', field], message };
   }
+  for (const [name, value] of Object.entries(phase.when ?? {})) {
+    const path = ['when', name];
+    if (!Object.hasOwn(plan.inputs, name)) yield { path, message: unknown('input', name, Object.keys(plan.inputs)) };
+    if (isNoPosition(plan, name, value)) yield { path, message: 'It must be true or false.' };
+  }
   if (branch_on && !phase.required)
     yield { path: ['required'], message: 'A phase that chooses a branch must be required.' };
   if (Boolean(branch_on) !== Object.keys(branches).length > 0)
@@ -166,6 +172,9 @@ export function problemsOf(plan: Plan, known: Known): Problem[] {
         ? []
         : { path: ['incident_type', at], message: unknown('scanner or category', type, incidentTypes) },
     ),
+    ...Object.keys(plan.defaults ?? {})
+      .filter((name) => !Object.hasOwn(plan.inputs, name))
+      .map((name) => ({ path: ['defaults', name], message: unknown('input', name, Object.keys(plan.inputs)) })),
     ...plan.phases.flatMap((phase, at) =>
       [...problemsOfPhase(plan, phase, known)].map(({ path, message }) => ({ path: ['phases', at, ...path], message })),
     ),

@@ -28,6 +28,8 @@ const phaseSchema = z.strictObject({
   from_model: listOf(word),
   depends_on: listOf(word),
   parallel_with: listOf(word),
+  /** The values that the run's inputs must have, or it is skipped like a branch that was not taken. */
+  when: z.record(word, scalar).optional(),
   required: z.boolean().default(true),
   runs: z.enum(['on_success', 'always']).default('on_success'),
   timeout_seconds: z.int().min(1).max(86_400).default(120),
@@ -48,8 +50,10 @@ export const planSchema = z.strictObject({
   description: text.optional(),
   /** The scanners or categories whose findings it is for. */
   incident_type: listOf(z.string().max(100)),
-  /** What must be given at its start, each with its description. */
+  /** What is given at its start, each with its description. */
   inputs: z.record(word, text).default({}),
+  /** For the inputs that may be left out. One whose default is true or false takes no other value. */
+  defaults: z.record(word, scalar).optional(),
   /** In seconds of work. Waiting for a yes, or for a process, does not count. */
   max_total_duration: z
     .int()

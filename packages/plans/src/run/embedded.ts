@@ -30,7 +30,7 @@ export async function advance(workings: Workings, run: Run, lease: Lease, signal
   const ending = new AbortController();
   try {
     const steps = stepsOf(workings, AbortSignal.any([signal, lease.lost, ending.signal]));
-    await drive(run.id, graphOf(run.plan), { ...steps, awaitAnswer: () => Promise.reject(PUT_DOWN) });
+    await drive(run.id, graphOf(run), { ...steps, awaitAnswer: () => Promise.reject(PUT_DOWN) });
   } catch (error) {
     if (error !== PUT_DOWN) throw error;
   } finally {

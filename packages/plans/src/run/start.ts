@@ -3,6 +3,7 @@ import { type Call, ExaError, listOf, toExaError } from '@exaops/core';
 import { addVersion, currentPlans, type Listed, noSuchPlan, planFor } from '../definition/catalogue.ts';
 import type { Known } from '../definition/check-plan.ts';
 import { graphOf } from '../definition/graph-of.ts';
+import { withDefaults } from '../definition/inputs.ts';
 import { parsePlan } from '../definition/parse-plan.ts';
 import { withdraw } from './change.ts';
 import { knownFields } from './facts.ts';
@@ -105,7 +106,8 @@ export async function startRun(workings: Workings, request: StartRequest, call: 
   const listed = chosen ?? matching ?? (await written(workings, subject, request, call));
   // A skill or an operation that it names may have gone since it was saved.
   const plan = await parsePlan(listed.source, `The plan ${listed.id}`, await knownTo(workings, call));
-  requireInputs(listed, request.inputs);
+  const inputs = withDefaults(plan, request.inputs);
+  requireInputs(listed, inputs);
   if (incident && !request.unaskedId) await options.ports.claim?.(incident, call);
 
   const run: Run = {
@@ -116,13 +118,13 @@ export async function startRun(workings: Workings, request: StartRequest, call: 
     startedBy: principal,
     ...(request.unaskedId && { isUnasked: true }),
     startedAt: timeOf(workings),
-    inputs: executor.redactor.value(request.inputs),
+    inputs: executor.redactor.value(inputs),
     phases: plan.phases.map(({ id }) => ({ id, status: 'pending', outcomes: [], facts: [], missing: [] })),
     timeline: [],
   };
   note(workings, run, undefined, `${principal} started ${run.id}: ${plan.name}, for ${subject.question}.`);
   while (!(await insertRun(db, run))) await refuseTwin(workings, subject, call);
-  await temporal?.start({ id: run.id, target: target.id, graph: graphOf(plan) }).catch(async (error) => {
+  await temporal?.start({ id: run.id, target: target.id, graph: graphOf(run) }).catch(async (error) => {
     // A start that timed out may still have arrived.
     const ended = await editRun(db, run.id, (failed) => {
       if (!isLive(failed)) return;

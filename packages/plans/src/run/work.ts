@@ -20,7 +20,7 @@ async function nudge(workings: Workings, run: Run, started: Set<string>, signal:
   const isAnswered = action && !started.has(action.id) && !(await awaitsYes(workings, run, signal));
   // Again before a signal, which a Temporal that has lost the workflow would drop.
   if (isAnswered || !started.has(run.id))
-    await temporal?.start({ id: run.id, target: run.target.id, graph: graphOf(run.plan) });
+    await temporal?.start({ id: run.id, target: run.target.id, graph: graphOf(run) });
   started.add(run.id);
   if (!isAnswered) return;
   await temporal?.signal(run.id, action.id);

@@ -6,6 +6,8 @@ export interface Node {
   after: string[];
   /** Those of `after` whose branches name it. It runs only if one of them chose it. */
   chosenBy: string[];
+  /** By the run's inputs. */
+  isRuledOut?: boolean;
   isRequired: boolean;
   runsAlways: boolean;
   isChange: boolean;

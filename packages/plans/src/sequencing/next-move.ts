@@ -31,6 +31,7 @@ function skipReasonOf(graph: Graph, ended: Endings, node: Node): SkipReason | un
       stops(other, ending) || (ending.status === 'skipped' && ending.reason !== 'not_chosen'),
   );
   if (isBlocked && !node.runsAlways) return 'blocked';
+  if (node.isRuledOut) return 'not_chosen';
   if (node.chosenBy.length > 0 && !node.chosenBy.some((id) => ended.get(id)?.chosen?.includes(node.id)))
     return 'not_chosen';
   // Where branches meet again, one that was taken is enough.
