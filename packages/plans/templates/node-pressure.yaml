@@ -1,7 +1,12 @@
 id: node-pressure
 name: Unhealthy node
-description: Finds what ails a node, and keeps new pods off it until it is sound. It never drains.
+description: Finds what ails a node, and keeps new pods off it until it is sound. It drains only if asked to.
 incident_type: [nodes]
+inputs:
+  drain: Whether to evict its pods as well, within their disruption budgets.
+# A drain may move whatever exhausts this node onto the next, and loses emptyDir data, so a person chooses it.
+defaults:
+  drain: false
 phases:
   - id: triage
     skill_name: sre
@@ -14,8 +19,8 @@ phases:
     produces: [root_cause, node_state]
     branch_on: node_state
     branches:
-      open: [drain_cordon]
-      cordoned: []
+      open: [drain_cordon, drain]
+      cordoned: [drain]
       down: []
   - id: surroundings
     skill_name: sre
@@ -35,20 +40,29 @@ phases:
     required: false
     retry_limit: 0
     produces: [prevention]
-  # A drain would move whatever exhausts this node onto the next, and lose emptyDir data, so that is for a person. The
-  # cordon is optional, since the gate refuses it unless EXA_ALLOW_NODE_OPERATIONS is set.
+  # The cordon is optional, since the gate refuses it unless EXA_ALLOW_NODE_OPERATIONS is set.
   - id: drain_cordon
     skill_name: sre
     depends_on: [node_diagnostics]
+    when: { drain: false }
     required: false
     retry_limit: 0
     change:
       operation: k8s_cordon
       input: { resource: $resource }
+  # A drain cordons too, so one yes covers both.
+  - id: drain
+    skill_name: sre
+    depends_on: [node_diagnostics]
+    when: { drain: true }
+    retry_limit: 0
+    change:
+      operation: k8s_drain
+      input: { resource: $resource }
   - id: verify
     skill_name: sre
     goal: Say whether the fault is gone.
-    depends_on: [node_diagnostics, drain_cordon]
+    depends_on: [node_diagnostics, drain_cordon, drain]
     retry_limit: 0
     timeout_seconds: 30
     produces: [recovered]
