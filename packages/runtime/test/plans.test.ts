@@ -72,11 +72,11 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('the templates, 
   });
 
   /** Runs the plan that Exa picks for a scanner's finding, and says yes to each change. */
-  async function respond(scanner, where, { by = exa, afterYes = () => {} } = {}) {
+  async function respond(scanner, where, { by = exa, set = undefined, afterYes = () => {} } = {}) {
     const { id } = await cluster.waitFor(`a finding of ${scanner}`, async () =>
       (await by.run('scan', { namespace: where })).findings.find((each) => each.scanner === scanner),
     );
-    let { run } = await by.run('plans_run', { subject: id, namespace: where, model: false });
+    let { run } = await by.run('plans_run', { subject: id, namespace: where, set, model: false });
     while (run.status === 'awaiting_approval') {
       await by.run('actions_approve', { id: run.phases.find(({ status }) => status === run.status).action.id });
       await afterYes();
@@ -340,8 +340,12 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('the templates, 
       expect([await respond('nodes'), await isCordoned()]).toMatchObject([
         {
           ending: 'node-pressure: needs_escalation',
-          phases: { ...LOOKED, drain_cordon: 'failed', verify: 'needs_escalation' },
+          phases: { ...LOOKED, drain_cordon: 'failed', drain: 'skipped', verify: 'needs_escalation' },
         },
+        false,
+      ]);
+      expect([(await respond('nodes', undefined, { set: 'drain=true' })).changes, await isCordoned()]).toEqual([
+        ['k8s_drain blocked'],
         false,
       ]);
     });
@@ -352,9 +356,9 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('the templates, 
       await cluster.load([
         { ...node, metadata: { ...node.metadata, creationTimestamp: ago(600), resourceVersion: undefined } },
       ]);
-      expect(await respond('nodes', undefined, { by: allowed })).toMatchObject({
+      expect(await respond('nodes', undefined, { by: allowed, set: 'drain=true' })).toMatchObject({
         ending: 'node-pressure: needs_escalation',
-        phases: { ...LOOKED, drain_cordon: 'skipped', verify: 'needs_escalation' },
+        phases: { ...LOOKED, drain_cordon: 'skipped', drain: 'skipped', verify: 'needs_escalation' },
         changes: [],
       });
       await show(condition('Ready', 'True', 'KubeletReady', 'It is ready', 0));
@@ -373,6 +377,29 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('the templates, 
         changes: ['k8s_cordon verified'],
       });
       expect([await isCordoned(), await pods(), before.length > 0]).toEqual([true, before, true]);
+    });
+
+    it('drains one when the run asks for it, after a yes', async () => {
+      // The other tests have left broken workloads, which could never be whole again elsewhere.
+      await cluster.kubectl(['delete', 'deployments,statefulsets,pods', '--all', '--all-namespaces', '--wait=false']);
+      await cluster.kubectl(['uncordon', 'worker-1']);
+      await cluster.kubectl(['cordon', 'worker-0']);
+      await rollOut('moved', {});
+      await rolloutOf(cluster, 'moved', 'app');
+      await cluster.kubectl(['uncordon', 'worker-0']);
+      await cluster.kubectl(['cordon', 'worker-1']);
+      const onIt = async () =>
+        (await cluster.get('/api/v1/namespaces/moved/pods?fieldSelector=spec.nodeName%3Dworker-1')).items.length;
+      expect(await onIt()).toBeGreaterThan(0);
+      await pressure('True');
+      expect(
+        await respond('nodes', undefined, { by: allowed, set: 'drain=true', afterYes: () => pressure('False') }),
+      ).toMatchObject({
+        ending: 'node-pressure: complete',
+        phases: { drain_cordon: 'skipped', ...complete('drain verify') },
+        changes: ['k8s_drain verified'],
+      });
+      expect([await isCordoned(), await onIt()]).toEqual([true, 0]);
     });
   });
 });
