@@ -34,7 +34,7 @@ const proposalSchema = z.object({
   action: actionSchema,
   incident: z.string().optional(),
   /** What it is to mend. */
-  fault: findingSchema.pick({ severity: true, resource: true, title: true, cause: true }).optional(),
+  fault: findingSchema.pick({ severity: true, resource: true, title: true, cause: true, confidence: true }).optional(),
 });
 
 export const inboxSchema = z.object({

@@ -191,6 +191,8 @@ const rowSchema = z.object({
   action: z.string().optional(),
   /** Whether that action has its answer, and the run waits only for a process to take it on. */
   isAnswered: z.boolean().optional(),
+  /** That of its finding. */
+  confidence: z.number().optional(),
 });
 
 function rowOf(each: Run): z.infer<typeof rowSchema> {
@@ -205,6 +207,7 @@ function rowOf(each: Run): z.infer<typeof rowSchema> {
     plan: each.plan.id,
     phases: at.map((phase) => phase.id),
     action: action?.id,
+    confidence: each.finding?.confidence,
     isAnswered: action && action.status !== 'pending',
   };
 }
