@@ -64,6 +64,7 @@ export async function findingOf({ cause, symptoms, isSettling }: Case, reporting
   // A uid is the same in a cluster and in its dump, and differs between two clusters.
   const identity = `${scanner.id} ${subject.uid}${key ? ` ${key}` : ''}`;
   const id = findingId(identity);
+  const { adviceCommand } = observation;
   const alerts = new Set(symptoms.flatMap((each) => alertIn(each.scanner.id, each.observation.title)));
   return {
     id,
@@ -89,7 +90,7 @@ export async function findingOf({ cause, symptoms, isSettling }: Case, reporting
             command: call.command({ operation: 'fix', input: { finding: id, namespace: subject.ref.namespace } }),
           }
         : undefined,
-    advice: advice && line(advice),
+    advice: advice && line(adviceCommand ? `${advice} ${call.command(adviceCommand)}` : advice),
   };
 }
 

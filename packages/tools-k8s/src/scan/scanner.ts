@@ -1,4 +1,4 @@
-import type { Evidence, Finding, ResourceRef } from '@exaops/core';
+import type { Evidence, Finding, Invocation, ResourceRef } from '@exaops/core';
 import type { Kind } from '../kinds.ts';
 import type { ObjectOf } from '../objects.ts';
 import { WORKLOAD_KINDS, type Workload } from '../state/workloads.ts';
@@ -8,6 +8,8 @@ import type { Look } from './look.ts';
 export interface Observation extends Pick<Finding, 'severity' | 'title' | 'cause' | 'advice' | 'since'> {
   evidence: Evidence[];
   fix?: Omit<NonNullable<Finding['fix']>, 'command'> | undefined;
+  /** A command that ends its advice: one that helps, but is not safe enough to be its fix. */
+  adviceCommand?: Invocation | undefined;
   /** Tells it from the scanner's other observations on the same subject. */
   key?: string;
   /**

@@ -210,7 +210,11 @@ const lab = scanCases(
     [
       'names a namespace with pods and no ingress policy',
       (ns) => [workload(ns, 'app').all, policy(ns, 'out', { policyTypes: ['Egress'] })],
-      ['warning network_policies namespace/NS', /no NetworkPolicy/],
+      [
+        'warning network_policies namespace/NS',
+        /no NetworkPolicy/,
+        { advice: expect.stringMatching(/: exa k8s deny-all (-n|--namespace) case-\d+x/), fix: undefined },
+      ],
     ],
     [
       'names the workloads that the policies leave out',

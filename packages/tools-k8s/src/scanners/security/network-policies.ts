@@ -51,7 +51,9 @@ function unrestricted(namespace: string, look: Look): Weakness[] {
       severity: policies.length > 0 ? 'info' : 'warning',
       title: 'Ingress traffic is unrestricted',
       what: `has no NetworkPolicy that restricts traffic to ${pods}`,
-      advice: 'Add a policy that denies ingress by default, and allow what is needed.',
+      // It is no fix, since it cuts off every caller that no other policy allows.
+      advice: 'Add policies that allow what is needed, and then deny all other ingress:',
+      adviceCommand: { operation: 'k8s_deny_all', input: { namespace } },
     },
   ];
 }

@@ -1,4 +1,4 @@
-import { listOf, type ResourceRef, SEVERITIES, type Severity } from '@exaops/core';
+import { type Invocation, listOf, type ResourceRef, SEVERITIES, type Severity } from '@exaops/core';
 import type { Kind } from '../../kinds.ts';
 import type { ObjectOf, Pod, PodTemplate } from '../../objects.ts';
 import type { Look } from '../../scan/look.ts';
@@ -14,6 +14,7 @@ export interface Weakness {
   /** A clause that follows "It". */
   what: string;
   advice: string;
+  adviceCommand?: Invocation;
 }
 
 /** One observation of all of a resource's weaknesses, titled after the worst. */
@@ -21,9 +22,16 @@ export function postureOf(resource: ResourceRef, weaknesses: readonly Weakness[]
   const sorted = weaknesses.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   const [worst] = sorted;
   if (!worst) return undefined;
-  const { severity, title, what, advice } = worst;
+  const { severity, title, what, advice, adviceCommand } = worst;
   const cause = `It ${sorted.map((each) => each.what).join('; it ')}.`;
-  return { severity, title, cause, advice, evidence: [{ source: 'spec', resource, observation: `It ${what}` }] };
+  return {
+    severity,
+    title,
+    cause,
+    advice,
+    adviceCommand,
+    evidence: [{ source: 'spec', resource, observation: `It ${what}` }],
+  };
 }
 
 /** "a, b, c and 2 more", each once and in order. */
