@@ -3,11 +3,31 @@ import { join } from 'node:path';
 import { injectFault, labHas, startCluster, startPrometheus } from '@exaops/lab';
 import { startModelDouble } from '@exaops/lab/models';
 import { createExa } from '@exaops/runtime';
+import { Registry } from 'prom-client';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startServer } from '../src/index.ts';
+import { measureScanners } from '../src/metrics/scanners.ts';
 
 const KEYS = { prometheus: 'prometheus-key-0123456789', annabel: 'annabel-key-0123456789' };
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
+
+it('counts a round in which no scanner could run against each of them', async () => {
+  const registry = new Registry();
+  const series = measureScanners(registry);
+  const rounds = [
+    { scanners: ['oom', 'dns'], degraded: [{ scanner: 'dns' }] },
+    { scanners: [], degraded: [{ scanner: 'all' }] },
+  ];
+  for (const round of rounds) series.count({ type: 'round', round });
+  series.show(rounds[1]);
+  expect((await registry.metrics()).split('\n').filter((line) => /^exa.* [1-9]$/.test(line))).toEqual([
+    'exa_scanner_rounds_total{scanner="oom",result="complete"} 1',
+    'exa_scanner_rounds_total{scanner="oom",result="partial"} 1',
+    'exa_scanner_rounds_total{scanner="dns",result="partial"} 2',
+    'exa_scanner_blind{scanner="oom"} 1',
+    'exa_scanner_blind{scanner="dns"} 1',
+  ]);
+});
 
 describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))(
   'usage, on a server that watches a real cluster',
@@ -113,6 +133,10 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))(
         'sum(exa_monitor_scans_total) > bool 1': 1,
         'exa_monitor_fixes_total{mode="asked",status="denied"}': 1,
         exa_monitor_running: 1,
+        'exa_scanner_rounds_total{scanner="image_pull",result="complete"} > bool 1': 1,
+        'exa_scanner_findings_total{scanner="image_pull"}': 1,
+        'exa_scanner_findings_total{scanner="oom"}': 0,
+        'exa_scanner_blind{scanner="image_pull"}': 0,
       };
       async function sample(query) {
         const reply = await fetch(`${prometheus.url}/api/v1/query?${new URLSearchParams({ query })}`);

@@ -2,6 +2,7 @@ import type { Fix, MonitorEvent } from '@exaops/monitor';
 import type { Exa } from '@exaops/runtime';
 import type { Registry } from 'prom-client';
 import { instrumentsOf } from './instruments.ts';
+import { measureScanners, type Round } from './scanners.ts';
 
 const PAGE = 1000;
 const MOST_REMEMBERED = 10_000;
@@ -12,7 +13,7 @@ interface Page {
   cursor: number;
 }
 
-interface Status {
+interface Status extends Pick<Round, 'scanners' | 'degraded'> {
   isRunning: boolean;
   lastScan?: string;
   blindScanners: number;
@@ -30,6 +31,7 @@ export function measureMonitor(exa: Exa, registry: Registry): () => Promise<void
   const blind = gauge('exa_monitor_blind_scanners', 'Scanners that cannot see what they need.');
   const findings = gauge('exa_monitor_open_findings', 'Open findings.');
   const incidents = gauge('exa_monitor_open_incidents', 'Open incidents.');
+  const scanners = measureScanners(registry);
 
   for (const result of ['complete', 'partial']) scans.inc({ result }, 0);
   for (const mode of ['unattended', 'asked', 'adopted'])
@@ -52,11 +54,13 @@ export function measureMonitor(exa: Exa, registry: Registry): () => Promise<void
       const { events, cursor } = (await exa.run('monitor_events', { after, limit: PAGE })) as Page;
       for (const { event } of events.filter(({ at }) => at >= startedAt)) {
         if (event.type === 'round') scans.inc({ result: event.round.degraded.length > 0 ? 'partial' : 'complete' });
+        scanners.count(event);
         if (event.type === 'fix') countFix(event.fix);
       }
       [after, isBehind] = [cursor, events.length === PAGE];
     }
     const status = (await exa.run('monitor_status')) as Status;
+    scanners.show(status);
     running.set(Number(status.isRunning));
     lastScan.set(status.lastScan ? Date.parse(status.lastScan) / 1000 : 0);
     blind.set(status.blindScanners);
