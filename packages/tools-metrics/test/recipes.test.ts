@@ -53,6 +53,19 @@ const SERIES = [
     { ...shop, daemonset: 'log' },
     { kube_daemonset_status_desired_number_scheduled: 2, kube_daemonset_status_number_ready: 1 },
   ),
+  gauge('kube_pod_status_reason', { ...pod, reason: 'Evicted' }, 1),
+  Object.entries({ backup: 0, paused: 1 }).map(([cronjob, kube_cronjob_spec_suspend]) =>
+    gauges({ ...shop, cronjob }, { kube_cronjob_spec_suspend, kube_cronjob_status_last_successful_time: 1e9 }),
+  ),
+  Object.entries({ tight: [2, 0], roomy: [3, 1], empty: [0, 0] }).map(([poddisruptionbudget, [pods, allowed]]) =>
+    gauges(
+      { ...shop, poddisruptionbudget },
+      {
+        kube_poddisruptionbudget_status_expected_pods: pods,
+        kube_poddisruptionbudget_status_pod_disruptions_allowed: allowed,
+      },
+    ),
+  ),
   gauge('kube_job_status_failed', { ...shop, job_name: 'migrate' }, 1),
   gauges(
     { ...shop, horizontalpodautoscaler: 'web' },
@@ -69,11 +82,19 @@ const SERIES = [
     node_memory_MemAvailable_bytes: 1,
     node_memory_MemTotal_bytes: 4,
     node_load5: 1,
+    node_nf_conntrack_entries: 3,
+    node_nf_conntrack_entries_limit: 4,
+    node_timex_offset_seconds: -0.5,
     prometheus_tsdb_head_series: 9,
   }),
   gauges(
     { ...host, mountpoint: '/', fstype: 'xfs' },
-    { node_filesystem_avail_bytes: 1, node_filesystem_size_bytes: 4 },
+    {
+      node_filesystem_avail_bytes: 1,
+      node_filesystem_size_bytes: 4,
+      node_filesystem_files_free: 1,
+      node_filesystem_files: 10,
+    },
   ),
   counters({ ...host, device: 'a' }, ['node_disk_io_time_seconds_total', 'node_network_receive_errs_total']),
   counter('apiserver_request_total', { verb: 'GET', resource: 'pods', code: '503' }, 1),
@@ -87,6 +108,9 @@ const SERIES = [
   gauges(host, { etcd_mvcc_db_total_size_in_bytes: 1, etcd_server_quota_backend_bytes: 8, scheduler_pending_pods: 2 }),
   counters(shop, [
     'scheduler_schedule_attempts_total',
+    'etcd_server_leader_changes_seen_total',
+    'apiserver_admission_webhook_rejection_count',
+    'alertmanager_notifications_failed_total',
     'prometheus_rule_evaluation_failures_total',
     'controller_runtime_reconcile_errors_total',
   ]),
@@ -124,6 +148,16 @@ describe.skipIf(!labHas('prometheus'))('on a real Prometheus', () => {
     const { series } = await run(lab.metrics, 'metrics_recipe', { name, namespace: 'shop' });
     expect(series[0]?.value).toEqual(expect.any(Number));
     expect((await lab.metrics.query(query('other'))).series.length === 0).toBe(namespaced);
+  });
+
+  it.each([
+    ['node_inodes', 0.9],
+    ['node_conntrack', 0.75],
+    ['node_clock_skew', 0.5],
+    ['budgets_blocking', 2],
+    ['cronjobs_last_success', expect.closeTo(Date.now() / 1000 - 1e9, -4)],
+  ])('%s gives one series, of the right value', async (name, value) => {
+    expect((await run(lab.metrics, 'metrics_recipe', { name })).series).toMatchObject([{ value }]);
   });
 
   it('lists them all in little space', async () => {

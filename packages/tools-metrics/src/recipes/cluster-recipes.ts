@@ -62,6 +62,21 @@ export const CLUSTER_RECIPES: Record<string, RecipeTable> = {
       'ratio',
       'max by (instance,device) (rate(node_disk_io_time_seconds_total{}[5m]))',
     ],
+    node_inodes: [
+      "Share of inodes in use on each of a node's filesystems",
+      'ratio',
+      `max by (instance,mountpoint) (1 - node_filesystem_files_free${FILESYSTEMS} / (node_filesystem_files${FILESYSTEMS} > 0))`,
+    ],
+    node_conntrack: [
+      "How full each node's table of connections is",
+      'ratio',
+      'max by (instance) (node_nf_conntrack_entries{} / (node_nf_conntrack_entries_limit{} > 0))',
+    ],
+    node_clock_skew: [
+      "How far each node's clock is off",
+      'seconds',
+      'max by (instance) (abs(node_timex_offset_seconds{}))',
+    ],
     node_network_errors: [
       'Receive errors, by interface',
       'per second',
@@ -94,10 +109,20 @@ export const CLUSTER_RECIPES: Record<string, RecipeTable> = {
       'seconds',
       p99By('name', 'apiserver_admission_webhook_admission_duration_seconds_bucket{}', '5m'),
     ],
+    webhook_rejections: [
+      'Requests that admission webhooks refused or failed',
+      'per second',
+      'sum by (name,error_type) (rate(apiserver_admission_webhook_rejection_count{}[5m])) > 0',
+    ],
     etcd_fsync: [
       "p99 of etcd's log syncs",
       'seconds',
       p99By('instance', 'etcd_disk_wal_fsync_duration_seconds_bucket{}', '5m'),
+    ],
+    etcd_leader_changes: [
+      'Changes of leader that each etcd member saw in the last hour',
+      'number',
+      'round(max by (instance) (increase(etcd_server_leader_changes_seen_total{}[1h])))',
     ],
     etcd_fullness: [
       "etcd's size as a share of its quota",
@@ -128,6 +153,11 @@ export const CLUSTER_RECIPES: Record<string, RecipeTable> = {
       'Series that each Prometheus holds',
       'number',
       'max by (instance) (prometheus_tsdb_head_series{})',
+    ],
+    notifications_failed: [
+      'Notifications that Alertmanager could not send',
+      'per second',
+      'sum by (integration) (rate(alertmanager_notifications_failed_total{}[5m])) > 0',
     ],
     rule_failures: [
       'Failing rule evaluations, by group',

@@ -96,6 +96,11 @@ export const WORKLOAD_RECIPES: Record<string, RecipeTable> = {
       'number',
       'max by (namespace,pod) (kube_pod_status_ready{condition="false",$ns}) == 1 and on (namespace,pod) kube_pod_status_phase{phase="Running",$ns} == 1',
     ],
+    pods_evicted: [
+      'Evicted pods that are still listed',
+      'number',
+      'max by (namespace,pod) (kube_pod_status_reason{reason="Evicted",$ns}) == 1',
+    ],
     pods_by_node: [
       'Pods, by node',
       'number',
@@ -119,6 +124,16 @@ export const WORKLOAD_RECIPES: Record<string, RecipeTable> = {
       shortOf('daemonset', 'status_desired_number_scheduled', 'status_number_ready'),
     ],
     jobs_failed: ['Failed pods, by Job', 'number', 'max by (namespace,job_name) (kube_job_status_failed{$ns}) > 0'],
+    cronjobs_last_success: [
+      'Time since each CronJob that is not suspended last succeeded',
+      'seconds',
+      'time() - max by (namespace,cronjob) (kube_cronjob_status_last_successful_time{$ns}) unless on (namespace,cronjob) kube_cronjob_spec_suspend{$ns} == 1',
+    ],
+    budgets_blocking: [
+      'Pods under a disruption budget that would now block a drain',
+      'number',
+      'max by (namespace,poddisruptionbudget) (kube_poddisruptionbudget_status_expected_pods{$ns} > 0 and kube_poddisruptionbudget_status_pod_disruptions_allowed{$ns} == 0)',
+    ],
     autoscaler_use: [
       "Replicas as a share of the autoscaler's maximum",
       'ratio',
