@@ -1,5 +1,6 @@
 import { clip, defineControl, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
+import { TOOLSET_NAMES, TOOLSETS, toolsetOf } from '../../mcp/toolsets.ts';
 import { noSuchSkill } from '../catalogue.ts';
 import type { Skills } from '../create-skills.ts';
 import { parseSkill, SKILL_FILES, toolsOf } from '../skill.ts';
@@ -160,7 +161,17 @@ export const toolsOperation = (skills: Skills): Operation =>
       skill: nameField.optional().describe('Only those of this skill.'),
     }),
     output: z.object({
-      tools: z.array(z.object({ name: z.string(), command: z.string(), effect: z.string(), description: z.string() })),
+      tools: z.array(
+        z.object({
+          name: z.string(),
+          command: z.string(),
+          effect: z.string(),
+          category: z.string(),
+          description: z.string(),
+        }),
+      ),
+      /** They are also the toolsets of the MCP server. */
+      categories: z.array(z.object({ name: z.string(), purpose: z.string() })),
     }),
     access: { reach: 'personal' },
     cli: { words: ['skills', 'tools'], args: ['search'], rest: true },
@@ -169,7 +180,10 @@ export const toolsOperation = (skills: Skills): Operation =>
       const { named } = await skills.current(call.tenant, call.mayRead);
       const tools = skill ? toolsOf(named(skill), operations) : operations;
       const chosen = search ? matching(tools, search) : tools;
-      return { tools: chosen.map((tool) => ({ ...tool, command: tool.cli.words.join(' ') })) };
+      return {
+        tools: chosen.map((tool) => ({ ...tool, command: tool.cli.words.join(' '), category: toolsetOf(tool) })),
+        categories: TOOLSET_NAMES.map((name) => ({ name, purpose: TOOLSETS[name].purpose })),
+      };
     },
     present: ({ tools }, style) =>
       table(
