@@ -36,6 +36,8 @@ describe('in a turn', () => {
     expect((await run('skills_usage', {})).moves).toEqual([
       { kind: 'override', from: 'capacity_planner', to: 'sre', turns: 1 },
     ]);
+    await run('skills_correct', { skill: 'finops', question: 'why is shop down' });
+    expect(await run('skills_usage', {})).toMatchObject({ turns: 2, routed: { turns: 1, overridden: 1 } });
   });
 
   it('hands the second part of a question over, which is no override', async () => {

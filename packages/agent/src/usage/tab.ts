@@ -36,6 +36,7 @@ export function openTab(
   const usage: Usage = { inputTokens: 0, outputTokens: 0, cachedInputTokens: 0 };
   const spent = { backend, name, calls: 0, ...usage, dollars: 0, isPriceKnown };
   const tabId = randomUUID();
+  let asked = 0;
   const toolCalls: ToolCallRow[] = [];
   const underWay: Promise<unknown>[] = [];
 
@@ -66,7 +67,7 @@ export function openTab(
     const { signal, maxTokens = USUAL_REPLY_LIMIT } = request;
     signal.throwIfAborted();
     const begun: ModelCallRow = {
-      ...{ id: randomUUID(), at: timeOf(now()), ...owner, backend, model: name, outcome: 'running' },
+      ...{ id: `${tabId}-${asked++}`, at: timeOf(now()), ...owner, backend, model: name, outcome: 'running' },
       ...{ input_tokens: 0, output_tokens: 0, cached_tokens: 0, dollars: 0, is_price_known: isPriceKnown ? 1 : 0 },
     };
     // With no cap, nothing is read or written until the reply has ended.

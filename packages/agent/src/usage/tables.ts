@@ -7,6 +7,7 @@ export const OUTCOMES = ['ok', 'failed', 'cancelled'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 interface Use {
+  /** Its turn's UUID, a hyphen and its place in that turn. An older model call has a UUID of its own. */
   id: string;
   at: string;
   tenant: string;

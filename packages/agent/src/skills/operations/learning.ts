@@ -69,6 +69,8 @@ const usageSchema = z.object({
   days: z.int(),
   turns: z.int(),
   abstained: z.int(),
+  /** The turns whose skill the router chose, and how many of those the model then took to another. */
+  routed: z.object({ turns: z.int(), overridden: z.int() }),
   skills: z.array(z.object({ skill: z.string(), turns: z.int(), overridden: z.int(), confidence: z.number() })),
   moves: z.array(z.object({ kind: z.enum(['override', 'handoff']), from: z.string(), to: z.string(), turns: z.int() })),
   weights: z.record(z.string(), z.number()),
@@ -97,7 +99,7 @@ export const usageOperation = (skills: Skills): Operation =>
         .execute();
       const bySkill = new Map<string, Usage['skills'][number]>();
       const moves = new Map<string, Usage['moves'][number]>();
-      const usage = { days, turns: 0, abstained: 0 };
+      const usage = { days, turns: 0, abstained: 0, routed: { turns: 0, overridden: 0 } };
       for (const { routed: skill, reason, overridden_to: overriddenTo, handed_to: handedTo, ...sums } of groups) {
         const turns = Number(sums.turns);
         const row = bySkill.get(skill) ?? { skill, turns: 0, overridden: 0, confidence: 0 };
@@ -110,6 +112,11 @@ export const usageOperation = (skills: Skills): Operation =>
         });
         usage.turns += turns;
         if (reason === 'abstained') usage.abstained += turns;
+        // A person chose a pinned skill, and an admin's correction is no turn.
+        if (reason !== 'pinned' && reason !== 'corrected') {
+          usage.routed.turns += turns;
+          if (overriddenTo) usage.routed.overridden += turns;
+        }
         for (const [kind, from, to] of [
           ['override', skill, overriddenTo],
           ['handoff', overriddenTo ?? skill, handedTo],

@@ -44,6 +44,28 @@ export async function spentSince({ db, rows }: Scope, since: string): Promise<nu
   return dollars ?? 0;
 }
 
+const turnsSchema = z.object({ count: z.int(), calls: z.int(), tokens: z.int() });
+const UUID_LENGTH = 36;
+
+async function turnsIn({ db, rows }: Scope): Promise<z.output<typeof turnsSchema>> {
+  const sums = await db
+    .selectFrom('exa_model_calls')
+    .select(({ fn, lit, eb, ref }) => [
+      fn
+        .count(fn('substr', ['id', lit(1), lit(UUID_LENGTH)]))
+        .distinct()
+        .as('count'),
+      fn.countAll().as('calls'),
+      fn.sum(eb('input_tokens', '+', ref('output_tokens'))).as('tokens'),
+    ])
+    .where(rows())
+    .where('purpose', '=', 'chat')
+    .where('outcome', '!=', 'running')
+    .where(({ fn, eb }) => eb(fn('length', ['id']), '>', UUID_LENGTH))
+    .executeTakeFirstOrThrow();
+  return { count: Number(sums.count), calls: Number(sums.calls), tokens: Number(sums.tokens) };
+}
+
 export async function forecastFor(scope: Scope, { now, dailyDollars }: Accounts): Promise<Forecast> {
   const time = now();
   const calls = scope.db.selectFrom('exa_model_calls').select('at').where(scope.rows(''));
@@ -61,6 +83,8 @@ export const costOperation = (accounts: Accounts, readers: Readers): Operation =
     input: z.object(periodFields),
     output: periodSchema.extend({
       total: sumsSchema,
+      /** The turns of chat that called a model, with their calls and their tokens, in and out. */
+      turns: turnsSchema,
       byDay: sharesSchema,
       byPurpose: sharesSchema,
       byModel: sharesSchema,
@@ -92,6 +116,7 @@ export const costOperation = (accounts: Accounts, readers: Readers): Operation =
       return {
         ...scope.period,
         total: sumOf(rows),
+        turns: await turnsIn(scope),
         byDay: sharesOf(rows, ({ day }) => day).sort((a, b) => a.name.localeCompare(b.name)),
         byPurpose: sharesOf(rows, ({ purpose }) => purpose),
         byModel: sharesOf(rows, ({ model }) => model),
