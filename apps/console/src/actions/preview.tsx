@@ -4,6 +4,7 @@ import { Facts } from '../kit/facts.tsx';
 import { count } from '../kit/format.ts';
 import { Notice } from '../kit/states.tsx';
 import { Diff } from './diff.tsx';
+import { RiskScore } from './risk-score.tsx';
 
 const KINDS: Record<Action['tier'], string> = {
   A: 'A routine repair',
@@ -28,7 +29,12 @@ export function Preview({ action }: { action: Action }): ReactNode {
         facts={{
           Target: target.label,
           Affects: impact.length > 0 && impact,
-          Risk: riskOf(action),
+          Risk: (
+            <>
+              {preview.risk && <RiskScore {...preview.risk} />}
+              <p>{riskOf(action)}</p>
+            </>
+          ),
           Undo: status !== 'blocked' && undo,
         }}
       />

@@ -13,18 +13,19 @@ export interface Proposal {
 
 export const proposal = createStore<Proposal | undefined>(undefined);
 
-/** Opens a write's preview over the page. Nothing changes until it is approved there. */
-export async function propose<Operation extends Write>(name: Operation, input: Input<Operation>): Promise<void> {
+/** Opens a change over the page, as soon as `load` has it. Nothing changes until it is approved there. */
+export async function review(load: () => Promise<Proposal>): Promise<void> {
   if (proposal.get()) return;
   const opened: Proposal = {};
   proposal.set(opened);
-  const outcome = await call(name, input).then(
-    (output) => output as Proposal,
-    (error: unknown) => {
-      if (error instanceof ApiError) return { error };
-      throw error;
-    },
-  );
+  const outcome = await load().catch((error: unknown) => {
+    if (error instanceof ApiError) return { error };
+    throw error;
+  });
   if (proposal.get() === opened) proposal.set(outcome);
   await queries.invalidateQueries({ queryKey: ['actions_list'] });
 }
+
+/** Opens a write's preview. */
+export const propose = <Operation extends Write>(name: Operation, input: Input<Operation>): Promise<void> =>
+  review(() => call(name, input) as Promise<Proposal>);

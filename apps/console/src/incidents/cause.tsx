@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Finding } from '../api/types.ts';
 import { Disclosure } from '../kit/facts.tsx';
-import { formatPercent } from '../kit/format.ts';
 import { nameOf } from '../kit/paths.ts';
+import { Confidence } from './confidence.tsx';
 
 const SOURCES: Record<Finding['evidence'][number]['source'], string> = {
   status: 'Status',
@@ -49,7 +49,9 @@ export function Cause({ finding, hasEvidence = true }: { finding: Finding; hasEv
   return (
     <div className="space-y-2">
       <p className="wrap-anywhere">{finding.cause}</p>
-      <p className="text-muted text-xs">Confidence {formatPercent(finding.confidence)}</p>
+      <p>
+        <Confidence of={finding.confidence} />
+      </p>
       {hasEvidence && <Evidence evidence={finding.evidence} />}
     </div>
   );

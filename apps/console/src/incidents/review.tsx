@@ -12,6 +12,7 @@ import { paths } from '../kit/paths.ts';
 import { ResourceName } from '../kit/resource-link.tsx';
 import { Empty, Loaded, Notice } from '../kit/states.tsx';
 import { ChangeCard, useMayFollow } from './change-card.tsx';
+import { Confidence } from './confidence.tsx';
 import { useKept } from './use-kept.ts';
 
 type Inbox = Output<'inbox_list'>;
@@ -29,6 +30,7 @@ function Reason({
   run: Run | undefined;
 }): ReactNode {
   const about = incident ?? run?.incident;
+  const confidence = fault?.confidence ?? run?.confidence;
   return (
     <div className="wrap-anywhere min-w-0 space-y-1.5 text-[0.8125rem] lg:pt-4">
       <h2 className="flex flex-wrap items-center gap-2 font-semibold text-sm">
@@ -40,6 +42,11 @@ function Reason({
         {fault?.cause}
         {run && `The plan ${run.plan} waits at ${run.phases.join(', ').replaceAll('_', ' ')}.`}
       </p>
+      {confidence !== undefined && (
+        <p>
+          <Confidence of={confidence} />
+        </p>
+      )}
       {about && (
         <Link href={paths.incident(about)} className="link inline-block">
           See the evidence

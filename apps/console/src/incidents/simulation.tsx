@@ -1,17 +1,15 @@
 import { FlaskConical } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { RiskScore } from '../actions/risk-score.tsx';
 import type { Output } from '../api/client.ts';
 import { useRead } from '../api/queries.ts';
 import type { Finding } from '../api/types.ts';
-import { Badge } from '../kit/badge.tsx';
 import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { Facts } from '../kit/facts.tsx';
-import { formatDuration, sentence } from '../kit/format.ts';
+import { formatDuration } from '../kit/format.ts';
 import { Loading, Problem } from '../kit/states.tsx';
-import type { Tone } from '../kit/tone.ts';
 
-const TONES: Record<string, Tone> = { low: 'good', medium: 'warn', high: 'bad', critical: 'bad' };
 const OUTCOMES = {
   unattended: 'It would run unasked.',
   asked: 'It would wait for a yes.',
@@ -32,16 +30,7 @@ function Forecast({ preview, risk, duration, outcome, reason = '' }: Output<'mon
   const facts = {
     Impact: lines(preview.impact),
     Warnings: lines(preview.warnings),
-    Risk: risk ? (
-      <div className="space-y-1">
-        <p>
-          <Badge tone={TONES[risk.level] ?? 'neutral'}>{sentence(risk.level)}</Badge> {risk.score} of 100
-        </p>
-        {lines(risk.factors)}
-      </div>
-    ) : (
-      UNKNOWN
-    ),
+    Risk: risk ? <RiskScore {...risk} /> : UNKNOWN,
     Takes: duration ? `About ${formatDuration(duration.seconds * 1000)}. ${duration.basis}` : UNKNOWN,
     Monitor: `${OUTCOMES[outcome]} ${reason}`,
   };

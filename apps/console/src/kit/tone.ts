@@ -19,4 +19,8 @@ export const SOFT_TONES: Record<Tone, string> = {
   bad: 'bg-bad-soft',
 };
 
+const RISK_TONES: Record<string, Tone> = { low: 'good', medium: 'warn', high: 'bad', critical: 'bad' };
+
+export const riskTone = (level: string): Tone => RISK_TONES[level] ?? 'neutral';
+
 export const SEVERITY_TONES: Record<Severity, Tone> = { critical: 'bad', warning: 'warn', info: 'neutral' };

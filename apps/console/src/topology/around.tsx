@@ -56,7 +56,7 @@ function Drawn({ graph }: { graph: Output<'k8s_graph'> }): ReactNode {
 
 /** The graph around one object, beside what is selected in it. */
 export function Around(input: { resource: string; namespace: string | undefined }): ReactNode {
-  const read = useRead('k8s_graph', { ...input, limit: LIMIT }, { every: REFRESH_MS });
+  const read = useRead('k8s_graph', { ...input, limit: LIMIT, risk: true }, { every: REFRESH_MS });
   return (
     <Loaded read={read} rows={8}>
       {(graph) => <Drawn graph={graph} />}

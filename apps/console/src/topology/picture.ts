@@ -12,6 +12,8 @@ export interface Member {
   resource: Resource;
   status: string | undefined;
   health: Health | undefined;
+  /** Of a workload's last rollout. */
+  risk: Whole['risk'];
   isMissing: boolean;
   findings: Finding[];
 }
@@ -61,11 +63,11 @@ export function pictureOf(graph: Graph, findings: readonly Finding[] = []): Pict
   const found = grouped(about, ({ id }) => id);
 
   function memberOf(
-    seen: Pick<Graph['needs']['reached'][number], 'resource' | 'status' | 'health' | 'isMissing'>,
+    seen: Pick<Graph['needs']['reached'][number], 'resource' | 'status' | 'health' | 'risk' | 'isMissing'>,
   ): Member {
     const id = idOf(seen.resource);
     const own = (found.get(id) ?? []).map(({ finding }) => finding);
-    const { resource, status, isMissing = false } = seen;
+    const { resource, status, risk, isMissing = false } = seen;
     // What is missing may be optional, so it is no more than a warning.
     const [health] = [
       isMissing ? ('warning' as const) : seen.health,
@@ -73,7 +75,7 @@ export function pictureOf(graph: Graph, findings: readonly Finding[] = []): Pict
     ]
       .filter((each) => each !== undefined)
       .sort((a, b) => rankOf(a) - rankOf(b));
-    return { id, resource, status: isMissing ? 'Does not exist' : status, health, isMissing, findings: own };
+    return { id, resource, status: isMissing ? 'Does not exist' : status, health, risk, isMissing, findings: own };
   }
 
   const centre: Box = { id: idOf(graph.resource), side: 'centre', members: [memberOf(graph)] };

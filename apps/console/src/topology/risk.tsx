@@ -12,10 +12,9 @@ import { Field, Input } from '../kit/fields.tsx';
 import { count, sentence } from '../kit/format.ts';
 import { nameOf } from '../kit/paths.ts';
 import { Loading, Problem } from '../kit/states.tsx';
+import { riskTone } from '../kit/tone.ts';
 
 type Change = Pick<InputOf<'k8s_risk'>, 'image' | 'replicas' | 'resources' | 'container'>;
-
-const TONES = { low: 'good', medium: 'warn', high: 'bad', critical: 'bad' } as const;
 
 function Score({ risk: { score, level, factors, diff, degraded, revision } }: { risk: Output<'k8s_risk'> }): ReactNode {
   if (diff.length === 0) return <p className="text-muted">That changes neither its pods nor their number.</p>;
@@ -29,9 +28,9 @@ function Score({ risk: { score, level, factors, diff, degraded, revision } }: { 
           {degraded.length > 0 && 'At least '}
           <span className="font-semibold text-xl">{score}</span> of 100
         </span>
-        <Badge tone={TONES[level]}>{sentence(level)}</Badge>
+        <Badge tone={riskTone(level)}>{sentence(level)}</Badge>
       </p>
-      <Meter ratio={score / 100} tone={TONES[level]} />
+      <Meter ratio={score / 100} tone={riskTone(level)} />
       <ul className="space-y-1 pt-1">
         {factors.map(({ factor, points, reason }) => (
           <li key={factor} className="flex gap-2">

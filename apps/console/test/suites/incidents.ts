@@ -15,7 +15,7 @@ const kubectl = (namespace, ...words) => stage.cluster.kubectl([...words, '-n', 
 const field = async (namespace, path) =>
   (await kubectl(namespace, 'get', 'deployment/api', '-o', `jsonpath={${path}}`)).trim();
 const imageIn = (namespace) => field(namespace, '.spec.template.spec.containers[0].image');
-const rowsOf = (page) => page.getByRole('list', { name: 'Problems' }).getByRole('link');
+const rowsOf = (page) => page.getByRole('list', { name: 'Problems' }).getByRole('listitem');
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 
 async function breakIn(namespace) {
@@ -45,6 +45,9 @@ it('shows a new fault, and takes its fix from the diff to the verdict and back',
   const { y, height } = await button(cards, 'Approve').boundingBox();
   expect(y + height).toBeLessThan(700);
   expect(await imageIn(namespace)).toBe(BAD);
+  expect(await cards.innerText()).toMatch(
+    /Low\s+20 of 100\. The image changes to tag 1\.4\.2; not all of its pods are ready\./,
+  );
   expect(await seriousViolations(page)).toEqual([]);
 
   const place = await cards.boundingBox();
@@ -83,8 +86,32 @@ it('shows a new fault, and takes its fix from the diff to the verdict and back',
   await page.getByRole('heading', { name: 'Root cause' }).waitFor();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
   expect(await readFile(await download.path(), 'utf8')).toMatch(
-    /^# Postmortem: deployment\/api.*approved by ada\): undone/s,
+    /^# Postmortem: deployment\/api.*## Contributing factors\n\n- Its strategy is Recreate.*approved by ada\): undone.*## Prevention\n\n- Correct the faulty revision.*RollingUpdate/s,
   );
+}, 120_000);
+
+it('opens the waiting fix from its row, and a new one once that is denied', async () => {
+  const namespace = newNamespace();
+  await breakIn(namespace);
+  const { lead } = await incidentIn(namespace);
+  const page = await openPage(`/incidents?namespace=${namespace}`);
+  await rowsOf(page)
+    .getByText(`Confidence ${Math.round(100 * lead.confidence)}%`)
+    .waitFor();
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Review fix of deployment/api').click();
+  await dialog.getByText(GOOD, { exact: true }).waitFor();
+  expect((await stage.run('inbox_list', { namespace })).totalProposals).toBe(1);
+  await button(dialog, 'Deny').click();
+  await dialog.getByText('Denied', { exact: true }).waitFor();
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Preview fix of deployment/api').click();
+  await dialog.getByText(GOOD, { exact: true }).waitFor();
+  expect(await imageIn(namespace)).toBe(BAD);
+  await button(dialog, 'Approve').click();
+  await dialog.getByText('Applied, and it worked.').waitFor();
+  expect(await imageIn(namespace)).toBe(GOOD);
 }, 120_000);
 
 it('simulates a fix for those who may, and changes nothing', async () => {
@@ -110,7 +137,11 @@ it('keeps an approved change in the review queue, and undoes it from the history
   await breakIn(namespace);
   await incidentIn(namespace);
   const page = await openPage('/incidents/review');
-  await page.getByRole('list', { name: 'Changes to review' }).waitFor();
+  await page
+    .getByRole('list', { name: 'Changes to review' })
+    .getByText(/^Confidence \d+%$/)
+    .first()
+    .waitFor();
   const { action } = await stage.run('k8s_scale', { resource: 'deployment/api', namespace, replicas: 1 }, 'bob');
   const card = page.getByRole('article', { name: action.preview.summary });
   await card.getByText('spec.replicas').waitFor();
@@ -225,7 +256,10 @@ it("keeps the markup in a pod's annotation as text", async () => {
 
 it.each(['kim', 'bob'])('shows %s, who is no admin, the cause and the diff with no way to approve', async (as) => {
   const page = await openPage('/incidents?namespace=demo', { as });
-  await rowsOf(page).filter({ hasText: 'deployment/shop' }).click();
+  const row = rowsOf(page).filter({ hasText: 'deployment/shop' });
+  await row.getByText('Fix awaits approval').waitFor();
+  expect(await row.getByRole('button').count()).toBe(0);
+  await row.click();
   await page.getByRole('article').getByText(GOOD, { exact: true }).waitFor();
   await page.getByText('An admin can approve it.').waitFor();
   expect(await button(page, 'Approve').count()).toBe(0);
@@ -252,6 +286,8 @@ it('explains the faults of a saved dump, and why their fixes cannot be applied',
   const own = await startStage({ ...BARE, settings: { EXA_FROM } });
   onTestFinished(own.stop);
   const page = await openPage('/incidents', { on: own });
+  await rowsOf(page).first().waitFor();
+  expect(await rowsOf(page).getByRole('button').count()).toBe(0);
   await rowsOf(page).filter({ hasText: 'Fix ready' }).first().click();
   await page.getByRole('list', { name: 'Evidence' }).first().waitFor();
   await page.getByText('This is a saved dump').waitFor();

@@ -19,6 +19,11 @@ async function confirm(page, verb) {
 it("finds a tool, Exa's own or an MCP server's, at an address that can be shared", async () => {
   const page = await openPage('/toolbox');
   await page.getByLabel('Effect', { exact: true }).selectOption('write');
+  const categories = page.getByRole('navigation', { name: 'Kinds' });
+  await categories.getByRole('link', { name: /^Kubernetes \d+/ }).click();
+  await soon(async () => (await rowsOf(page, 'Tools')).filter((row) => !/^k8s_.*Changes/s.test(row))).toEqual([]);
+  await link(page, 'k8s_scale').waitFor();
+  await categories.getByRole('link', { name: /^All/ }).click();
   await page.getByLabel('Search tools').fill('open ticket');
   await soon(() => rowsOf(page, 'Tools')).toEqual([expect.stringContaining('desk__open_ticket')]);
   await page.getByLabel('Search tools').fill('k8s scale');
@@ -85,6 +90,8 @@ it('says where a question goes, and counts a correction', async () => {
   await soon(() => rowsOf(page, 'Corrections and handoffs')).toContainEqual(
     expect.stringMatching(/sre\s+capacity_planner\s+Correction/),
   );
+  const { routed } = await stage.run('skills_usage');
+  await page.getByText(`${routed.turns - routed.overridden} of ${routed.turns} routed questions`).waitFor();
 });
 
 it('writes a new plan, and restores an earlier version of it, also once it is deleted', async () => {
@@ -164,6 +171,14 @@ it('saves a copy of a plan, runs it, cancels the run and deletes the copy', asyn
   await page.getByLabel('Status').selectOption('cancelled');
   await link(page, `deployment/api in ${namespace}: Image cannot be pulled`).waitFor();
   expect((await stage.run('plans_list')).plans.map((plan) => plan.id)).not.toContain(id);
+
+  const phases = [{ id: 'dig', skill_name: 'sre', produces: ['lost_key'], retry_limit: 0 }];
+  await stage.run('plans_save', { source: JSON.stringify({ id, name: 'Digging', phases }) });
+  await stage.run('plans_run', { subject: 'the key is lost', plan: id, model: false });
+  await page.reload();
+  await soon(() => rowsOf(page, 'Missing fields')).toContainEqual(
+    expect.stringMatching(new RegExp(`Lost key\\s+Dig\\s+${id}\\s+1 of 2`)),
+  );
 });
 
 it('adds an objective, says why it refuses one, and removes it', async () => {
@@ -236,6 +251,8 @@ it('filters and verifies the audit log, and pages through tool calls', async () 
   await stage.run('ask', { question, skill: 'sre' }, 'owner');
   await page.goto('/toolbox/usage?tool=k8s_list');
   await soon(() => rowsOf(page, 'Tool calls')).toEqual(Array(20).fill(expect.stringContaining('k8s_list')));
+  const { turns } = await stage.run('usage_cost');
+  await page.getByText(`${turns.count} turns of chat, with ${turns.calls} model calls`).waitFor();
   const older = page.waitForResponse(/tools\/usage\?.*before=/);
   await button(page, 'Older').click();
   const { calls } = await (await older).json();

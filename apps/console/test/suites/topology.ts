@@ -12,7 +12,8 @@ it('starts from what is broken, and shows its blast radius, its findings and the
   await page.getByRole('combobox', { name: 'Namespace' }).selectOption('demo');
   await page.getByRole('link', { name: /shop in demo Image cannot be pulled/ }).click();
   await page.locator('.react-flow').getByText('selects').waitFor();
-  await boxOf(page, /^Deployment shop Critical 0 of 2/).waitFor();
+  const { score } = await stage.run('k8s_risk', { resource: 'deployment/shop', namespace: 'demo' });
+  await boxOf(page, new RegExp(`^Deployment shop Critical 0 of 2.* Risk ${score}$`)).waitFor();
   await boxOf(page, /^Node worker-\d Healthy/)
     .first()
     .waitFor();

@@ -42,7 +42,7 @@ function Start({ stored: { plan }, onClose }: Props): ReactNode {
       </Field>
       {Object.entries(plan.inputs).map(([name, hint]) => (
         <Field key={name} label={sentence(name)} hint={hint}>
-          <Input name={`input.${name}`} required spellCheck={false} />
+          <Input name={`input.${name}`} defaultValue={plan.defaults?.[name]?.toString()} required spellCheck={false} />
         </Field>
       ))}
       <p className="text-muted">Each change waits for a yes.</p>

@@ -16,12 +16,18 @@ type Phase = StoredPlan['plan']['phases'][number];
 
 const inWords = (names: string[]): string => names.join(', ').replaceAll('_', ' ');
 
+const settingsOf = (values: Phase['when'] = {}): string =>
+  Object.entries(values)
+    .map(([name, value]) => `${name}=${value}`)
+    .join(', ');
+
 function PhaseRow({ phase, number }: { phase: Phase; number: number }): ReactNode {
   const { id, goal, change, branch_on: field = '', branches } = phase;
   const ways = Object.entries(branches).map(
     ([value, next]) => `If ${inWords([field])} is ${value}: ${inWords(next) || 'nothing'}.`,
   );
   const facts = {
+    'Only if': settingsOf(phase.when),
     After: inWords(phase.depends_on),
     Finds: inWords(phase.produces),
     Then: ways.join(' '),
@@ -58,6 +64,7 @@ function Details({ stored: { plan, source, version, by } }: { stored: StoredPlan
     From: version > 0 ? `${by}, version ${version}` : by,
     'For findings of': plan.incident_type.join(', '),
     Inputs: Object.keys(plan.inputs).join(', '),
+    Defaults: settingsOf(plan.defaults),
     'Time allowed': formatDuration(plan.max_total_duration * 1000),
   };
   return (

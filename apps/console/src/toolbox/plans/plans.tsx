@@ -12,6 +12,7 @@ import { useParam } from '../../kit/use-param.ts';
 import { ParamSelect } from '../filters.tsx';
 import { ItemLink } from '../links.tsx';
 import { Tab } from '../tab.tsx';
+import { MissingFields } from './missing-fields.tsx';
 import { NewPlan } from './new-plan.tsx';
 
 const NEWEST = 200;
@@ -98,6 +99,7 @@ export function Plans(): ReactNode {
   return (
     <Tab name="plans" actions={add}>
       {may('plans_runs') && <Runs />}
+      {may('plans_usage') && <MissingFields />}
       <Card isFlush title="Plans">
         <Loaded read={read} rows={8}>
           {({ plans }) => <Table label="Plans" rows={plans} columns={PLANS} keyOf={({ id }) => id} empty={null} />}

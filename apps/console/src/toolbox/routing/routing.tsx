@@ -10,6 +10,7 @@ import { DaysSelect, useDays } from '../filters.tsx';
 import { ItemLink } from '../links.tsx';
 import { Share, wholePercent } from '../shares.tsx';
 import { Tab } from '../tab.tsx';
+import { Accuracy } from './accuracy.tsx';
 import { Channel, TryQuestion } from './try-question.tsx';
 
 type Usage = Output<'skills_usage'>;
@@ -87,7 +88,16 @@ export function Routing(): ReactNode {
   return (
     <Tab name="routing" actions={hasFigures && <DaysSelect />}>
       <TryQuestion />
-      {hasFigures && <Loaded read={usage}>{(loaded) => <Figures usage={loaded} />}</Loaded>}
+      {hasFigures && (
+        <Loaded read={usage}>
+          {(loaded) => (
+            <>
+              <Accuracy usage={loaded} />
+              <Figures usage={loaded} />
+            </>
+          )}
+        </Loaded>
+      )}
     </Tab>
   );
 }

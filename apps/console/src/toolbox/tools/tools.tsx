@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
 import type { Name } from '../../api/client.ts';
 import { useRead } from '../../api/queries.ts';
 import { useSession } from '../../api/session.ts';
 import { Badge } from '../../kit/badge.tsx';
 import { Card } from '../../kit/card.tsx';
 import { Filters, SearchBox } from '../../kit/fields.tsx';
-import { count } from '../../kit/format.ts';
+import { count, sentence } from '../../kit/format.ts';
 import { Empty, Loaded, Notice, Problem } from '../../kit/states.tsx';
 import { type Column, Table } from '../../kit/table.tsx';
 import { useParam } from '../../kit/use-param.ts';
 import { asTheyAre, hasWords, ParamSelect } from '../filters.tsx';
+import { KindNav } from '../kind-nav.tsx';
 import { ItemLink } from '../links.tsx';
 import { Tab } from '../tab.tsx';
 import { EFFECTS, EffectBadge, effectOf } from './effect.tsx';
@@ -18,6 +20,7 @@ interface Row {
   name: string;
   description: string;
   effect: string;
+  category: string;
   /** Its MCP server, or `OWN`. */
   server: string;
   command: string;
@@ -26,6 +29,10 @@ interface Row {
 }
 
 const OWN = '-';
+const FOREIGN = { name: 'mcp', purpose: 'From the MCP servers that are connected' };
+const LABELS: Record<string, string> = { finops: 'FinOps', mcp: 'MCP servers', exa: 'Exa itself' };
+
+const labelOf = (category: string): string => LABELS[category] ?? sentence(category);
 
 /** What works on a cluster or a model goes before Exa's housekeeping. */
 const rankOf = ({ effect, name }: Row): number => Number(effect === 'control' || name.startsWith('mcp_'));
@@ -50,6 +57,34 @@ const COLUMNS: Column<Row>[] = [
   },
 ];
 
+interface Catalogue {
+  rows: Row[];
+  categories: Array<{ name: string; purpose: string }>;
+}
+
+/** Each category counts the tools that pass the other filters. */
+function ByCategory({ rows, categories }: Catalogue): ReactNode {
+  const [params] = useSearchParams();
+  const chosen = params.get('category') ?? '';
+  const rowsIn = (name: string): Row[] => rows.filter(({ category }) => !name || category === name);
+  const kinds = ['', ...categories.map(({ name }) => name)].map((name) => {
+    const next = new URLSearchParams(params);
+    if (name) next.set('category', name);
+    else next.delete('category');
+    const label = name ? labelOf(name) : 'All';
+    return { href: `/toolbox/tools?${next}`, label, isCurrent: name === chosen, count: rowsIn(name).length };
+  });
+  const shown = rowsIn(chosen);
+  const empty = <Empty title="No tool fits.">Try fewer words, or take a filter off.</Empty>;
+  return (
+    <KindNav kinds={kinds.filter((kind) => kind.count > 0 || kind.isCurrent)}>
+      <Card isFlush title={count(shown.length, 'tool')} aside={categories.find(({ name }) => name === chosen)?.purpose}>
+        <Table key={chosen} label="Tools" rows={shown} columns={COLUMNS} keyOf={({ name }) => name} empty={empty} />
+      </Card>
+    </KindNav>
+  );
+}
+
 export function Tools(): ReactNode {
   const { may, unbacked } = useSession();
   const [search, setSearch] = useParam('search');
@@ -59,7 +94,7 @@ export function Tools(): ReactNode {
   const skills = useRead('skills_list', {}).data?.skills.filter((each) => each.source !== 'draft');
   const foreign = (mcp.data?.tools ?? []).map((tool): Row => {
     const command = `mcp ${tool.readOnly ? 'read' : 'call'} ${tool.server}`;
-    return { ...tool, effect: effectOf(tool), command, obstacle: !tool.enabled && 'Off' };
+    return { ...tool, effect: effectOf(tool), category: FOREIGN.name, command, obstacle: !tool.enabled && 'Off' };
   });
   const servers = [...new Set(foreign.map(({ server }) => server))];
   const isWanted = (row: Row): boolean =>
@@ -96,17 +131,12 @@ export function Tools(): ReactNode {
         </Notice>
       ))}
       <Loaded read={own} rows={8}>
-        {({ tools }) => {
+        {({ tools, categories }) => {
           const native = tools.map((tool) => ({ ...tool, server: OWN, obstacle: obstacleOf(tool.name as Name) }));
           const rows = [...native, ...(skill ? [] : foreign)]
             .filter(isWanted)
             .sort((first, second) => rankOf(first) - rankOf(second));
-          const empty = <Empty title="No tool fits.">Try fewer words, or take a filter off.</Empty>;
-          return (
-            <Card isFlush title={count(rows.length, 'tool')}>
-              <Table label="Tools" rows={rows} columns={COLUMNS} keyOf={({ name }) => name} empty={empty} />
-            </Card>
-          );
+          return <ByCategory rows={rows} categories={[...categories, FOREIGN]} />;
         }}
       </Loaded>
     </Tab>

@@ -39,7 +39,7 @@ function Today(): ReactNode {
 }
 
 export function Spend({ cost }: { cost: Cost }): ReactNode {
-  const { total, forecast, unpriced, principal, since } = cost;
+  const { total, turns, forecast, unpriced, principal, since } = cost;
   const [chosen] = useParam('by');
   const group = Object.hasOwn(GROUPS, chosen) ? (chosen as Group) : 'day';
   const rows = group === 'day' ? cost.byDay.toReversed() : cost[GROUPS[group]];
@@ -50,7 +50,7 @@ export function Spend({ cost }: { cost: Cost }): ReactNode {
   return (
     <>
       <Card>
-        <div className="grid grid-cols-2 gap-4 lg:grid-cols-4">
+        <div className="grid grid-cols-2 gap-4 lg:grid-cols-5">
           <Stat
             label={principal ? 'Your cost' : 'Cost'}
             value={formatDollars(total.dollars)}
@@ -60,6 +60,11 @@ export function Spend({ cost }: { cost: Cost }): ReactNode {
             label="Tokens"
             value={formatCompact(total.inputTokens + total.outputTokens)}
             note={`${formatCompact(total.inputTokens)} in, ${formatCompact(total.outputTokens)} out`}
+          />
+          <Stat
+            label="Tokens per turn"
+            value={turns.count > 0 ? formatCompact(Math.round(turns.tokens / turns.count)) : 'Unknown'}
+            note={`${count(turns.count, 'turn')} of chat, with ${count(turns.calls, 'model call')}`}
           />
           <Today />
           <Stat
