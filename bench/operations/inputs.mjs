@@ -118,7 +118,10 @@ const INPUTS = {
   serve_raise_memory: ({ rollout: { namespace, server } }) => ({ namespace, server }),
   drift_ingest: ({ model }) => ({ model, version: '1', rows: `prediction,age,group\n${'900,7,a\n'.repeat(100)}` }),
   drift_baseline: ({ model }) => ({ model, version: '1' }),
-  drift_reset: after('drift_baseline', ({ model }) => ({ model, version: '1', confirm: 'delete' })),
+  async drift_reset({ run, model }) {
+    await run('drift_baseline', { model, version: '1' });
+    return { model, version: '1', confirm: 'delete' };
+  },
   drift_auto_retrain_disable: after('drift_auto_retrain_enable', ({ model }) => ({ model })),
   finops_budget_set: () => ({ name: 'team-0', scope: 'namespace', usd: 100 }),
   async finops_budget_delete({ run }) {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isFault } from '@exaops/core';
 import { bigCluster, labHas, objects, startCluster } from '@exaops/lab';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { focusOf, followScan, ownerOf } from '../src/index.ts';
+import { focusOf, followScan, kubernetesOperations, ownerOf } from '../src/index.ts';
 import { listAll } from '../src/source.ts';
 import { fileWith, kubeconfigWith, noteRequests, openExa } from './open-exa.ts';
 import { broken, crashing, deadNode, stranded } from './scanners/builders.ts';
@@ -124,6 +124,19 @@ describe.skipIf(!labHas('kubernetes'))('a followed scan', () => {
     const requests = noteRequests(cluster);
     expect(await answer(exa)).toEqual(expected);
     expect(requests.filter((request) => /[?&]limit=/.test(request) && !request.includes('metrics.k8s.io'))).toEqual([]);
+  });
+
+  it("previews a node's change as a cold look would, with no list of the cluster's pods", async () => {
+    const { exa } = await follow();
+    const [{ metadata }] = exa.kubernetes.followed.cache.state.all('Node');
+    const previewOf = async ({ kubernetes, call }) => {
+      const { contract } = kubernetesOperations(kubernetes).find(({ name }) => name === 'k8s_cordon');
+      return (await contract.plan({ resource: metadata.name }, await call())).preview;
+    };
+    const expected = await previewOf(await openExa({ kubeconfig: cluster.kubeconfig }));
+    const requests = noteRequests(cluster);
+    expect([await previewOf(exa), expected.impact.length > 1]).toEqual([expected, true]);
+    expect(requests.filter((request) => request.startsWith('/api/v1/pods'))).toEqual([]);
   });
 
   it('explains as a cold `why` would, with no list, unless the cache is behind', async () => {

@@ -36,7 +36,7 @@ const contented = new WeakSet<AbortSignal>();
 
 /**
  * A signal under which reads may be answered from the cache. The leave travels with the signal, since that reaches
- * every read of a scan, a companion's too, and none of a write.
+ * every read of a scan, a companion's too, and none of a write's checks.
  */
 export function allowingCache(...signals: AbortSignal[]): AbortSignal {
   const signal = allowingSharing(...signals);

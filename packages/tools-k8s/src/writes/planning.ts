@@ -8,6 +8,7 @@ import { locate } from '../locate.ts';
 import { nameOf, type ObjectOf, refOf } from '../objects.ts';
 import { Look } from '../scan/look.ts';
 import { loadState } from '../state/load-state.ts';
+import { allowingCache, cacheOf } from '../watch/cache.ts';
 
 const PREVIEW_KINDS: readonly Kind[] = [...GRAPH_KINDS, 'ControllerRevision', 'Event', 'PodDisruptionBudget'];
 
@@ -34,11 +35,15 @@ export async function createPlanning(
   const cluster = await kubernetes.cluster();
   const { signal } = caller;
   const looks = new Map<string | undefined, Promise<Look>>();
-  const load = async (namespace: string | undefined): Promise<Look> =>
-    new Look(
-      await loadState(cluster, { kinds: PREVIEW_KINDS, namespace, everywhere: GITOPS_KINDS, signal }),
-      cluster.now(),
-    );
+  async function load(namespace: string | undefined): Promise<Look> {
+    // A whole cluster takes seconds to list. It only words the preview: what a yes is bound to is read afresh.
+    const isCached = !namespace && cacheOf(kubernetes.followed);
+    const state = await loadState(isCached ? await kubernetes.source() : cluster, {
+      ...{ kinds: PREVIEW_KINDS, namespace, everywhere: GITOPS_KINDS },
+      signal: isCached ? allowingCache(...(signal ? [signal] : [])) : signal,
+    });
+    return new Look(state, cluster.now());
+  }
   return {
     cluster,
     signal,

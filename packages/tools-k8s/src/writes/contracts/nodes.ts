@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { count, defineWrite, ExaError, type Operation } from '@exaops/core';
 import type { Caller, Check } from '@exaops/safety';
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { resourceField } from '../../fields.ts';
@@ -21,6 +22,7 @@ const input = z.object({ resource: resourceField('The node.') });
 type Input = z.output<typeof input>;
 
 const RETRY_MS = 1000;
+const REHEARSALS_AT_ONCE = 6;
 
 const declared = (word: string, description: string) =>
   ({
@@ -93,11 +95,11 @@ async function intendDrain(asked: Input, planning: Planning): Promise<Intent> {
   const warnings = pods
     .flatMap((pod) => spentBudgets(pod, look))
     .map((budget) => `${budget} allows no disruption now, so the drain waits for it.`);
-  for (const pod of pods) {
-    await evict(cluster, deleting(KINDS.Pod, pod), { dryRun: true, signal }).catch((error) => {
+  await pLimit(REHEARSALS_AT_ONCE).map(pods, (pod) =>
+    evict(cluster, deleting(KINDS.Pod, pod), { dryRun: true, signal }).catch((error) => {
       if (!isRefusal(error) || (error.status !== 429 && !lacksTheRight(error))) throw error;
-    });
-  }
+    }),
+  );
   const scratching = pods.filter(({ spec }) => spec?.volumes?.some(({ emptyDir }) => emptyDir));
   if (scratching.length > 0) warnings.push(`The emptyDir data of ${names(scratching)} is lost.`);
   const scopes = [...new Set(pods.map(({ metadata }) => metadata.namespace ?? ''))].sort();
