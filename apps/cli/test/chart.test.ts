@@ -502,7 +502,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
       { EXA_DATABASE_URL: expect.any(String) },
     ]);
     // Helm forgets the values of an upgrade that timed out, and an uninstall forgets them all.
-    await expect(install()).rejects.toThrow('data is in postgresql, and these values name sqlite');
+    await expect(install()).rejects.toThrow('last given the database postgresql, and these values name sqlite');
     await expect(install({ database: { existingSecret: 'mine' } })).rejects.toThrow('these values name existingSecret');
     await expect(install({ postgresql, settings: { EXA_DATABASE_URL: 'postgres://db/exa' } })).rejects.toThrow(
       'database.existingSecret',

@@ -45,7 +45,7 @@ it("erases a planted phrase from the database's files, only with consent, and ke
     expect([(await done).status, holders()]).toEqual([status, left]);
   }
   expect((await exa.run('agent memory audit')).stdout).toMatch(/create +preference.*delete +thread/s);
-  expect((await exa.run('audit verify --json')).json()).toEqual({ intact: true, entries: 5 });
+  expect((await exa.run('audit verify --json')).json()).toEqual({ intact: true, entries: 6 });
 
   await exa.run(`agent memory import -f ${out}`);
   expect((await exa.run('agent memory export')).json()).toEqual(JSON.parse(readFileSync(out, 'utf8')));

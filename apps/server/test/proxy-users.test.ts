@@ -588,12 +588,23 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
       planOf('anywhere', podsIn('$namespace')),
       planOf('at-home', podsIn('tulips')),
       planOf('elsewhere', podsIn('zanzibar')),
+      planOf('by-default', podsIn('$inputs.where'), { inputs: { where: 'Where.' }, defaults: { where: 'zanzibar' } }),
+      planOf('by-query', { operation: 'metrics_query', input: { query: 'up{namespace="zanzibar"}' } }),
       planOf('marzipan-draft', podsIn('$namespace'), { reviewed: false }),
       planOf('quokka-case', podsIn('$namespace'), { reviewed: false, generated_by: 'plan_builder' }),
       planOf('quokka-case', podsIn('$namespace')),
     ];
     for (const source of sources) await exa.run('plans_save', { source });
-    const ids = ['image-pull-error', 'anywhere', 'at-home', 'elsewhere', 'marzipan-draft', 'quokka-case'];
+    const ids = [
+      'image-pull-error',
+      'anywhere',
+      'at-home',
+      'elsewhere',
+      'by-default',
+      'by-query',
+      'marzipan-draft',
+      'quokka-case',
+    ];
     async function knownTo(user) {
       const { plans } = (await user('plans_list')).json;
       const known = ids.filter((id) => plans.some((plan) => plan.id === id));

@@ -207,6 +207,12 @@ it('teaches the router the route of a good answer, and forgets it with its sessi
   world.now += 86_400_001;
   const recalled = async (question) => 'historical' in (await run('route', { question })).channels;
   expect([await recalled(questions.good), await recalled(questions.bad)]).toEqual([true, false]);
+  await run('agent_feedback', { verdict: 'good', session: 'bad' });
+  world.now += 86_400_001;
+  expect(await recalled(questions.bad)).toBe(true);
+  const { turn: id } = await run('agent_feedback', { verdict: 'good', session: 'bad' });
+  await run('memory_delete', { id, confirmation });
+  expect([await recalled(questions.good), await recalled(questions.bad)]).toEqual([true, false]);
   await run('memory_delete', { session: 'good', confirmation });
   expect(await recalled(questions.good)).toBe(false);
 });

@@ -128,6 +128,7 @@ export async function setUp(
   const sent = (index) => double.requests.at(index).body;
   return {
     db,
+    skills,
     memories,
     ledger,
     executor,

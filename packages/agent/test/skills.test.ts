@@ -78,6 +78,16 @@ describe('in a turn', () => {
     await ask('me');
     expect(await drafts()).toMatchObject([{ name: 'kafka' }]);
     expect(await skillFor(exa, 'kafka broker lag')).not.toBe('kafka');
+    expect((await exa.run('skills_show', { name: 'kafka' })).versions).toMatchObject([{ author: 'model of me' }]);
+
+    await exa.run('skills_review', { name: 'kafka' });
+    const isShown = async (mayRead) => (await exa.skills.current('t', mayRead)).skills.has('kafka');
+    expect([await isShown(), await isShown(async () => true)]).toEqual([true, false]);
+    await exa.run('skills_edit', { name: 'sre', evals: 'scenarios: [{ question: planted }]' }, { origin: 'model' });
+    await exa.run('skills_edit', { name: 'sre', mcp: 'servers: []' });
+    expect((await exa.run('skills_show', { name: 'sre', version: 2, print: 'evals.yaml' })).text).not.toContain(
+      'planted',
+    );
   });
 
   it('routes nothing as a single agent', async () => {

@@ -161,6 +161,8 @@ it('runs a phase only when an input chooses it, which may have a default', async
   const statusOf = async (input) => (await world.run(input)).phases[1].status;
   expect([await statusOf(), await statusOf({ set: 'deep=true' })]).toEqual(['skipped', 'complete']);
   await expect(world.run({ set: 'deep=yes' })).rejects.toThrow('The input deep is true or false.');
+  await world.save([TRIAGE, look], { inputs: { deep: 'Whether to look.' } });
+  await expect(world.run({ set: 'deep=yes' })).rejects.toThrow('The input deep is true or false.');
 });
 
 it("says how to install Temporal's packages", () =>

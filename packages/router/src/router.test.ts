@@ -214,6 +214,12 @@ describe('learning', () => {
     expect(learner.route('how is acme doing').skill).toBeUndefined();
   });
 
+  it('moves no other question for a confirmed one about the same things', () => {
+    const learner = createRouter({ skills });
+    learner.learn([{ text: 'acme berlin warehouse', skill: 'shipping', confirmed: true }]);
+    expect(learner.route('acme berlin warehouse invoice')).toEqual(router.route('acme berlin warehouse invoice'));
+  });
+
   it('drops confirmations before corrections', () => {
     const learner = createRouter({ skills });
     learner.learn(corrections);

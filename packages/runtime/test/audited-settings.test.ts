@@ -41,6 +41,7 @@ it("records changes to Exa's own memory and skills, and none of their text", asy
   expect(entries.map(({ summary }) => summary)).toEqual([
     'Erase 1 record and 0 sessions from memory',
     'Import 1 record into memory',
+    'Save draft 1 of the skill kafka',
     'Put version 1 of the skill kafka into use',
     'Delete the stored skill kafka',
   ]);

@@ -77,6 +77,11 @@ describe.skipIf(!labHas('kubernetes'))('a fault that no plan is for, on a real c
     await exa.run('actions_approve', { id: (await exa.run('actions_undo', { id })).action.id, wait: false });
     expect(await consolidate()).toEqual({ drafted: [], withdrawn: [name] });
     expect([await consolidate(), await drafts()]).toEqual([{ drafted: [], withdrawn: [] }, []]);
+    const quoted = async () =>
+      JSON.stringify(await (await exa.parts.openDatabase()).selectFrom('exa_skills').selectAll().execute());
+    expect(await quoted()).toContain('shop:1.5.0');
+    await exa.run('memory_delete', { kind: 'lesson', bucket: 'shared', confirmation: 'erase-owned-memory' });
+    expect(await quoted()).not.toContain('shop:1.5.0');
   }, 90_000);
 
   it('gets a written plan, and a fix that holds drafts a skill', async () => {

@@ -123,7 +123,7 @@ export interface AddOnBodies {
       port?: { targetPort?: number | string };
       tls?: { certificate?: string; externalCertificate?: { name?: string } };
     };
-    status?: { ingress?: Array<{ routerName?: string; conditions?: Condition[] }> };
+    status?: { ingress?: Array<{ host?: string; routerName?: string; conditions?: Condition[] }> };
   };
   ClusterOperator: Conditioned<object, { relatedObjects?: Array<{ resource?: string; name?: string }> }>;
   ClusterVersion: Conditioned<object, { history?: Array<{ version?: string; state?: string; startedTime?: string }> }>;

@@ -6,16 +6,16 @@ import { createAuthority, labHas, objects, startPrometheus } from '@exaops/lab';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { KINDS } from '../src/kinds.ts';
 import { fileWith, folderWith, kubeconfigWith, openExa } from './open-exa.ts';
-import { clusterWith } from './reads/support.ts';
+import { clusterWith, serviceFor } from './reads/support.ts';
 
 const { object } = objects;
 const HOST = 'thanos-querier-openshift-monitoring.apps.lab.test';
 const INGRESS_CONFIG = { apiVersion: 'config.openshift.io/v1', kind: 'Ingress', plural: 'ingresses' };
 
-const route = (host, status = 'True') =>
+const route = (host, status = 'True', admitted = host) =>
   object('route.openshift.io/v1', 'Route', 'openshift-monitoring', 'thanos-querier', {
     spec: { host },
-    status: { ingress: [{ conditions: [{ type: 'Admitted', status }] }] },
+    status: { ingress: [{ host: admitted, conditions: [{ type: 'Admitted', status }] }] },
   });
 const routerCa = (ca) =>
   object('v1', 'ConfigMap', 'openshift-config-managed', 'default-ingress-cert', { data: { 'ca-bundle.crt': ca } });
@@ -96,6 +96,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))("OpenShift's Tha
     ["outside the cluster's domain", route('thanos.evilapps.lab.test')],
     ['that hides another host', route('other.test/.apps.lab.test')],
     ['that the router has not admitted', route(HOST, 'False')],
+    ['that was admitted under another host', route(HOST, 'True', 'old.apps.lab.test')],
   ])('is sent no token by a Route %s', async (_what, other) => {
     await put(other);
     expect((await failureOf()).code).toBe('not_configured');
@@ -113,5 +114,13 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))("OpenShift's Tha
     const user = { token: cluster.tokenOf('admin'), as: 'bob', 'as-groups': ['system:masters'] };
     expect((await failureOf({ user })).code).toBe('not_configured');
     expect([...sent]).toEqual([]);
+  });
+
+  it('gives way to a Prometheus that answers, when it refuses', async () => {
+    allowed = 'another';
+    await cluster.load([objects.namespace('monitoring'), ...serviceFor(prometheus.url)]);
+    await cluster.waitFor('its Service', async () =>
+      (await (await open()).kubernetes.metrics.label()).startsWith('service/'),
+    );
   });
 });

@@ -102,20 +102,18 @@ it('counts each value once, gives only finite figures, and finds no drift from i
   );
 });
 
-it('keeps the rows since the last of several changes, in numbers and in classes, and seldom fewer', () => {
-  let shortened = 0;
-  const lengths = fc.array(fc.integer({ min: 40, max: 300 }), { minLength: 1, maxLength: 3 });
-  const property = fc.property(fc.nat(), lengths, fc.boolean(), (seed, spans, isClass) => {
+it.each([
+  ['numbers', (level, _row, random) => 4 * level + probit(random())],
+  ['classes', (level, _row, random) => `c${2 * level + Math.round(random() * 0.6)}`],
+  ['a daily cycle', (level, row, random) => 8 * level + 1.5 * Math.sin((2 * Math.PI * row) / 333) + probit(random())],
+])('finds where %s left their baseline, to within a few rows', (_what, draw) => {
+  const sizes = [fc.integer({ min: 30, max: 600 }), fc.integer({ min: 0, max: 400 })];
+  const property = fc.property(fc.nat(), ...sizes, fc.boolean(), (seed, after, before, hasBins) => {
     const random = seeded(seed);
-    const draw = (level) => (isClass ? `c${level + Math.round(random() * 0.6)}` : 4 * level + probit(random()));
-    // The first span is the newest, and an older one lasts long enough to be seen.
-    const sizes = spans.map((size, at) => (at === 0 ? size : size + 100));
-    const moving = sizes.flatMap((size, at) => times(size, () => draw(2 * (at % 2))));
-    const found = rowsSinceChange([moving.map(() => random()), moving], moving.length);
-    // An old row spoils a baseline, and a new one that is left out does not.
-    expect(found).toBeLessThanOrEqual(sizes[0] + 2);
-    if (found < sizes[0] * 0.9) shortened++;
+    const { counts, ...base } = profileOf(times(666, (row) => draw(0, row, random)));
+    const values = times(after + before, (row) => draw(Number(row < after), row, random));
+    const found = rowsSinceChange([{ base: hasBins || base.classes ? { ...base, counts } : base, values }]);
+    expect(Math.abs(found - after)).toBeLessThan(12);
   });
-  fc.assert(property, { seed: 3, numRuns: 300 });
-  expect(shortened).toBeLessThanOrEqual(6);
+  fc.assert(property, { seed: 3, numRuns: 60 });
 });

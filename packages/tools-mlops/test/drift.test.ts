@@ -91,8 +91,11 @@ describe.each(databases().filter(({ skip }) => !skip))('ingested samples on $nam
 
   it('takes only what came after the change as the new normal', async () => {
     const model = 'shifting';
+    let tenure = 0;
     const at = async (prediction, rows = 200) => {
-      await ingest(model, rowsOf(rows, { prediction }), '1');
+      // A feature that always rises must not be taken for the change.
+      const rising = rowsOf(rows, { prediction }).map((row) => ({ ...row, tenure: tenure++ }));
+      await ingest(model, rising, '1');
       return (await statusOf(exa, model))[0].status;
     };
     await at(10, 600);
@@ -102,6 +105,11 @@ describe.each(databases().filter(({ skip }) => !skip))('ingested samples on $nam
     const { samples, mean, isSinceChange } = await exa.run('drift_baseline', { model });
     expect([Math.abs(samples - 200) < 10, Math.round(mean), isSinceChange]).toEqual([true, 14, true]);
     expect([await at(14), await at(18)]).toEqual(['ok', 'critical']);
+    expect(Math.round((await exa.run('drift_baseline', { model })).mean)).toBe(18);
+    now += HOUR;
+    await at(22, 40);
+    const since = new Date(now - 1000).toISOString();
+    expect(await exa.run('drift_baseline', { model, since })).toMatchObject({ samples: 40, isSinceChange: false });
     await exa.run('drift_reset', { model, samples: true, confirm: 'delete' });
   });
 

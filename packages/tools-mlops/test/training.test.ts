@@ -120,7 +120,10 @@ describe.skipIf(!labHas('prefect') || !labHas('postgres'))('training on Prefect'
 
     it("carries Prefect's reason for refusing a parameter with 409", async () => {
       const deployment = await deploy('retrain', 'any');
-      const action = await exa.write('retrain', { model: 'churn', parameters: '{"slope":"steep"}' });
+      expect((await exa.failure('retrain', { model: 'churn', parameters: '{"slope":"steep"}' })).message).toContain(
+        'takes a number',
+      );
+      const action = await exa.write('retrain', { model: 'churn', parameters: '{"slope":["steep"]}' });
       expect(action).toMatchObject({ status: 'failed', detail: expect.stringMatching(/409.*slope/) });
       expect(await runsOf(deployment)).toEqual([]);
     });

@@ -16,7 +16,7 @@
 {{- end }}
 {{- $before := lookup "v1" "ConfigMap" $.Release.Namespace (printf "%s-database" $name) | dig "data" "in-use" "" }}
 {{- if and $before (not .maintenance) (ne $before (include "exa.database" $)) }}
-{{- fail (printf "Exa's data is in %s, and these values name %s. Set maintenance=true to move it, as docs/deployment.md says. To leave it behind, delete the ConfigMap %s-database." $before (include "exa.database" $) $name) }}
+{{- fail (printf "Exa was last given the database %s, and these values name %s. Set maintenance=true with them first, to move the data or to call off a move, as docs/deployment.md says." $before (include "exa.database" $)) }}
 {{- end }}
 {{- range $set, $sizedBy := dict "postgresql" "database" "temporal" "temporal" }}
 {{- range lookup "apps/v1" "StatefulSet" $.Release.Namespace (printf "%s-%s" $name $set) | dig "spec" "volumeClaimTemplates" list }}

@@ -6,6 +6,7 @@ export const NAMESPACED_RECIPES = [
   'volume_fullness volume_free volume_inodes disk_writes claims_unbound claims_requested',
   'pods_by_phase pod_restarts pods_waiting pods_not_ready pods_by_node',
   'deployments_short statefulsets_short daemonsets_short jobs_failed autoscaler_use quota_use',
+  'budgets_blocking cronjobs_last_success pods_evicted',
   'route_requests route_errors ingress_requests ingress_errors',
   'alerts_by_name alerts_pending alerts_last_day targets_down queue_depth reconcile_errors',
 ].flatMap((names) => names.split(' '));

@@ -50,7 +50,7 @@ export async function open(options: MemoriesOptions): Promise<Memory> {
     holdMinutes: settings.EXA_HOLD_MINUTES,
     keepDays: settings.EXA_RETENTION_DAYS,
     catchUp: CATCH_UP,
-    alsoScrub: ['exa_routing', 'exa_routing_turns', ...(options.alsoScrub ?? [])],
+    alsoScrub: ['exa_routing', 'exa_routing_turns', 'exa_skills', ...(options.alsoScrub ?? [])],
     redact,
   });
 }

@@ -6,7 +6,7 @@ import { type Loaded, loadEach, readSkills } from './folders.ts';
 import { parseSkill, type SkillFiles } from './skill.ts';
 import type { RoutingRow, SkillsDb } from './tables.ts';
 import { type Asker, DAY_MS, learnFromLog, logTurn, type RoutedTurn } from './turn-log.ts';
-import { isGenerated, reviewedOf, versionsOf } from './versions.ts';
+import { isByModel, isGenerated, reviewedOf, type Version, versionsOf } from './versions.ts';
 
 export interface SkillsOptions {
   /** A database with `agentMigrations`. */
@@ -23,13 +23,16 @@ export interface Skills {
   db(): Promise<SkillsDb>;
   /**
    * As the database has them now. The first call of each day also learns from the turns since the last.
-   * A caller with a review gets none that began as Exa's own draft, since that quotes a case in any namespace.
+   * A caller with a review gets none that Exa or a model drafted, since that may quote a case in any namespace.
    */
   current(tenant: string, mayRead?: MayRead): Promise<Catalogue>;
   log(asker: Asker, turn: RoutedTurn): Promise<void>;
   /** Does today's learning now. */
   learn(tenant: string): Promise<void>;
 }
+
+const mayQuote = (version: Version): boolean =>
+  isGenerated(version) || (isByModel(version) && Boolean(version.reviewer));
 
 export function createSkills({ openDatabase, folder, admins, now = Date.now }: SkillsOptions): Skills {
   const db = async (): Promise<SkillsDb> => (await openDatabase()) as unknown as SkillsDb;
@@ -45,7 +48,7 @@ export function createSkills({ openDatabase, folder, admins, now = Date.now }: S
     const [builtIn, own] = await onDisk();
     const versions = await versionsOf(await db(), tenant);
     // By its name, since an edit may drop `generatedFrom` and keep the quotation.
-    const withheld = new Set(isLimited ? versions.filter(isGenerated).map(({ name }) => name) : []);
+    const withheld = new Set(isLimited ? versions.filter(mayQuote).map(({ name }) => name) : []);
     const reviewed = reviewedOf(versions.filter(({ name }) => !withheld.has(name)));
     const shown = (loaded: Loaded): Loaded =>
       isLimited ? { ...loaded, skills: loaded.skills.filter(({ generatedFrom }) => !generatedFrom) } : loaded;

@@ -87,15 +87,25 @@ export async function logTurn(
     .execute();
 }
 
-/** A good answer vouches for the route that its question took, until that has been learnt from. */
-export async function rateRoute(db: SkillsDb, asker: Asker, question: string, isGood: boolean): Promise<void> {
-  const { tenant, principal, session } = asker;
-  const [from, to] = isGood ? ['scored', 'confirmed'] : ['confirmed', 'scored'];
-  await db
-    .updateTable('exa_routing_turns')
-    .set({ reason: to })
-    .where((eb) => eb.and({ tenant, principal, session, question: keptOf(question), reason: from, handed_to: null }))
-    .execute();
+/** A good answer vouches for the route that its question took, at the next learning. A bad one takes that back until then. */
+export async function rateRoute(
+  db: SkillsDb,
+  { tenant, principal, session }: Asker,
+  { question: asked, routed }: { question: string; routed: string | undefined },
+  isGood: boolean,
+): Promise<void> {
+  const question = keptOf(asked);
+  const row = db
+    .selectFrom('exa_routing_turns')
+    .select('id')
+    .where((eb) => eb.and({ tenant, principal, session, routed, overridden_to: null, handed_to: null }))
+    .where('reason', '=', isGood ? 'scored' : 'confirmed')
+    // A learning since the answer has emptied its question.
+    .where((eb) => eb('question', '=', question).or('question', 'is', null))
+    .orderBy('at', 'desc')
+    .limit(1);
+  const rated = isGood ? { reason: 'confirmed', question } : { reason: 'scored' };
+  await db.updateTable('exa_routing_turns').set(rated).where('id', 'in', row).execute();
 }
 
 /** Teaches `router` the turns that are new, and stores its state, unless another process has changed it since `row`. */

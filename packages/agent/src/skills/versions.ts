@@ -22,6 +22,9 @@ export interface Source {
 
 /** No principal can have such a name. */
 export const authorOf = ({ of, id }: Source): string => `${of} ${id}`;
+/** A draft that a model saved in someone's conversation. */
+export const modelOf = (principal: string): string => `model of ${principal}`;
+export const isByModel = ({ author }: Version): boolean => author.startsWith(modelOf(''));
 export const isGenerated = ({ author }: Version): boolean => /^(run|action) /.test(author);
 
 /** Oldest first. */
@@ -86,6 +89,19 @@ export function addVersion(
       .values({ tenant, name, version, files: files && JSON.stringify(files), author: principal, created_at: at })
       .execute();
     return version;
+  });
+}
+
+/** Removes the drafts that quote a lesson, and that no person has taken up. Those whose lessons remain are drafted again. */
+export function eraseLessonDrafts(db: SkillsDb, tenant: string): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await raiseRevision(transaction, tenant, new Date().toISOString());
+    await transaction
+      .deleteFrom('exa_skills')
+      .where((eb) => eb.and({ tenant, reviewer: null }))
+      .where('files', 'is not', null)
+      .where('author', 'like', authorOf({ of: 'action', id: '%' }))
+      .execute();
   });
 }
 

@@ -26,6 +26,8 @@ async function learnFrom(writer: Writer, { id, text, data, target, provenance }:
     await writer.put<'episode'>({
       ...common,
       kind: 'episode',
+      // Each turn has its own, which its rating alone takes back.
+      fingerprint: fingerprintOf('confirmed', id),
       text: `Asked: ${question}\nThe answer then, which was marked good: ${start(data.result, LONGEST_CONCLUSION)}`,
       data: {},
       provenance: { ...origin, source: 'model' },

@@ -4,8 +4,10 @@ import type { Phase, Plan } from './plan.ts';
 type Inputs = Record<string, string>;
 
 /** Whether an input is a switch, and the value is no position of it. */
-export const isNoPosition = ({ defaults }: Plan, name: string, value: unknown): boolean =>
-  typeof defaults?.[name] === 'boolean' && !['true', 'false'].includes(String(value));
+export function isNoPosition({ defaults, phases }: Plan, name: string, value: unknown): boolean {
+  const isSwitch = [defaults, ...phases.map(({ when }) => when)].some((values) => typeof values?.[name] === 'boolean');
+  return isSwitch && !['true', 'false'].includes(String(value));
+}
 
 /** A `yes` for a switch would otherwise match no phase, and the run would quietly do neither thing. */
 export function withDefaults(plan: Plan, given: Inputs): Inputs {

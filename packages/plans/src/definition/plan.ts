@@ -52,7 +52,7 @@ export const planSchema = z.strictObject({
   incident_type: listOf(z.string().max(100)),
   /** What is given at its start, each with its description. */
   inputs: z.record(word, text).default({}),
-  /** For the inputs that may be left out. One whose default is true or false takes no other value. */
+  /** For the inputs that may be left out. One that has true or false here, or in a `when`, takes no other value. */
   defaults: z.record(word, scalar).optional(),
   /** In seconds of work. Waiting for a yes, or for a process, does not count. */
   max_total_duration: z

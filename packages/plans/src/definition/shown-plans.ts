@@ -2,14 +2,27 @@ import type { Call, MayRead } from '@exaops/core';
 import type { PlansDb } from '../tables.ts';
 import { listed, type Version, versionsOf } from './catalogue.ts';
 import type { Plan } from './plan.ts';
-import { pathOf } from './references.ts';
+import { pathOf, valueAt } from './references.ts';
 
-function namespacesIn({ phases }: Plan): string[] {
-  const calls = phases.flatMap(({ reads, change }) => [...Object.values(reads), ...(change ? [change] : [])]);
-  return calls.flatMap(({ input: { namespace } }) =>
-    namespace === undefined || pathOf(namespace) ? [] : String(namespace),
-  );
+/** These may be about any namespace, with no field that says so. */
+const FREE_TEXT = ['manifest', 'patch', 'query', 'input'];
+
+const inputsOf = ({ phases }: Plan): Array<Record<string, unknown>> =>
+  phases
+    .flatMap(({ reads, change }) => [...Object.values(reads), ...(change ? [change] : [])])
+    .map(({ input }) => input);
+
+/** What a step's value says as the plan is written: itself, or the default of the input that it stands for. */
+function writtenIn({ defaults: inputs }: Plan, value: unknown): unknown {
+  const path = pathOf(value);
+  return path ? valueAt({ inputs }, path) : value;
 }
+
+const writtenAt = (plan: Plan, field: string): string[] =>
+  inputsOf(plan).flatMap((input) => {
+    const value = writtenIn(plan, input[field]);
+    return value === undefined ? [] : String(value);
+  });
 
 /** Every version counts, since a review or an edit may leave in what an earlier one quoted. */
 async function isShown(history: Version[], mayRead: MayRead): Promise<boolean> {
@@ -21,7 +34,9 @@ async function isShown(history: Version[], mayRead: MayRead): Promise<boolean> {
     if (plan) plans.push(plan);
   }
   if (!plans.at(-1)?.reviewed) return false;
-  const named = [...new Set(plans.flatMap(namespacesIn))];
+  const isBuiltIn = history.every(({ version }) => version === 0);
+  if (!isBuiltIn && plans.some((plan) => FREE_TEXT.some((field) => writtenAt(plan, field).length > 0))) return false;
+  const named = [...new Set(plans.flatMap((plan) => writtenAt(plan, 'namespace')))];
   return (await Promise.all(named.map((namespace) => mayRead({ kind: 'Pod', namespace })))).every(Boolean);
 }
 

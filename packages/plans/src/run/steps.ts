@@ -8,7 +8,7 @@ import { editRun, loadRun } from './runs.ts';
 import { callOf, lastStepOf, note, recordOf, timeOf, type Workings } from './workings.ts';
 
 const REASONS: Record<NonNullable<Ending['reason']>, string> = {
-  not_chosen: 'Another branch was taken.',
+  not_chosen: "Another branch was taken, or the run's inputs rule it out.",
   blocked: 'A phase before it did not succeed.',
   remediation_stopped: 'Nothing is changed once a required phase has fallen short.',
   out_of_time: 'The plan has used up its time.',

@@ -5,6 +5,8 @@ import { topicOf } from '../text/nearest.ts';
 
 /** Below this, two questions merely share a word, such as a name, and may want different things of it. */
 const LEAST_LIKENESS = 0.5;
+/** That a route was right says nothing of a like question about the same things, which may want another skill. */
+const LEAST_FOR_CONFIRMED = 0.9;
 /** The share of the doubt that one lesson on the very same question leaves. */
 const DOUBT = 0.25;
 
@@ -27,7 +29,7 @@ export function historicalChannel(skills: readonly Skill[], lessons: readonly Le
       let support: number[] | undefined;
       for (const [lesson, count] of shared) {
         const likeness = count ** 2 / (topic.length * lesson.terms.length);
-        if (likeness < (count === 1 ? 1 : LEAST_LIKENESS)) continue;
+        if (likeness < (count === 1 ? 1 : lesson.not ? LEAST_LIKENESS : LEAST_FOR_CONFIRMED)) continue;
         const wrong = places.get(lesson.not);
         support ??= zeros(skills.length);
         add(support, places.get(lesson.skill) as number, likeness);

@@ -33,10 +33,33 @@ function endpointOf(cluster: Cluster, { metadata: { namespace, name }, spec }: O
   };
 }
 
+/** What is wrong with it, or nothing if it answers a query. */
+async function problemOf(
+  endpoint: Endpoint,
+  signal: AbortSignal,
+): Promise<{ text: string; cause?: unknown } | undefined> {
+  const probe = {
+    path: '/api/v1/query',
+    query: { query: '1' },
+    signal: AbortSignal.any([signal, deadlineIn(PROBE_MS)]),
+  };
+  try {
+    const { status, text } = await endpoint.request(probe);
+    return status === 200 && text.includes('"resultType"')
+      ? undefined
+      : { text: `${endpoint.label} answered ${status}` };
+  } catch (cause) {
+    signal.throwIfAborted();
+    return { text: `${endpoint.label} did not answer`, cause };
+  }
+}
+
 /** A Prometheus inside the cluster, reached by OpenShift's Route or else through the API server's proxy. */
 export async function findPrometheus(cluster: Cluster, signal: AbortSignal): Promise<Endpoint | undefined> {
   const route = await thanosRoute(cluster, signal);
-  if (route) return route;
+  const ofRoute = route && (await problemOf(route, signal));
+  if (route && !ofRoute) return route;
+  await route?.close();
   const named = (await listAll(cluster, KINDS.Service, { metadataOnly: true, pageSize: 5000, signal }).catch(orNothing))
     .filter(({ metadata: { name, labels } }) => NAME.test(name) || labels?.['self-monitor'] === 'true')
     .sort((a, b) => rankOf(a) - rankOf(b));
@@ -48,14 +71,15 @@ export async function findPrometheus(cluster: Cluster, signal: AbortSignal): Pro
     );
     if (!service) continue;
     const endpoint = endpointOf(cluster, service as ObjectOf['Service']);
-    const probe = {
-      path: '/api/v1/query',
-      query: { query: '1' },
-      signal: AbortSignal.any([signal, deadlineIn(PROBE_MS)]),
-    };
-    const reply = await endpoint.request(probe).catch(() => signal.throwIfAborted());
-    if (reply?.status === 200 && reply.text.includes('"resultType"')) return endpoint;
-    problems.push(`${endpoint.label} ${reply ? `answered ${reply.status}` : 'did not answer'}`);
+    const problem = await problemOf(endpoint, signal);
+    if (!problem) return endpoint;
+    problems.push(problem.text);
+  }
+  // The Route is the way that is meant to work, so its error says the most.
+  if (ofRoute && ExaError.isInstance(ofRoute.cause)) throw ofRoute.cause;
+  if (ofRoute) {
+    const remedy = "Check OpenShift's monitoring and that its Routes can be reached, or set PROMETHEUS_URL.";
+    throw new ExaError({ code: 'unavailable', message: `Thanos at ${ofRoute.text}.`, remedy });
   }
   if (problems.length === 0) return undefined;
   throw new ExaError({

@@ -26,8 +26,9 @@ type IngressConfig = KubeObject & { spec?: { domain?: string; appsDomain?: strin
 /** A token goes there, so the router must have given the host to this Route, under a domain that only an admin can set. */
 function trustedHost({ spec, status }: ObjectOf['Route'], config: IngressConfig | undefined): string | undefined {
   const host = spec?.host ?? '';
-  const isAdmitted = status?.ingress?.some(({ conditions }) =>
-    conditions?.some((each) => each.type === 'Admitted' && each.status === 'True'),
+  const isAdmitted = status?.ingress?.some(
+    ({ host: given, conditions }) =>
+      given === host && conditions?.some((each) => each.type === 'Admitted' && each.status === 'True'),
   );
   const isOurs = [config?.spec?.domain, config?.spec?.appsDomain].some(
     (domain) => domain && host.endsWith(`.${domain}`),
@@ -39,7 +40,10 @@ function trustedHost({ spec, status }: ObjectOf['Route'], config: IngressConfig 
  * OpenShift's Thanos, which asks for the cluster's own token, and the API server's proxy passes on none. Nothing on
  * another cluster, or for a user who may not read where it is. It is closed when the signal aborts.
  */
-export async function thanosRoute(cluster: Cluster, signal: AbortSignal): Promise<Endpoint | undefined> {
+export async function thanosRoute(
+  cluster: Cluster,
+  signal: AbortSignal,
+): Promise<(Endpoint & { close(): Promise<void> }) | undefined> {
   const { connection } = cluster;
   // Thanos would answer with the rights of the impersonator.
   if (connection.headers?.['impersonate-user']) return undefined;
@@ -76,9 +80,13 @@ export async function thanosRoute(cluster: Cluster, signal: AbortSignal): Promis
       },
     },
   );
-  addAbortListener(signal, () => void api.close());
+  const listener = addAbortListener(signal, () => void api.close());
   return {
     label,
+    close() {
+      listener[Symbol.dispose]();
+      return api.close();
+    },
     async request(request) {
       const reply = await api.reply(request);
       if (reply.status !== 401 && reply.status !== 403) return reply;

@@ -36,7 +36,7 @@ export async function createPlanning(
   const { signal } = caller;
   const looks = new Map<string | undefined, Promise<Look>>();
   async function load(namespace: string | undefined): Promise<Look> {
-    // A whole cluster takes seconds to list. It only words the preview: what a yes is bound to is read afresh.
+    // A whole cluster takes seconds to list. It gives only a change's surroundings: what a yes is bound to is read afresh.
     const isCached = !namespace && cacheOf(kubernetes.followed);
     const state = await loadState(isCached ? await kubernetes.source() : cluster, {
       ...{ kinds: PREVIEW_KINDS, namespace, everywhere: GITOPS_KINDS },

@@ -1,7 +1,7 @@
 import { ExaError } from '@exaops/core';
 import type { Mlops } from '../mlops.ts';
 import { type Profile, profileOf, tallyOf } from './distribution.ts';
-import { rowsSinceChange } from './last-change.ts';
+import { type Moved, rowsSinceChange } from './last-change.ts';
 import { type Cut, type DriftDb, featureOf, type StoredSample, type Subject } from './samples.ts';
 import { MIN_SAMPLES, type Source, staleMsOf, type Window } from './stream.ts';
 
@@ -52,18 +52,24 @@ export function profilesOf(predicted: Predicted[], featured: Featured[]): Pick<B
   };
 }
 
-/** The rows since the last change. With older ones, the new normal would be a blend that neither side fits. */
-export function sinceChange<Row extends Partial<Predicted & Featured>>(rows: Row[]): Row[] {
-  const featured = rows.map(({ features = {} }) => ({ at: '', features }));
-  const inputs = featuresIn(featured).map((name) => featured.map((row) => featureOf(row, name)));
-  return rows.slice(0, rowsSinceChange([rows.map(({ prediction }) => prediction), ...inputs], rows.length));
+/** What has drifted from the baseline that a new one replaces. */
+export interface Drift {
+  of: 'predictions' | 'inputs';
+  columns: Array<{ name: string; base: Profile }>;
 }
 
 /** Which samples a new baseline takes. */
 export interface Choice {
+  since: string | undefined;
   until: string | undefined;
-  /** If so, only those since the change. */
-  hasDrifted: boolean;
+  drift: Drift | undefined;
+}
+
+/** Of the rows beyond a baseline, those since the change. With older ones, the new normal would be a blend that neither side fits. */
+export function sinceChange<Row extends Partial<Predicted & Featured>>(rows: Row[], { of, columns }: Drift): Row[] {
+  const valuesOf = (name: string): Moved['values'] =>
+    rows.map(({ prediction, features = {} }) => (of === 'predictions' ? prediction : featureOf({ features }, name)));
+  return rows.slice(0, rowsSinceChange(columns.map(({ name, base }) => ({ base, values: valuesOf(name) }))));
 }
 
 /** The newest rows. One fresh row must not bring months-old ones back to life. */

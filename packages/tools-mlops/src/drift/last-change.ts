@@ -1,60 +1,47 @@
 import { sum } from 'simple-statistics';
-import { profileOf, shiftOf, type Tally, tallyOf } from './distribution.ts';
+import { type Profile, tallyOf } from './distribution.ts';
 import type { Value } from './files/cells.ts';
-import { MIN_SAMPLES } from './stream.ts';
 
-/** One column, newest first. `undefined` is a row that lacks it. */
-export type Column = ReadonlyArray<Value | undefined>;
+/** A column that has drifted from `base`, newest first. `undefined` is a row that lacks it. */
+export interface Moved {
+  base: Profile;
+  values: ReadonlyArray<Value | undefined>;
+}
 
-/** The `newest` rows are compared with the older ones from `start` to `end`. */
-type Span = Record<'newest' | 'start' | 'end', number>;
-
-const BLOCK = 100;
-
-const valuesIn = (column: Column, from: number, to: number): Value[] =>
-  column.slice(from, to).filter((value) => value !== undefined);
-
-const logShare = ({ counts = [], size }: Tally, bin: number): number => Math.log(((counts[bin] ?? 0) + 0.5) / size);
-
-/** For each row up to `end`, how much likelier it is among the newest than among the older. Nothing if those are alike. */
-function likelihoods(column: Column, { newest: size, start, end }: Span, tests: number): number[] | undefined {
-  const [newest, older] = [valuesIn(column, 0, size), valuesIn(column, start, end)];
-  if (Math.min(newest.length, older.length) < MIN_SAMPLES) return undefined;
-  const now = profileOf(newest);
-  const before = tallyOf(older, now);
-  if (!shiftOf(now, before, tests).isShifted) return undefined;
-  const bins = { edges: now.edges, classes: before.classes };
-  return column.slice(0, end).map((value) => {
-    const bin = value === undefined ? -1 : (tallyOf([value], bins).counts?.indexOf(1) ?? -1);
-    return bin < 0 ? 0 : logShare(now, bin) - logShare(before, bin);
+/** For each number of the newest rows, the log of how much better their own shares fit them than the baseline's. */
+function misfitsByBin({ base, values }: Moved, counts: readonly number[]): number[] {
+  const { classes } = tallyOf(
+    values.filter((value) => value !== undefined),
+    base,
+  );
+  const seen = new Map<number, number>();
+  let size = 0;
+  return values.map((value) => {
+    if (value !== undefined) {
+      const bin = tallyOf([value], { edges: base.edges, classes }).counts?.indexOf(1) ?? 0;
+      seen.set(bin, (seen.get(bin) ?? 0) + 1);
+      size += 1;
+    }
+    const expected = (bin: number): number => (size * ((counts[bin] ?? 0) + 0.5)) / sum([...counts]);
+    return sum([...seen].map(([bin, amount]) => amount * Math.log(amount / expected(bin))));
   });
 }
 
-/** The likeliest place of the change, if there is one. */
-function placeIn(columns: readonly Column[], span: Span, tests: number): number | undefined {
-  const moved = columns.map((column) => likelihoods(column, span, tests)).filter((each) => each !== undefined);
-  if (moved.length === 0) return undefined;
-  let total = 0;
-  const totals = Array.from({ length: span.end }, (_, row) => {
-    total += sum(moved.map((each) => each[row] ?? 0));
-    return total;
+/** The same by their mean. The outer bins cannot tell a far value from a near one, and a site's baseline may have no bins. */
+function misfitsByMean({ base: { mean = 0, std = 1 }, values }: Moved): number[] {
+  let [size, total] = [0, 0];
+  return values.map((value) => {
+    if (typeof value === 'number') [size, total] = [size + 1, total + (value - mean) / std];
+    return size && total ** 2 / (2 * size);
   });
-  return totals.indexOf(Math.max(...totals)) + 1;
 }
 
-/** Goes back a block at a time until one differs from the newest rows. */
-function search(columns: readonly Column[], rows: number, newest: number): number {
-  const tests = 2 * columns.length * Math.ceil(rows / BLOCK);
-  const placeFrom = (size: number, start: number): number | undefined =>
-    placeIn(columns, { newest: size, start, end: Math.min(rows, start + BLOCK) }, tests);
-  for (let start = newest; start < rows; start += BLOCK) {
-    const rough = placeFrom(newest, start);
-    // That block may lie on both sides of the change, so the two sides are compared again.
-    if (rough) return placeFrom(rough, rough) ?? rough;
-  }
-  return rows;
+/** How many of the newest rows came after the change: the number at which they fit the baseline least. */
+export function rowsSinceChange(columns: readonly Moved[]): number {
+  const misfits = columns.flatMap((each) => [
+    ...(each.base.counts ? [misfitsByBin(each, each.base.counts)] : []),
+    ...(each.base.std ? [misfitsByMean(each)] : []),
+  ]);
+  const totals = (misfits[0] ?? []).map((_first, row) => sum(misfits.map((each) => each[row] ?? 0)));
+  return totals.lastIndexOf(Math.max(...totals)) + 1;
 }
-
-/** How many of the newest rows came after the last change in any column. Few rows show a late change, and many a slight one. */
-export const rowsSinceChange = (columns: readonly Column[], rows: number): number =>
-  Math.min(search(columns, rows, MIN_SAMPLES), search(columns, rows, BLOCK));

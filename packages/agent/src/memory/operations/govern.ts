@@ -2,6 +2,7 @@ import { type Call, count, defineControl, ExaError, type Operation, parseJson } 
 import { z } from 'zod';
 import type { AgentOptions } from '../../create-agent.ts';
 import { eraseTurns } from '../../skills/turn-log.ts';
+import { eraseLessonDrafts } from '../../skills/versions.ts';
 import { eraseUsage } from '../../usage/erase.ts';
 import { describeSkipped, type Memories, threadOf, troubleWith } from '../create-memories.ts';
 import { type HasPlanFor, tendDrafts } from '../lesson-drafts.ts';
@@ -130,6 +131,12 @@ export function governOperations(memories: Memories, neighbours: Neighbours): Op
             // First, since memory's own erasure is what rewrites the files.
             if (!chosen || session || kind === 'turn')
               for (const erase of [eraseTurns, eraseUsage]) await erase(await skills.db(), { ...call, session });
+            const [turn] = id ? await mine.list({ kind: 'turn', id }) : [];
+            if (turn) await eraseTurns(await skills.db(), { ...call, session: turn.provenance.thread });
+            const isLesson = (loss: { kind: string; bucket: string }): boolean =>
+              loss.kind === 'lesson' && loss.bucket === 'shared';
+            if ((await mine.previewErasure(chosen)).counts.some(isLesson))
+              await eraseLessonDrafts(await skills.db(), call.tenant);
             if (chosen) return mine.forget(chosen);
             const erasedViews = await views?.erase(call);
             return { ...(await mine.erase()), views: erasedViews };

@@ -99,7 +99,7 @@ export function recallOperations(memories: Memories): Operation[] {
           kind: asked.kind ?? last.kind,
           namespace: asked.namespace ?? last.namespace,
         };
-        const lacksNamespace = !placed.namespace && placed.kind?.toLowerCase() !== 'model';
+        const lacksNamespace = !placed.namespace && !['model', 'node'].includes(placed.kind?.toLowerCase() ?? '');
         return { ...found, timeline, lacksNamespace, live: await liveBaselines(placed, call, executor) };
       },
       present(found, style) {

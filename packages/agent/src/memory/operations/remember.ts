@@ -136,7 +136,7 @@ export function rememberOperations(memories: Memories, skills: Skills): Operatio
           await rateRoute(
             await skills.db(),
             { ...call, session: turn.provenance.thread },
-            turn.text,
+            { question: turn.text, routed: turn.kind === 'turn' ? turn.data.skill : undefined },
             verdict === 'good',
           );
           return { turn: turn.id, question: turn.text, verdict };

@@ -1,9 +1,19 @@
-import { type Call, defineControl, ExaError, type Operation, type Style } from '@exaops/core';
+import { type Call, defineControl, ExaError, type Executor, type Operation, type Style } from '@exaops/core';
 import { z } from 'zod';
 import { noSuchSkill } from '../catalogue.ts';
 import type { Skills } from '../create-skills.ts';
 import { MAX_FILE_CHARACTERS, parseSkill, type SkillFiles } from '../skill.ts';
-import { addVersion, MAX_SKILLS, markReviewed, newestOf, reviewedOf, versionOf, versionsOf } from '../versions.ts';
+import {
+  addVersion,
+  isByModel,
+  MAX_SKILLS,
+  markReviewed,
+  modelOf,
+  newestOf,
+  reviewedOf,
+  versionOf,
+  versionsOf,
+} from '../versions.ts';
 import { nameField, requireAdmin, versionField } from './common.ts';
 import { parseSent } from './parse-sent.ts';
 
@@ -56,6 +66,23 @@ function checked(files: SkillFiles, name: string | undefined, call: Call): strin
   return own;
 }
 
+/** The audit log gets its name and who wrote it, and none of its files. */
+async function saveDraft(
+  skills: Skills,
+  name: string,
+  files: SkillFiles,
+  call: Call,
+  executor: Executor,
+): Promise<number> {
+  const isModels = call.origin === 'model';
+  const author = { tenant: call.tenant, principal: isModels ? modelOf(call.principal) : call.principal };
+  const change = async (): Promise<number> => addVersion(await skills.db(), author, name, files);
+  const describe = (version: number): { summary: string } => ({
+    summary: `Save ${isModels ? "a model's " : ''}draft ${version} of the skill ${name}`,
+  });
+  return (await executor.gate()).auditSetting({ change, describe }, call);
+}
+
 function presentDraft({ name, version }: z.output<typeof savedSchema>, style: Style): string {
   const command = (operation: string): string => style.code(style.command({ operation, input: { name, version } }));
   return `Saved ${name} as draft ${version}. No question goes to it until it is reviewed.\n  Try      ${command('skills_test')}\n  Review   ${command('skills_review')}`;
@@ -71,7 +98,7 @@ export const newOperation = (skills: Skills): Operation =>
     access: { reach: 'shared' },
     cli: { words: ['skills', 'new'], args: ['name'], file: 'text' },
     http: { method: 'POST', path: '/skills' },
-    async run({ name: given, ...fields }, call) {
+    async run({ name: given, ...fields }, call, executor) {
       if (Object.values(fields).every((text) => text === undefined)) {
         call.report({
           type: 'notice',
@@ -89,7 +116,7 @@ export const newOperation = (skills: Skills): Operation =>
           `Use another name, or: ${call.command({ operation: 'skills_edit', input: { name } })} -f FILE`,
         );
       if (stored.size >= MAX_SKILLS) throw conflict(`There are ${MAX_SKILLS} stored skills.`, 'Delete some.');
-      return { name, version: await addVersion(await skills.db(), call, name, files) };
+      return { name, version: await saveDraft(skills, name, files, call, executor) };
     },
     present: (output, style) => ('starter' in output ? output.starter : presentDraft(output, style)),
   });
@@ -109,10 +136,13 @@ export const editOperation = (skills: Skills): Operation =>
     access: { reach: 'shared' },
     cli: { words: ['skills', 'edit'], args: ['name'], file: 'text' },
     http: { method: 'POST', path: '/skills/:name' },
-    async run({ name, version, ...fields }, call) {
+    async run({ name, version, ...fields }, call, executor) {
       requireAdmin(skills, call);
       const versions = await versionsOf(await skills.db(), call.tenant, name);
-      const base = versionOf(versions, name, version) ?? (await skills.current(call.tenant)).named(name);
+      // A person must not take over a model's files unread.
+      const bases =
+        version || call.origin === 'model' ? versions : versions.filter((each) => each.reviewer || !isByModel(each));
+      const base = versionOf(bases, name, version) ?? (await skills.current(call.tenant)).named(name);
       if (!version && Object.values(fields).every((text) => text === undefined))
         throw new ExaError({
           code: 'invalid_input',
@@ -120,7 +150,7 @@ export const editOperation = (skills: Skills): Operation =>
           remedy: 'Give the new skill.md with -f.',
         });
       const files = filesWith(base.files, fields);
-      return { name, version: await addVersion(await skills.db(), call, checked(files, name, call), files) };
+      return { name, version: await saveDraft(skills, checked(files, name, call), files, call, executor) };
     },
     present: presentDraft,
   });

@@ -6,27 +6,26 @@ import type { Mlops } from '../../mlops.ts';
 import type { Gaps } from '../../partial.ts';
 import { meant } from '../../registry/models.ts';
 import { brief } from '../../words.ts';
-import { assess, lookingAt } from '../assess.ts';
-import { type Baseline, type Choice, type StoredBaseline, saveBaseline } from '../baselines.ts';
+import { lookingAt } from '../assess.ts';
+import { type Baseline, type Choice, type Drift, type StoredBaseline, saveBaseline } from '../baselines.ts';
 import { readTime } from '../files/cells.ts';
-import { hasDrifted } from '../judge.ts';
+import { hasDrifted, judge } from '../judge.ts';
 import { nameModel, newestVersion } from '../naming.ts';
 import { sampledModels, sampledVersions } from '../samples.ts';
 import { histogramBaseline, SITE_HISTOGRAM } from '../sources/histogram.ts';
-import { ingestedBaseline } from '../sources/ingested.ts';
-import { siteBaseline, siteFeeds } from '../sources/site.ts';
-import { SOURCES, type Source, titleOf, UNVERSIONED, wordOf } from '../stream.ts';
+import { ingestedBaseline, ingestedStreams } from '../sources/ingested.ts';
+import { siteBaseline, siteFeeds, siteStreams } from '../sources/site.ts';
+import { SOURCES, type Stream, staleMsOf, titleOf, UNVERSIONED, wordOf } from '../stream.ts';
 import type { DriftTables } from '../tables.ts';
+
+const timeField = z.string().refine(readTime, 'expected a time such as 2027-01-31T09:00').optional();
 
 const input = z.object({
   model: modelField,
   version: versionField.optional().describe('A version or an alias. Default: the live one, or else the newest.'),
   source: z.enum(SOURCES).optional().describe('Where its predictions are. Default: the first that has the model.'),
-  until: z
-    .string()
-    .refine(readTime, 'expected a time such as 2027-01-31T09:00')
-    .optional()
-    .describe('Take samples up to this time, and leave the later ones to be judged.'),
+  since: timeField.describe('Take samples from this time on. Default: since the change, if the model has drifted.'),
+  until: timeField.describe('Take samples up to this time, and leave the later ones to be judged.'),
   metric: z
     .string()
     .regex(/^[a-zA-Z_:][\w:]*$/, 'expected the name of a metric')
@@ -41,6 +40,20 @@ const input = z.object({
 });
 
 type Taken = Omit<StoredBaseline, 'baseline'> & { baseline: Omit<Baseline, 'setAt'>; isSinceChange?: boolean };
+
+/** Inputs that moved with the predictions may move all the time, so they do not say when the change was. */
+function driftIn(mlops: Mlops, stream: Stream | undefined): Drift | undefined {
+  for (const of of ['predictions', 'inputs'] as const) {
+    const window = stream?.[of];
+    if (!window || 'reason' in window) continue;
+    const moved = judge(window, { now: mlops.now(), staleMs: staleMsOf(mlops) }, '').columns.filter(hasDrifted);
+    const columns = window.columns.flatMap(({ name, base }) =>
+      base && moved.some((each) => each.name === name) ? { name, base } : [],
+    );
+    if (columns.length > 0) return { of, columns };
+  }
+  return undefined;
+}
 
 async function take(mlops: Mlops, asked: z.output<typeof input>, call: Call): Promise<Taken> {
   const { tenant, signal } = call;
@@ -58,19 +71,28 @@ async function take(mlops: Mlops, asked: z.output<typeof input>, call: Call): Pr
     signal,
   );
   const version = versionOf(asked.version);
-  const until = asked.until && readTime(asked.until);
+  const [since, until] = [asked.since, asked.until].map((time) => time && readTime(time));
 
-  async function choiceFor(chosen: string, from: Source): Promise<Choice> {
-    const all = until ? [] : await assess(mlops, { call, model }, gaps);
-    const own = all.find((each) => each.version === chosen && each.source === from);
-    return { until, hasDrifted: [own?.predictions, own?.inputs].some((verdict) => verdict && hasDrifted(verdict)) };
+  async function choiceFor(chosen: string, streamsOf: typeof ingestedStreams): Promise<Choice> {
+    const streams = since || until ? [] : await streamsOf(looking);
+    return {
+      since,
+      until,
+      drift: driftIn(
+        mlops,
+        streams.find((each) => each.version === chosen),
+      ),
+    };
   }
 
   if (isSampled) {
     const chosen = version ?? newestVersion(await sampledVersions(db, { tenant, model })) ?? UNVERSIONED;
-    const choice = await choiceFor(chosen, 'samples');
-    const baseline = await ingestedBaseline(db, { tenant, model, version: chosen }, choice);
-    return { model, version: chosen, source: 'samples', baseline, isSinceChange: choice.hasDrifted };
+    const choice = await choiceFor(chosen, ingestedStreams);
+    const earlier = looking.baselines.find(
+      (each) => each.source === 'samples' && each.model === model && each.version === chosen,
+    );
+    const baseline = await ingestedBaseline(db, { tenant, model, version: chosen }, choice, earlier?.baseline);
+    return { model, version: chosen, source: 'samples', baseline, isSinceChange: Boolean(choice.drift) };
   }
   if (feeds.length > 0 || source === 'site') {
     const feed = asked.version
@@ -80,13 +102,13 @@ async function take(mlops: Mlops, asked: z.output<typeof input>, call: Call): Pr
       const message = `The site has no snapshots of ${titleOf({ model, version: version ?? UNVERSIONED })}.`;
       throw new ExaError({ code: 'not_found', message, remedy: 'Check PLATFORM_DB, and see exa drift status.' });
     }
-    const choice = await choiceFor(feed.version, 'site');
+    const choice = await choiceFor(feed.version, siteStreams);
     return {
       model: feed.model,
       version: feed.version,
       source: 'site',
       baseline: await siteBaseline(looking, feed, choice),
-      isSinceChange: choice.hasDrifted,
+      isSinceChange: Boolean(choice.drift),
     };
   }
 
@@ -98,8 +120,8 @@ async function take(mlops: Mlops, asked: z.output<typeof input>, call: Call): Pr
       throw new ExaError({ code: 'not_found', message: `There are no samples of ${model}.`, remedy });
     },
   );
-  if (until) {
-    const message = "A histogram's baseline ends now, so --until does not apply.";
+  if (since || until) {
+    const message = `A histogram's baseline ends now, so --${since ? 'since' : 'until'} does not apply.`;
     throw new ExaError({ code: 'invalid_input', message, remedy: 'Say how far back it goes with --over.' });
   }
   return { model, version: baseline.histogram?.version ?? version ?? UNVERSIONED, source: 'prometheus', baseline };
@@ -137,6 +159,6 @@ export const driftBaseline = (mlops: Mlops): Operation =>
       const numbers =
         mean === undefined || std === undefined ? '' : ` (mean ${brief(mean)}, std ${brief(std)}${spread})`;
       const inputs = features > 0 ? `, and ${count(features, 'feature')}` : '';
-      return `The baseline of ${titleOf(subject)} is ${count(samples, 'prediction')}${numbers}${inputs}.\n${isSinceChange ? 'It replaces the one from which the model had drifted, and holds nothing from before the change. ' : ''}Only what comes after it is judged.`;
+      return `The baseline of ${titleOf(subject)} is ${count(samples, 'prediction')}${numbers}${inputs}.\n${isSinceChange ? 'It replaces the one from which the model had drifted, and begins where the change seems to. ' : ''}Only what comes after it is judged.`;
     },
   });

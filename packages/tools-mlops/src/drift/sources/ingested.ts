@@ -38,18 +38,23 @@ export async function ingestedStreams({ mlops, call: { tenant }, baselines, want
   return streams;
 }
 
-/** Of the newest samples, or the newest up to a time. Those after it are then the first of the live window. */
+/** Of the newest samples that the choice leaves. Those after `until` are then the first of the live window. */
 export async function ingestedBaseline(
   db: DriftDb,
   subject: Subject,
-  { until, hasDrifted }: Choice,
+  { since = '', until, drift }: Choice,
+  earlier: Baseline | undefined,
 ): Promise<Omit<Baseline, 'setAt'>> {
   const held = (await sampledVersions(db, subject)).find(({ version }) => version === subject.version);
   const within = { until: until ?? held?.lastAt ?? '', sequence: held?.sequence };
-  const newest = await newestSamples(db, subject, { limit: BASELINE_SIZE.inputs, within });
-  const samples = hasDrifted ? sinceChange(newest) : newest;
+  const limit = BASELINE_SIZE.inputs;
+  const samples =
+    drift && earlier
+      ? sinceChange(await newestSamples(db, subject, { limit, beyond: earlier }), drift)
+      : (await newestSamples(db, subject, { limit, within })).filter(({ at }) => at >= since);
   const profiles = profilesOf(samples, samples);
   if (profiles.prediction) return { ...within, ...profiles };
-  const what = `${titleOf(subject)}${until ? ` up to ${until}` : hasDrifted ? ' since it changed' : ''}`;
-  throw tooFewForBaseline(samples.length, what, 'Add more with exa drift ingest, or name another version.');
+  const span = `${drift ? ' since it changed' : since && ` from ${since}`}${until ? ` up to ${until}` : ''}`;
+  const remedy = `Add more with exa drift ingest, or ${drift || since ? 'go further back with --since' : 'name another version'}.`;
+  throw tooFewForBaseline(samples.length, titleOf(subject) + span, remedy);
 }

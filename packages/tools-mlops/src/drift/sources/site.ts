@@ -6,6 +6,7 @@ import {
   BASELINE_SIZE,
   type Baseline,
   type Choice,
+  type Drift,
   type Featured,
   inputWindow,
   LIVE_SIZE,
@@ -133,14 +134,18 @@ function ownBaselines(site: SiteDb, feed: Feed): Record<'predictions' | 'inputs'
   return { predictions, inputs };
 }
 
-function streamOf(site: SiteDb, feed: Feed, { mlops, baselines }: Looking): Stream {
+/** The site's baseline or Exa's, whichever is newer, for predictions and for inputs. */
+function baselinesInUse(site: SiteDb, feed: Feed, baselines: Looking['baselines']): Array<Baseline | undefined> {
   const { model, version } = feed;
   const stored = baselines.find((each) => each.source === 'site' && each.model === model && each.version === version);
   const ours = stored && stored.baseline.until > feed.since ? stored.baseline : undefined;
   const theirs = ownBaselines(site, feed);
-  const [output, input] = [theirs.predictions, theirs.inputs].map((each) =>
-    each && (!ours || each.setAt > ours.setAt) ? each : ours,
-  );
+  return [theirs.predictions, theirs.inputs].map((each) => (each && (!ours || each.setAt > ours.setAt) ? each : ours));
+}
+
+function streamOf(site: SiteDb, feed: Feed, { mlops, baselines }: Looking): Stream {
+  const { model, version } = feed;
+  const [output, input] = baselinesInUse(site, feed, baselines);
   const [newest] = predicted(site, feed, { limit: 1 });
   const rows = featured(site, feed, { after: input?.until, limit: LIVE_SIZE.inputs });
   return {
@@ -165,14 +170,24 @@ export async function siteStreams(looking: Looking): Promise<Stream[]> {
 
 /** Exa keeps it, since it never writes to the site's database. */
 export async function siteBaseline(
-  { mlops }: Looking,
+  { mlops, baselines }: Looking,
   feed: Feed,
-  { until, hasDrifted }: Choice,
+  { since = EPOCH, until, drift }: Choice,
 ): Promise<Omit<Baseline, 'setAt'>> {
-  const chosen = hasDrifted ? sinceChange : <Row>(rows: Row[]): Row[] => rows;
+  const limit = BASELINE_SIZE.inputs;
+  function changedAt(site: SiteDb, moved: Drift): string {
+    const [output, input] = baselinesInUse(site, feed, baselines);
+    const rows: Array<Predicted | Featured> =
+      moved.of === 'predictions'
+        ? predicted(site, feed, { after: output?.until, limit })
+        : featured(site, feed, { after: input?.until, limit });
+    return sinceChange(rows, moved).at(-1)?.at ?? EPOCH;
+  }
   const [outputs, inputs] = (await readSite(mlops, (site) => {
-    const span = { until, limit: BASELINE_SIZE.inputs };
-    return [chosen(predicted(site, feed, span)), chosen(featured(site, feed, span))] as const;
+    const from = drift ? changedAt(site, drift) : since;
+    const isTaken = ({ at }: { at: string }): boolean => at >= from;
+    const span = { until, limit };
+    return [predicted(site, feed, span).filter(isTaken), featured(site, feed, span).filter(isTaken)] as const;
   })) ?? [[], []];
   const profiles = profilesOf(outputs, inputs);
   if (!profiles.prediction) throw tooFewForBaseline(outputs.length, titleOf(feed), 'Wait until it has served more.');
