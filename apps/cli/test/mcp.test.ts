@@ -55,11 +55,12 @@ describe.skipIf(!labHas('kubernetes'))('on a real control plane', () => {
   });
   afterAll(() => cluster?.stop());
 
-  const stdio = (...flags) =>
+  const stdio = (...flags) => stdioWith({}, flags);
+  const stdioWith = (env, flags) =>
     new StdioClientTransport({
       command: process.execPath,
       args: [MAIN, 'mcp', 'serve', ...flags],
-      env: { ...settings, EXA_HOME: exa.state },
+      env: { ...settings, EXA_HOME: exa.state, ...env },
     });
   const shop = { resource: 'deployment/shop', namespace: 'demo' };
   const rollback = { name: 'k8s_rollback', arguments: shop };
@@ -88,7 +89,8 @@ describe.skipIf(!labHas('kubernetes'))('on a real control plane', () => {
       .fn()
       .mockReturnValueOnce({ action: 'decline' })
       .mockReturnValue({ action: 'accept', content: { approve: true } });
-    const client = await connect(stdio('--allow-writes'), answer);
+    // Times of readiness count whole seconds, so with one a first look may find it verified, and report no progress.
+    const client = await connect(stdioWith({ EXA_STEADY_SECONDS: '5' }, ['--allow-writes']), answer);
     const before = await spec();
     expect((await client.callTool(rollback)).structuredContent.action.status).toBe('denied');
     expect([await spec(), answer.mock.calls[0][0].message]).toEqual([before, expect.stringMatching(/1\.5\.0" -> /)]);
