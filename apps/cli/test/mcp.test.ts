@@ -99,7 +99,7 @@ describe.skipIf(!labHas('kubernetes'))('on a real control plane', () => {
     expect(result).toMatchObject({ isError: false, structuredContent: { action: { status: 'verified' } } });
     expect(progress).toContainEqual(expect.stringMatching(/^Verifying/));
     expect((await spec()).template.spec.containers[0].image).not.toContain('1.5.0');
-    expect((await exa.run('audit --json')).json().entries).toContainEqual(
+    expect((await exa.run('audit --source mcp --json')).json().entries).toContainEqual(
       expect.objectContaining({ event: 'proposed', detail: 'Through model, by mcp.' }),
     );
   });

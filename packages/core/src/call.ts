@@ -2,7 +2,8 @@ import type { Caller } from '@exaops/safety';
 import type { Finding, ResourceRef } from './finding.ts';
 import type { Invocation } from './surface/operation-spec.ts';
 
-export type Origin = 'cli' | 'http' | 'mcp' | 'model' | 'monitor' | 'plan' | 'library';
+export const ORIGINS = ['cli', 'http', 'mcp', 'model', 'monitor', 'plan', 'library'] as const;
+export type Origin = (typeof ORIGINS)[number];
 
 /** What an operation says while it runs. */
 export type CallEvent =

@@ -101,6 +101,8 @@ export interface MonitorOptions {
   /** Who may mute more than an incident, and take over a claim. */
   admins?: readonly string[] | undefined;
   destinations?: readonly Destination[];
+  /** The scanners whose findings' notices are also entries of the gate's audit log. Default: none. */
+  auditedScanners?: readonly string[];
   /** Whether each new incident goes to `investigate`. Default: false. */
   investigates?: boolean;
   /** Whether each new incident goes to the `planner`. Default: false. */

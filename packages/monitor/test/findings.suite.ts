@@ -279,6 +279,22 @@ export const findings = (open) =>
       expect([world.told().includes('resolved'), (await exa.incidents()).length]).toEqual([false, 1]);
     });
 
+    it("enters an audited scanner's alert in the audit log once, and again when it is over", async () => {
+      const world = open();
+      const exa = world.start({ auditedScanners: ['disk'], destinations: [] });
+      world.add(fault('api'), fault('db', { scanner: 'disk' }));
+      await exa.cycle();
+      await exa.cycle();
+      world.faults.clear();
+      await exa.cycle();
+      await exa.cycle(20);
+      const entries = await (await exa.executor.gate()).audit({ tenant: exa.tenant }, { event: 'alerted' });
+      expect(entries.map(({ actor, source, summary }) => [actor, source, summary])).toEqual([
+        ['the monitor', 'monitor', 'WARNING: deployment/db in shop: It crashes'],
+        ['the monitor', 'monitor', 'RESOLVED: deployment/db in shop: It crashes'],
+      ]);
+    });
+
     it('keeps notices for a destination that the leader lacks', async () => {
       const world = open();
       await world.start().cycle();

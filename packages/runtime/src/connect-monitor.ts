@@ -80,6 +80,8 @@ export function connectMonitor(parts: Parts): Monitor & { canWatch: boolean } {
   const { limits, ...options } = optionsFrom(settings);
   const monitor = createMonitor({
     ...{ ...options, executor, openDatabase, admins, now },
+    // What breaks a baseline, a budget or an objective, which are audited when they are set.
+    auditedScanners: ['drift', 'budget', 'slo_burn', 'model_slo'],
     trustLevel: settings.EXA_TRUST_LEVEL,
     limits: { ...limits, retentionDays: settings.EXA_RETENTION_DAYS },
     ports: {

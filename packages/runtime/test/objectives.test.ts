@@ -63,6 +63,23 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('objectives, fro
     await watch.return();
   });
 
+  it('audits the alerts of objectives and of drift', async () => {
+    const exa = await open('audited');
+    const rows = (from) => ['prediction', ...Array.from({ length: 100 }, (_, at) => from + at)].join('\n');
+    await exa.run('slo_set', { ...CHECKOUT, availability: 99.9 });
+    await exa.run('slo_set', { model: 'churn', availability: 99.9 });
+    await exa.run('drift_ingest', { model: 'fraud', rows: rows(0) });
+    await exa.run('drift_baseline', { model: 'fraud' });
+    await exa.run('drift_ingest', { model: 'fraud', rows: rows(500) });
+    await exa.run('watch', { once: true });
+    const { entries } = await exa.run('audit', { source: 'monitor', event: 'alerted' });
+    expect(entries.map(({ summary }) => summary.split(': ')[1]).sort()).toEqual([
+      'model/churn',
+      'model/fraud',
+      'service/checkout in shop',
+    ]);
+  });
+
   it('recalls what is normal from where it is kept now, and says what it could not read', async () => {
     const exa = await open('baselines');
     const live = async (input) => (await exa.run('recall_baseline', input)).live;

@@ -43,6 +43,7 @@ const EVENTS: Record<AuditEvent, Tone> = {
   trust_set: 'neutral',
   key_rotated: 'neutral',
   setting_changed: 'neutral',
+  alerted: 'warn',
 };
 
 const PERIODS = [

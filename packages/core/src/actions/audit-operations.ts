@@ -1,12 +1,14 @@
 import { AUDIT_EVENTS, type AuditFilter } from '@exaops/safety';
 import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
+import { ORIGINS } from '../call.ts';
 import { defineControl } from '../define-operation.ts';
 import type { Operation } from '../operation.ts';
 import { momentOf, table } from '../style.ts';
 import { actionId } from './action-operations.ts';
 
 const PAGE = 1000;
+const SOURCES = [...ORIGINS, 'view'] as const;
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const AGO = /^(\d{1,5})([smhd])$/;
@@ -32,6 +34,10 @@ const filters = z.object({
   since: time.describe('From this time on: an age such as 2h or 7d, a date, or an ISO time. UTC unless it has a zone.'),
   until: time.describe('Before this time.'),
   event: z.enum(AUDIT_EVENTS).optional().describe('Only this event.'),
+  source: z
+    .enum(SOURCES)
+    .optional()
+    .describe('Only what came through this. All entries of an action have the source of its proposal.'),
   actor: name.describe('Only what this principal did.'),
   action: actionId.optional().describe('Only the entries of this action.'),
   target: name.describe('Only targets whose name holds this text.'),
@@ -53,6 +59,7 @@ const entrySchema = z.object({
   tenant: z.string(),
   actor: z.string(),
   event: z.string(),
+  source: z.string().optional(),
   actionId: z.string().optional(),
   target: z.string().optional(),
   summary: z.string(),

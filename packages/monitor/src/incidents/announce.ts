@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { count, durationOf, type Finding, placeOf, SEVERITIES } from '@exaops/core';
+import { AUDIT_LOG, isAudited } from '../outbox/audit-log.ts';
 import type { Incident, Notice } from '../records.ts';
 import type { Books } from '../storage/desk.ts';
 import { MINUTE, timeOf } from '../time.ts';
@@ -36,7 +37,8 @@ export async function notify(books: Books, incident: Incident, type: Notice['typ
   };
   const position = books.emit({ type: 'notice', notice });
   const known = (await books.destinations.list()).map((each) => each.id);
-  for (const destination of new Set([...known, ...(books.options.destinations ?? []).map(({ name }) => name)]))
+  const own = (books.options.destinations ?? []).map(({ name }) => name);
+  for (const destination of new Set([...known, ...own, ...(isAudited(books.options, notice) ? [AUDIT_LOG] : [])]))
     await books.outbox.put({
       id: `${position} ${destination}`,
       destination,

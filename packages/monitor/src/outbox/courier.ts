@@ -1,10 +1,13 @@
 import type { Destination } from '../options.ts';
 import type { Desk } from '../storage/desk.ts';
 import { DAY, HOUR, timeOf } from '../time.ts';
+import { auditLogOf } from './audit-log.ts';
 import { deliver } from './deliver.ts';
 
 /** Notices are kept for a destination that no process has been set up with for this long. */
 export const ABSENCE_MS = 7 * DAY;
+
+export const destinationsOf = (desk: Desk): Destination[] => [...(desk.options.destinations ?? []), auditLogOf(desk)];
 
 /** Puts this process's destinations on record, so that whichever process leads keeps their notices for them. */
 export async function enrol(desk: Desk): Promise<void> {

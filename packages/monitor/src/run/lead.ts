@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { toExaError } from '@exaops/core';
 import type { Action } from '@exaops/safety';
 import type { Sight } from '../options.ts';
-import { carry, enrol } from '../outbox/courier.ts';
+import { carry, destinationsOf, enrol } from '../outbox/courier.ts';
 import type { State } from '../records.ts';
 import { Deposed, type Desk, deskOf } from '../storage/desk.ts';
 import { HOUR, SECOND } from '../time.ts';
@@ -96,7 +96,7 @@ export async function keepWatch(desk: Desk, onNotice: OnNotice): Promise<void> {
   const pause = (milliseconds: number): Promise<void> => sleep(milliseconds, undefined, { signal: desk.call.signal });
   const couriers = [
     persevere(desk, 'enrol its destinations', onNotice, () => enrol(desk).then(() => pause(HOUR))),
-    ...(desk.options.destinations ?? []).map((destination) =>
+    ...destinationsOf(desk).map((destination) =>
       persevere(desk, `notify ${destination.name}`, onNotice, () =>
         carry(desk, destination).then(() => pause(POST_MS)),
       ),
@@ -122,7 +122,7 @@ export async function watchOnce(desk: Desk): Promise<boolean> {
   // One duty that fails must not silence the others.
   const trying = (work: Promise<unknown>): Promise<unknown> => work.catch((error) => failures.push(error));
   const post = (): Promise<unknown> =>
-    Promise.all((desk.options.destinations ?? []).map((destination) => trying(carry(desk, destination))));
+    Promise.all(destinationsOf(desk).map((destination) => trying(carry(desk, destination))));
   await enrol(desk);
   const hasLed = await asLeader(desk, async (leading) => {
     const { call, options } = leading;

@@ -136,6 +136,7 @@ const STEPS = [
   'trust_set',
   'key_rotated',
   'setting_changed',
+  'alerted',
 ] as const;
 
 export const AUDIT_EVENTS = [
@@ -150,6 +151,8 @@ export interface AuditEntry {
   actor: string;
   /** One of `AUDIT_EVENTS`. */
   event: string;
+  /** The `via` or else the `origin` of the action's proposal, or of the call that made an event of the gate itself. */
+  source?: string | undefined;
   /** Absent, like `target`, from an event of the gate itself. */
   actionId?: string | undefined;
   /** The target's label. */

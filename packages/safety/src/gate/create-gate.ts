@@ -123,6 +123,10 @@ export function createGate(options: GateOptions = {}): Gate {
     setTrust: (level, caller, setting = {}) => setTrust(workings, level, who(caller), setting),
 
     auditSetting: (setting, caller) => auditSetting(workings, setting, who(caller)),
+    auditAlert({ summary, detail }, caller) {
+      const entry = { ...workings.redactor.value({ summary, detail }), event: 'alerted' };
+      return ledger.transact((writer) => note(workings, writer, who(caller), entry));
+    },
     audit(caller, filter = {}) {
       const { tenant, proposedBy } = viewOf(policy, who(caller), filter);
       return ledger.audit(tenant, { ...filter, proposedBy });

@@ -67,6 +67,8 @@ export interface Gate {
 
   /** Makes a change that needs no yes, and records who made it as `setting_changed`. One that throws leaves no entry. */
   auditSetting<Result>(setting: SettingChange<Result>, caller?: Who): Promise<Result>;
+  /** Records that someone was told of a breach, such as of a budget, as `alerted`. */
+  auditAlert(alert: Pick<AuditEntry, 'summary' | 'detail'>, caller?: Who): Promise<void>;
   /** Oldest first. */
   audit(caller?: Who, filter?: Omit<AuditFilter, 'proposedBy'> & Breadth): Promise<AuditEntry[]>;
   verifyAudit(): Promise<AuditVerdict>;

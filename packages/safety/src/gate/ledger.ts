@@ -37,6 +37,7 @@ export interface AuditFilter {
   /** Only the entries of this principal's proposals, and of what they did to the gate itself. */
   proposedBy?: string | undefined;
   event?: string | undefined;
+  source?: string | undefined;
   /** Any part of the target's label. */
   target?: string | undefined;
   /** From this time on, and before `until`, both as `Date.toISOString` writes them. */

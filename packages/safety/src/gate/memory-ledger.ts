@@ -5,7 +5,9 @@ import type { AuditFilter, Ledger, LedgerReader, LedgerRecord, LedgerWriter, Sea
 function matches(entry: AuditEntry, filter: AuditFilter): boolean {
   const { since = '', until, after = 0, target } = filter;
   return (
-    (['actionId', 'actor', 'event'] as const).every((field) => !filter[field] || entry[field] === filter[field]) &&
+    (['actionId', 'actor', 'event', 'source'] as const).every(
+      (field) => !filter[field] || entry[field] === filter[field],
+    ) &&
     (!target || entry.target?.includes(target) === true) &&
     entry.at >= since &&
     (!until || entry.at < until) &&

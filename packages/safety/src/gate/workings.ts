@@ -86,6 +86,7 @@ export function auditEntry(workings: Workings, action: Action, actor: string, ev
     tenant,
     actor,
     event,
+    source: via ?? origin,
     actionId: id,
     target: target.label,
     summary: preview.summary,
@@ -97,10 +98,10 @@ export function auditEntry(workings: Workings, action: Action, actor: string, ev
 export function note(
   workings: Workings,
   writer: LedgerWriter,
-  { tenant, principal }: Caller,
+  { tenant, principal, origin, via }: Caller,
   entry: { event: string; summary: string; detail?: string | undefined },
 ): Promise<void> {
-  return writer.append({ at: timestamp(workings), tenant, actor: principal, ...entry });
+  return writer.append({ at: timestamp(workings), tenant, actor: principal, source: via ?? origin, ...entry });
 }
 
 export function timestamp({ now }: Workings, offset = 0): string {

@@ -15,13 +15,14 @@ const PAGE = 1000;
 
 /** The columns to search by are derived from the signed entry, so verifying a row is building it again. */
 function rowOf(signing: string, previous: string, sequence: number, entry: string): Row {
-  const { at, tenant, actor, event, actionId = '', target = '' }: NewAuditEntry = JSON.parse(entry);
+  const { at, tenant, actor, event, source = '', actionId = '', target = '' }: NewAuditEntry = JSON.parse(entry);
   return {
     sequence,
     at,
     tenant: tenant.toWellFormed(),
     actor: actor.toWellFormed(),
     event,
+    source: source.toWellFormed(),
     action_id: actionId,
     target: target.toWellFormed(),
     entry,
@@ -121,7 +122,7 @@ export async function readEntries(
   tenant: string | undefined,
   filter: AuditFilter,
 ): Promise<AuditEntry[]> {
-  const { actionId, actor, proposedBy, event, target, since, until, after, limit } = filter;
+  const { actionId, actor, proposedBy, event, source, target, since, until, after, limit } = filter;
   let query = db
     .selectFrom('exa_audit')
     .select(['sequence', 'entry'])
@@ -136,6 +137,7 @@ export async function readEntries(
   if (actionId) query = query.where('action_id', '=', actionId);
   if (actor) query = query.where('actor', '=', actor);
   if (event) query = query.where('event', '=', event);
+  if (source) query = query.where('source', '=', source);
   // LIKE ignores case on one database and not on the other.
   if (target)
     query = query.where(({ eb, fn, ref, val }) =>

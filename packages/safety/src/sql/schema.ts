@@ -24,7 +24,7 @@ export interface Tables {
   /** `trust` is a `TrustLimit`, as JSON. */
   exa_trust: { tenant: string; trust: string };
   /** `entry` is the signed JSON. The columns before it are copies to search by. */
-  exa_audit: { sequence: number } & Record<(typeof AUDIT_COLUMNS)[number], string>;
+  exa_audit: { sequence: number; source: string } & Record<(typeof AUDIT_COLUMNS)[number], string>;
   /** One row. Locking it serialises appends, and its seal shows whether the log was cut short. */
   exa_audit_head: { sequence: number; signature: string; key_id: string; retired_keys: string; seal: string };
 }
@@ -113,6 +113,13 @@ async function addUndos({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('exa_actions_undo').on('exa_actions').column('undo_of').execute();
 }
 
+async function addSources({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('exa_audit')
+    .addColumn('source', 'text', (column) => column.notNull().defaultTo(''))
+    .execute();
+}
+
 /** Deletes the actions of which the log has said nothing since `before`, with their snapshots. Their entries stay. */
 async function expireActions(connection: Kysely<unknown>, before: string): Promise<void> {
   const db = connection as Kysely<Tables>;
@@ -133,6 +140,7 @@ export const safetyMigrations = {
     { name: '003-proposers', up: addProposers },
     { name: '004-trust', up: createTrust },
     { name: '005-undos', up: addUndos },
+    { name: '006-sources', up: addSources },
   ],
   expire: expireActions,
 } as const;

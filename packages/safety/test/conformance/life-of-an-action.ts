@@ -144,6 +144,17 @@ export function lifeOfAnAction(ledgers) {
     await expect(gate.undo(id, ana)).rejects.toMatchObject({ code: 'not_undoable' });
   });
 
+  it('gives all entries of an action the source of its proposal, and keeps an alert in the chain', async () => {
+    const { gate, propose, ana, ben } = setUp(ledgers());
+    const { id } = await propose('a', { ...ana, origin: 'model', via: 'mcp' });
+    await gate.deny(id, { ...ben, origin: 'cli' });
+    await gate.auditAlert({ summary: 'Over budget', detail: 'password=hunter2hunter2' }, { ...ana, origin: 'monitor' });
+    const from = async (source) => (await gate.audit(ana, { source })).map(({ event }) => event);
+    expect(await Promise.all(['mcp', 'cli', 'monitor'].map(from))).toEqual([['proposed', 'denied'], [], ['alerted']]);
+    expect(JSON.stringify(await gate.audit(ana))).not.toContain('hunter2');
+    expect((await gate.verifyAudit()).intact).toBe(true);
+  });
+
   it('filters and pages the audit log', async () => {
     const { clock, gate, propose, ana, ben } = setUp(ledgers());
     const { id } = await propose();
