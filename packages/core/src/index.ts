@@ -19,6 +19,7 @@ export {
 } from './actions/present-action.ts';
 export { trustExamination } from './actions/trust-operations.ts';
 export type { Call, CallEvent, CallOptions, MayRead, Origin } from './call.ts';
+export { lackOfConsent } from './consent.ts';
 export { deadlineIn } from './deadline.ts';
 export { defineControl, defineRead, defineWrite, type WriteDeclaration } from './define-operation.ts';
 export { doctorOperation, type Examination, type HealthCheck } from './doctor.ts';
@@ -40,6 +41,7 @@ export {
   type Severity,
 } from './finding.ts';
 export { findingId } from './finding-id.ts';
+export { createFlights, type Flights } from './flights.ts';
 export { groupBy } from './group-by.ts';
 export {
   createHttpClient,

@@ -52,10 +52,10 @@ export interface Memory {
   status(options?: { signal?: AbortSignal }): Promise<MemoryStatus>;
   /** Embeds whatever lacks a vector, and then drops the vectors of other models. */
   reindex(options?: { signal?: AbortSignal }): Promise<SearchMode & { embedded: number }>;
-  /** Those that have any memory. */
-  tenants(): Promise<string[]>;
   /** Consolidates every tenant, and reindexes. Run it on a schedule. */
-  consolidate(options?: { signal?: AbortSignal }): Promise<Consolidated & SearchMode & { embedded: number }>;
+  consolidate(options?: {
+    signal?: AbortSignal;
+  }): Promise<Consolidated & SearchMode & { embedded: number; tenants: string[] }>;
   /** Newest first. */
   audit(filter: { tenant: string; actor?: string | undefined; limit?: number | undefined }): Promise<Mutation[]>;
 }
@@ -125,19 +125,16 @@ export async function openMemory<Tables>(options: MemoryOptions<Tables>): Promis
       }
     },
 
-    async tenants() {
+    async consolidate({ signal } = {}) {
       const rows = await db.selectFrom('exa_memory_shelves').select('tenant').distinct().execute();
       // Everyone's documents have a tenant with no name.
-      return rows.flatMap(({ tenant }) => unescapeName(tenant) || []);
-    },
-
-    async consolidate({ signal } = {}) {
+      const tenants = rows.flatMap(({ tenant }) => unescapeName(tenant) || []);
       const done = nothingConsolidated();
-      for (const tenant of await memory.tenants()) {
+      for (const tenant of tenants) {
         signal?.throwIfAborted();
         await consolidate({ ...engine, scope: { tenant, owner: 'consolidation' } }, equals('tenant', tenant), done);
       }
-      return { ...done, ...(await memory.reindex({ signal })) };
+      return { ...done, tenants, ...(await memory.reindex({ signal })) };
     },
 
     async audit({ tenant, actor, limit = 100 }) {

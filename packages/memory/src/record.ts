@@ -15,13 +15,20 @@ export const statusSchema = z.enum(['active', 'draft', 'pending', 'rejected', 'd
 export const targetsSchema = z.union([nameSchema, z.array(nameSchema)]);
 export const refsSchema = z.array(nameSchema).max(50);
 
+/** A model can call a "tool", or ask for a "metric", by any text. */
+export const isPlainName = (text: string): boolean => /^[\w.:-]{1,100}$/.test(text);
+
 const tools = z.array(nameSchema).max(50);
 const nothing = z.strictObject({});
 const call = z.strictObject({
   tool: nameSchema,
   isError: z.boolean(),
-  /** The names that it was about, such as a query's metrics or a dashboard's kinds of widget. */
-  about: z.array(nameSchema).max(50).optional(),
+  /** The names that it was about, such as a query's metrics or a dashboard's kinds of widget. Only plain ones are kept. */
+  about: z
+    .array(z.string())
+    .max(50)
+    .overwrite((names) => names.filter(isPlainName))
+    .optional(),
   /** It worked, and found nothing. */
   isEmpty: z.boolean().optional(),
   /** Its result was too long to be shown whole. */

@@ -56,8 +56,8 @@ export function learn(
   verdictsOn: (outcome: Outcome) => Array<[channel: string, wasRight: boolean]>,
 ): RouterState {
   const votes = new Map(Object.entries(before.waiting.votes));
-  const corrections = before.waiting.lessons.filter(({ not }) => not);
-  const vouched = [...before.lessons, ...before.waiting.lessons].filter(({ not }) => !not);
+  const corrections = [...before.waiting.lessons];
+  const vouched = before.lessons.filter(({ not }) => !not);
   const confirmations = new Map(vouched.map((lesson) => [keyOf(lesson), lesson]));
   let { skills, tools } = before.together;
   for (const outcome of outcomes) {

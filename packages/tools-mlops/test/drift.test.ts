@@ -259,6 +259,21 @@ describe("a site's database", () => {
     expect((await statusOf(exa, 'JPCP'))[1]).toMatchObject({ status: 'unknown', samples: 0 });
   });
 
+  it.each([
+    ['predictions', { drift_snapshots: [...snapshots('JPCP', 300, 3, 10), ...snapshots('JPCP', 120, 1, 20)] }],
+    [
+      'inputs',
+      {
+        drift_snapshots: [...snapshots('JPCP', 300, 3, 10), ...snapshots('JPCP', 120, 1, 10)],
+        input_snapshots: [...embeddings(3, 3), ...embeddings(1, 12)],
+        input_baselines: [{ model: 'JPCP', set_at: siteTime(5), stats: '{"norm_mean": 3, "norm_mean_std": 1}' }],
+      },
+    ],
+  ])('takes a new baseline from the rows since its %s changed', async (_what, tables) => {
+    const exa = await openExa({ PLATFORM_DB: siteDatabase({ drift_baselines: [baseline('JPCP')], ...tables }) });
+    expect(await exa.run('drift_baseline', { model: 'JPCP' })).toMatchObject({ samples: 120, isSinceChange: true });
+  });
+
   it("counts the site's enrolments and its cooldown, and lets Exa's own stand in", async () => {
     const exa = await openExa({ PLATFORM_DB });
     expect((await exa.failure('drift_trigger', {})).message).toContain('JPCP is left out: It is cooling down');

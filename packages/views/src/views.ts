@@ -1,10 +1,10 @@
 import type { actionSchema } from '@exaops/core';
-import { count, didYouMean, ExaError } from '@exaops/core';
+import { count, didYouMean, ExaError, lackOfConsent } from '@exaops/core';
 import type { z } from 'zod';
 import { catalogueOf } from './catalogue.ts';
 import { added, type Changes, changedSources, removed, settled, updated, widgetNamed } from './edits.ts';
 import { Finder, specIn } from './finder.ts';
-import type { DraftFields } from './operations/fields.ts';
+import { consent, type DraftFields } from './operations/fields.ts';
 import type { Viewer, ViewsOptions } from './options.ts';
 import { invalid } from './refuse.ts';
 import { checkWidgets } from './sources/check.ts';
@@ -289,13 +289,8 @@ export class Views {
     const row = await this.#finder.own(view);
     const shelf = await this.#finder.shelf();
     if (!confirm) {
-      const agree = this.#viewer.call.origin === 'cli' ? 'Add --yes to agree.' : 'Send "confirm": "delete" to agree.';
-      throw new ExaError({
-        code: 'invalid_input',
-        message: `You would lose ${row.title}, with ${count((await shelf.versions(row)).length, 'version')}.`,
-        remedy: `That cannot be undone, so nothing was deleted. ${agree}`,
-        lacks: 'confirm',
-      });
+      const loss = `You would lose ${row.title}, with ${count((await shelf.versions(row)).length, 'version')}.`;
+      throw lackOfConsent(consent, this.#viewer.call.origin, loss);
     }
     await shelf.delete(row);
     return { deleted: this.#finder.summaryOf(row) };

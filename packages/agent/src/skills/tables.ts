@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import { expireUsage } from '../usage/erase.ts';
-import { createUsageTables, required, type UsageDb } from '../usage/tables.ts';
+import { addTurns, createUsageTables, required, type UsageDb } from '../usage/tables.ts';
 
 export interface VersionRow {
   tenant: string;
@@ -88,6 +88,7 @@ export const agentMigrations = {
     { name: '001-skills', up: createSkillTables },
     { name: '002-asker', up: addAsker },
     { name: '003-usage', up: createUsageTables },
+    { name: '004-turns', up: addTurns },
   ],
   async expire(db: Kysely<unknown>, before: string): Promise<void> {
     await expireUsage(db as UsageDb, before);

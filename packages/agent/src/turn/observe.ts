@@ -39,7 +39,6 @@ const withViewSchema = z.object({ view: viewRefSchema });
 
 const MAX_FIXES = 3;
 const MOST_NAMES = 20;
-const isShort = (name: string): boolean => name.length <= 100;
 
 /** The tools that the fixes in an observation name. */
 export const fixToolsIn = (text: string): string[] => text.match(/(?<= is the tool call )\w+/g) ?? [];
@@ -139,7 +138,7 @@ export async function observe(
     text,
     isError: false,
     notes: {
-      ...(gist && { ...gist, about: [...new Set(gist.about)].filter(isShort).slice(0, MOST_NAMES) }),
+      ...(gist && { ...gist, about: [...new Set(gist.about)].slice(0, MOST_NAMES) }),
       ...(isCut && { isCut }),
     },
     isRefused: proposed?.status === 'blocked',

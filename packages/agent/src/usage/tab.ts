@@ -67,7 +67,15 @@ export function openTab(
     const { signal, maxTokens = USUAL_REPLY_LIMIT } = request;
     signal.throwIfAborted();
     const begun: ModelCallRow = {
-      ...{ id: `${tabId}-${asked++}`, at: timeOf(now()), ...owner, backend, model: name, outcome: 'running' },
+      ...{
+        id: `${tabId}-${asked++}`,
+        turn: tabId,
+        at: timeOf(now()),
+        ...owner,
+        backend,
+        model: name,
+        outcome: 'running',
+      },
       ...{ input_tokens: 0, output_tokens: 0, cached_tokens: 0, dollars: 0, is_price_known: isPriceKnown ? 1 : 0 },
     };
     // With no cap, nothing is read or written until the reply has ended.

@@ -7,7 +7,7 @@ export const OUTCOMES = ['ok', 'failed', 'cancelled'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 interface Use {
-  /** Its turn's UUID, a hyphen and its place in that turn. An older model call has a UUID of its own. */
+  /** Its turn's UUID, a hyphen and its place in that turn. */
   id: string;
   at: string;
   tenant: string;
@@ -18,6 +18,8 @@ interface Use {
 }
 
 export interface ModelCallRow extends Use {
+  /** The same for all calls of one turn, investigation or phase. */
+  turn: string;
   backend: string;
   model: string;
   /** Under a daily cap a call is `running` first, with the most that it may cost. */
@@ -81,4 +83,15 @@ export async function createUsageTables(db: Kysely<unknown>): Promise<void> {
   }
   await schema.createTable('exa_spending_lock').addColumn('at', 'text', required).execute();
   await (db as UsageDb).insertInto('exa_spending_lock').values({ at: '' }).execute();
+}
+
+export async function addTurns(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .alterTable('exa_model_calls')
+    .addColumn('turn', 'text', (column) => column.notNull().defaultTo(''))
+    .execute();
+  await (db as UsageDb)
+    .updateTable('exa_model_calls')
+    .set(({ fn, lit }) => ({ turn: fn<string>('substr', ['id', lit(1), lit(36)]) }))
+    .execute();
 }

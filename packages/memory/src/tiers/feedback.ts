@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
 import { parse } from '../memory-error.ts';
-import { DATA, nameSchema } from '../record.ts';
+import { DATA, isPlainName, nameSchema } from '../record.ts';
 import type { Context } from '../storage/context.ts';
 import { type Stored, select, selectDerived } from '../storage/select.ts';
 import { reachOf } from '../storage/shelves.ts';
 import { fingerprintOf } from '../storage/tables.ts';
 import { change, type Writer } from '../storage/writer.ts';
 import { gist, hasRoom, noSuchMemory } from './experience.ts';
-import { isName } from './hints.ts';
 
 const LONGEST_QUESTION = 200;
 const LONGEST_CONCLUSION = 400;
@@ -20,7 +19,7 @@ const start = (text: string, length: number): string =>
 async function learnFrom(writer: Writer, { id, text, data, target, provenance }: Stored<'turn'>): Promise<void> {
   const { thread, refs, derivedFrom } = provenance;
   const question = start(text, LONGEST_QUESTION);
-  const common = { bucket: 'owner', target, fingerprint: fingerprintOf('confirmed', gist(question)) } as const;
+  const common = { bucket: 'owner', target } as const;
   const origin = { thread, refs, derivedFrom: [id, ...derivedFrom] };
   if (refs.length > 0 && data.result) {
     await writer.put<'episode'>({
@@ -33,11 +32,12 @@ async function learnFrom(writer: Writer, { id, text, data, target, provenance }:
       provenance: { ...origin, source: 'model' },
     });
   }
-  const worked = data.calls.filter(({ tool, isError }) => !isError && isName(tool));
+  const worked = data.calls.filter(({ tool, isError }) => !isError && isPlainName(tool));
   const tools = [...new Set(worked.map(({ tool }) => tool))].slice(0, MOST_STEPS);
   const procedure = {
     ...common,
     kind: 'procedure',
+    fingerprint: fingerprintOf('confirmed', gist(question)),
     topic: question,
     status: 'pending',
     text: `These tools gave an answer that was marked good: ${tools.join(', then ')}.`,

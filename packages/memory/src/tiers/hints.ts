@@ -1,4 +1,5 @@
 import type { MemoryRecord } from '../record.ts';
+import { isPlainName } from '../record.ts';
 import { groupBy } from '../storage/select.ts';
 
 type ToolCall = MemoryRecord<'turn'>['data']['calls'][number];
@@ -8,9 +9,6 @@ export const ENOUGH = 3;
 const MOST_TOOLS = 2;
 const MOST_NAMES = 4;
 
-/** A model can call a "tool", or ask for a "metric", by any text. */
-export const isName = (text: string): boolean => /^[\w.:-]{1,100}$/.test(text);
-
 const gaveData = ({ isError, isEmpty }: ToolCall): boolean => !isError && !isEmpty;
 
 /** For the tools that were called most, the names that enough of their calls were about and that pass `test`. */
@@ -19,7 +17,7 @@ function namesByTool(calls: readonly ToolCall[], test: (own: ToolCall[]) => bool
     [...groups].filter(([, own]) => own.length >= ENOUGH).sort(([, a], [, b]) => b.length - a.length);
   return mostFirst(groupBy(calls, ({ tool }) => tool))
     .flatMap(([tool, own]): Array<[string, string]> => {
-      const each = own.flatMap((call) => (call.about ?? []).filter(isName).map((name) => ({ ...call, name })));
+      const each = own.flatMap((call) => (call.about ?? []).map((name) => ({ ...call, name })));
       const names = mostFirst(groupBy(each, ({ name }) => name)).flatMap(([name, same]) => (test(same) ? name : []));
       return names.length > 0 ? [[tool, names.slice(0, MOST_NAMES).join(', ')]] : [];
     })
@@ -29,7 +27,7 @@ function namesByTool(calls: readonly ToolCall[], test: (own: ToolCall[]) => bool
 /** Which queries are in vain, which ones and which widgets serve, and which results waste tokens. */
 export function hintsOfCalls(turns: ReadonlyArray<MemoryRecord<'turn'>>): string[] {
   const callsIn = (some: typeof turns): ToolCall[] =>
-    some.flatMap(({ data }) => data.calls.filter(({ tool }) => isName(tool)));
+    some.flatMap(({ data }) => data.calls.filter(({ tool }) => isPlainName(tool)));
   const [all, unblamed] = [callsIn(turns), callsIn(turns.filter(({ data }) => data.feedback !== 'bad'))];
   const wordy = [...groupBy(all, ({ tool }) => tool)].flatMap(([tool, own]) => {
     const cut = own.filter(({ isCut }) => isCut).length;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { parse } from '../memory-error.ts';
-import { DATA, MAX_TEXT, type MemoryRecord, nameSchema, refsSchema, targetsSchema } from '../record.ts';
+import { DATA, isPlainName, MAX_TEXT, type MemoryRecord, nameSchema, refsSchema, targetsSchema } from '../record.ts';
 import { type Context, DAY_MS, timeOf } from '../storage/context.ts';
 import { groupBy, select, selectBy, shown } from '../storage/select.ts';
 import { reachOf } from '../storage/shelves.ts';
 import { change, type Draft, newId } from '../storage/writer.ts';
-import { ENOUGH, hintsOfCalls, isName } from './hints.ts';
+import { ENOUGH, hintsOfCalls } from './hints.ts';
 
 export const RECENT_DAYS = 7;
 const RECENT_TURNS = 500;
@@ -122,11 +122,11 @@ export async function outcomes(context: Context, query: OutcomeQuery = {}): Prom
   const rated = (wanted: string): number => turns.filter(({ data }) => data.feedback === wanted).length;
   const hints = [
     ...tools
-      .filter((rate) => keepsFailing(rate) && isName(rate.tool))
+      .filter((rate) => keepsFailing(rate) && isPlainName(rate.tool))
       .slice(0, 3)
       .map(describeRate),
     ...chains
-      .filter((chain) => chain.tools.every(isName))
+      .filter((chain) => chain.tools.every(isPlainName))
       .slice(0, 2)
       .map((chain) => `${chain.tools.join(', then ')} worked in ${chain.turns} recent turns.`),
     ...hintsOfCalls(turns),

@@ -1,4 +1,4 @@
-import type { Call, MayRead } from '@exaops/core';
+import { type Call, groupBy, type MayRead } from '@exaops/core';
 import type { PlansDb } from '../tables.ts';
 import { listed, type Version, versionsOf } from './catalogue.ts';
 import type { Plan } from './plan.ts';
@@ -44,8 +44,7 @@ async function isShown(history: Version[], mayRead: MayRead): Promise<boolean> {
 export async function shownVersions(db: PlansDb, { tenant, mayRead }: Call, id?: string): Promise<Version[]> {
   const all = await versionsOf(db, tenant, id);
   if (!mayRead) return all;
-  const histories = new Map<string, Version[]>();
-  for (const version of all) histories.set(version.id, [...(histories.get(version.id) ?? []), version]);
+  const histories = groupBy(all, (version) => version.id);
   const shown = [...histories.values()].map(async (history) => ((await isShown(history, mayRead)) ? history : []));
   return (await Promise.all(shown)).flat();
 }

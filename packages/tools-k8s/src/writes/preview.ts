@@ -1,6 +1,6 @@
 import { count } from '@exaops/core';
 import type { Plan } from '@exaops/safety';
-import { buildGraph } from '../graph/graph.ts';
+import { buildGraph, type Graph } from '../graph/graph.ts';
 import { KINDS } from '../kinds.ts';
 import { type KubeObject, nameOf, placeOf, type RolloutObject, refOf } from '../objects.ts';
 import type { Look } from '../scan/look.ts';
@@ -65,9 +65,9 @@ function reachesTheNode(object: KubeObject | undefined): boolean {
   );
 }
 
-function blastRadiusOf(object: KubeObject, look: Look): string[] {
+function blastRadiusOf(object: KubeObject, look: Look, graph: Graph): string[] {
   const { ref } = rootOf(object, look);
-  const reached = buildGraph(look).blastRadius(ref);
+  const reached = graph.blastRadius(ref);
   const lines = reached.slice(0, MAX_DEPENDENTS).map(({ resource, relation, via }) => {
     const service = resource.kind === 'Service' ? look.get('Service', resource.namespace, resource.name) : undefined;
     const ready = service && look.ifKnown(() => podsBehind(service, look).filter(isReady).length);
@@ -87,6 +87,7 @@ export async function previewOf(
 ): Promise<Plan<unknown>['preview']> {
   const { summary, undoable } = intent;
   const [diff, impact, warnings] = [[...(intent.diff ?? [])], [...(intent.impact ?? [])], [...(intent.warnings ?? [])]];
+  const graphs = new Map<Look, Graph>();
   let risk: PreviewRisk | undefined;
   for (const { edit, before, after, warning } of rehearsals) {
     const object = (before ?? after) as KubeObject;
@@ -110,9 +111,11 @@ export async function previewOf(
     // Nothing depends yet on a cluster-wide object that is new, and the whole cluster is slow to read.
     if (!before && !edit.namespace) continue;
     const look = await planning.lookAt(edit.namespace);
-    impact.push(...blastRadiusOf(object, look));
+    const graph = graphs.get(look) ?? buildGraph(look);
+    graphs.set(look, graph);
+    impact.push(...blastRadiusOf(object, look, graph));
     if (before && after) warnings.push(...overwriteWarnings(before, after, look, planning));
-    const scored = rollingOut && previewRiskOf(rollingOut, after as RolloutObject, look);
+    const scored = rollingOut && previewRiskOf(rollingOut, after as RolloutObject, look, graph);
     // Of several workloads, the riskiest speaks for the change.
     if (scored && scored.score > (risk?.score ?? -1))
       risk = { ...scored, factors: scored.factors.map((factor) => (label ? `${label.trim()}: ${factor}` : factor)) };

@@ -15,6 +15,7 @@ function misfitsByBin({ base, values }: Moved, counts: readonly number[]): numbe
     base,
   );
   const seen = new Map<number, number>();
+  const total = sum([...counts]);
   let size = 0;
   return values.map((value) => {
     if (value !== undefined) {
@@ -22,7 +23,7 @@ function misfitsByBin({ base, values }: Moved, counts: readonly number[]): numbe
       seen.set(bin, (seen.get(bin) ?? 0) + 1);
       size += 1;
     }
-    const expected = (bin: number): number => (size * ((counts[bin] ?? 0) + 0.5)) / sum([...counts]);
+    const expected = (bin: number): number => (size * ((counts[bin] ?? 0) + 0.5)) / total;
     return sum([...seen].map(([bin, amount]) => amount * Math.log(amount / expected(bin))));
   });
 }

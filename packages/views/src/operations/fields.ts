@@ -78,3 +78,6 @@ export const widgetsField = z
   .preprocess(draftsIn, z.array(draftFields).max(VIEW_LIMITS.widgets))
   .optional()
   .describe('Its widgets, in order: a list in JSON or YAML.');
+
+/** What the CLI fills in for a deletion, from `--yes` or a prompt. */
+export const consent = { field: 'confirm', value: 'delete' } as const;

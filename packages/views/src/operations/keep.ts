@@ -1,7 +1,7 @@
 import { defineControl, momentOf, type Operation, table } from '@exaops/core';
 import { z } from 'zod';
 import { viewRefSchema, viewSchema, viewVersionSchema } from '../spec/view.ts';
-import { ownViewField, seenField } from './fields.ts';
+import { consent, ownViewField, seenField } from './fields.ts';
 import { handledBy, type Load } from './load.ts';
 
 const input = z.object({ view: ownViewField });
@@ -57,9 +57,9 @@ export const keepOperations = (load: Load): Operation[] => [
   defineControl({
     name: 'views_delete',
     description: 'Delete a view with all its versions.',
-    input: input.extend({ confirm: z.literal('delete').optional().describe('Says that the deletion is meant.') }),
+    input: input.extend({ confirm: z.literal(consent.value).optional().describe('Says that the deletion is meant.') }),
     output: z.object({ deleted: viewRefSchema }),
-    cli: { words: ['views', 'delete'], args: ['view'], consent: { field: 'confirm', value: 'delete' } },
+    cli: { words: ['views', 'delete'], args: ['view'], consent },
     http: { method: 'POST', path: '/views/:view/delete' },
     run: handledBy(load, 'delete'),
     present: ({ deleted }, style) => `Deleted ${style.strong(deleted.title)}.`,

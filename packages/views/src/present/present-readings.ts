@@ -159,8 +159,10 @@ export function presentReadings(
   { view, since, readings }: { view: View; since: string; readings: Reading[] },
   style: Style,
 ): string {
-  const failures = new Set(readings.flatMap((each) => (each.state === 'failed' ? presentReading(each, style) : [])));
-  if (isUnread({ view, readings })) return [headingOf(view, since, style), ...failures].join('\n\n');
+  if (isUnread({ view, readings })) {
+    const failures = readings.flatMap((each) => (each.state === 'failed' ? presentReading(each, style) : []));
+    return [headingOf(view, since, style), ...new Set(failures)].join('\n\n');
+  }
   const parts = view.widgets.flatMap((widget) => {
     if (isContainer(widget)) return readings.length > 1 ? style.strong(`== ${widget.title} ==`) : [];
     const reading = readings.find(({ widget: id }) => id === widget.id);

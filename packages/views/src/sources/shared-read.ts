@@ -1,45 +1,24 @@
-import type { Executor, Invocation } from '@exaops/core';
+import { createFlights, type Executor, type Flights, type Invocation } from '@exaops/core';
 import type { Viewer } from '../options.ts';
 
-interface Flight {
-  output: Promise<unknown>;
-  leaving: AbortController;
-  waiting: number;
-}
-
 /** By executor, since that holds the credentials. */
-const underWay = new WeakMap<Executor, Map<string, Flight>>();
+const underWay = new WeakMap<Executor, Flights<Promise<unknown>>>();
 
-/** Joins the same viewer's same read if that is under way. It is cancelled once nobody waits for it, and never kept. */
+/** Joins the same viewer's same read if that is under way. It is cancelled once nobody waits for it. */
 export async function sharedRead({ call, executor }: Viewer, invocation: Invocation): Promise<unknown> {
   const { principal, tenant, origin, signal } = call;
   const caller = { principal, tenant, origin };
+  const run = (under: AbortSignal): Promise<unknown> => executor.run(invocation, { ...caller, signal: under });
   // It would leave before it had joined, and the executor words its error.
-  if (signal.aborted) return executor.run(invocation, { ...caller, signal });
-  const flights = underWay.get(executor) ?? new Map<string, Flight>();
+  if (signal.aborted) return run(signal);
+  const flights = underWay.get(executor) ?? createFlights<Promise<unknown>>();
   underWay.set(executor, flights);
-  const key = JSON.stringify([caller, invocation]);
-
-  function start(): Flight {
-    const leaving = new AbortController();
-    return { output: executor.run(invocation, { ...caller, signal: leaving.signal }), leaving, waiting: 0 };
-  }
-  const flight = flights.get(key) ?? start();
-  flights.set(key, flight);
-  const close = (): boolean => flights.get(key) === flight && flights.delete(key);
-  function leave(): void {
-    flight.waiting -= 1;
-    if (flight.waiting > 0) return;
-    close();
-    flight.leaving.abort(signal.reason);
-  }
-
-  flight.waiting += 1;
+  const { work, close, leave } = flights.join(JSON.stringify([caller, invocation]), run);
   // A signal of its own, since a view's forty listeners on the call's would be taken for a leak.
   const own = AbortSignal.any([signal]);
   own.addEventListener('abort', leave);
   try {
-    return await flight.output;
+    return await work;
   } finally {
     own.removeEventListener('abort', leave);
     close();

@@ -55,8 +55,8 @@ function Versions({ skill: { name, version: shown, versions } }: { skill: Skill 
 }
 
 function Details({ skill }: { skill: Skill }): ReactNode {
-  const { name, version, generatedFrom, tools, text = '' } = skill;
-  const isOfChange = generatedFrom?.startsWith('a-');
+  const { name, version, generatedFrom, generatedFromKind, tools, text = '' } = skill;
+  const isOfChange = generatedFromKind === 'action';
   return (
     <>
       {generatedFrom && (

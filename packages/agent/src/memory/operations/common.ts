@@ -1,4 +1,4 @@
-import { type Call, count, ExaError, listOf, type Style } from '@exaops/core';
+import { count, ExaError, listOf, type Style } from '@exaops/core';
 import type { ErasurePreview, MemoryRecord } from '@exaops/memory';
 import { z } from 'zod';
 import type { Memories } from '../create-memories.ts';
@@ -16,22 +16,6 @@ export const limitField = (usual: number, most: number) =>
 export const consent = { field: 'confirmation', value: 'erase-owned-memory' } as const;
 
 export const confirmationField = z.literal(consent.value).optional().describe('Says that the erasure is meant.');
-
-/** The refusal says what would go. The CLI shows that before it asks. */
-export async function requireConsent(
-  confirmation: string | undefined,
-  { origin }: Call,
-  loss: () => Promise<string>,
-): Promise<void> {
-  if (confirmation) return;
-  const agree = origin === 'cli' ? 'Add --yes to agree.' : 'Send "confirmation": "erase-owned-memory" to agree.';
-  throw new ExaError({
-    code: 'invalid_input',
-    message: await loss(),
-    remedy: `That cannot be undone, so nothing was erased. ${agree}`,
-    lacks: consent.field,
-  });
-}
 
 const ifAny = (many: number, noun: string): string[] => (many > 0 ? [count(many, noun)] : []);
 

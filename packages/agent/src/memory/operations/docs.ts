@@ -1,4 +1,13 @@
-import { type Call, clip, defineControl, ExaError, type Operation, type Style, table } from '@exaops/core';
+import {
+  type Call,
+  clip,
+  defineControl,
+  ExaError,
+  lackOfConsent,
+  type Operation,
+  type Style,
+  table,
+} from '@exaops/core';
 import { z } from 'zod';
 import { folderName, type Memories } from '../create-memories.ts';
 import {
@@ -10,7 +19,6 @@ import {
   memoryWords,
   nameField,
   queryField,
-  requireConsent,
   searchSchema,
   withNotice,
 } from './common.ts';
@@ -190,11 +198,8 @@ export function docsOperations(memories: Memories): Operation[] {
       http: { method: 'POST', path: '/docs/remove' },
       ...erasure,
       async run({ name, bucket, confirmation }, call) {
-        await requireConsent(
-          confirmation,
-          call,
-          async () => `${bucket === 'owner' ? 'You' : 'The team'} would lose every document of ${name}.`,
-        );
+        const loss = `${bucket === 'owner' ? 'You' : 'The team'} would lose every document of ${name}.`;
+        if (!confirmation) throw lackOfConsent(consent, call.origin, loss);
         const erased = await memories.use(call, ({ knowledge }) => knowledge.remove(name, bucket));
         if (erased.memories > 0) return erased;
         const remedy =

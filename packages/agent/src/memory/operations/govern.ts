@@ -1,4 +1,4 @@
-import { type Call, count, defineControl, ExaError, type Operation, parseJson } from '@exaops/core';
+import { type Call, count, defineControl, ExaError, lackOfConsent, type Operation, parseJson } from '@exaops/core';
 import { z } from 'zod';
 import type { AgentOptions } from '../../create-agent.ts';
 import { eraseTurns } from '../../skills/turn-log.ts';
@@ -15,7 +15,6 @@ import {
   erasure,
   memoryWords,
   nameField,
-  requireConsent,
   requireOn,
   searchSchema,
   withNotice,
@@ -123,9 +122,10 @@ export function governOperations(memories: Memories, neighbours: Neighbours): Op
       async run({ kind = 'all', id, session, bucket, confirmation }, call) {
         const chosen = id ? { id } : session ? { thread: session } : kind === 'all' ? undefined : { kind, bucket };
         return memories.use(call, async (mine) => {
-          await requireConsent(confirmation, call, async () =>
-            describeLoss(await mine.previewErasure(chosen), chosen ? 0 : await views?.count(call)),
-          );
+          if (!confirmation) {
+            const loss = describeLoss(await mine.previewErasure(chosen), chosen ? 0 : await views?.count(call));
+            throw lackOfConsent(consent, call.origin, loss);
+          }
           const sessions = session ? [session] : chosen ? [] : (await mine.threads()).map(({ name }) => name);
           return whileIdle(call, sessions, async () => {
             // First, since memory's own erasure is what rewrites the files.
@@ -133,6 +133,7 @@ export function governOperations(memories: Memories, neighbours: Neighbours): Op
               for (const erase of [eraseTurns, eraseUsage]) await erase(await skills.db(), { ...call, session });
             const [turn] = id ? await mine.list({ kind: 'turn', id }) : [];
             if (turn) await eraseTurns(await skills.db(), { ...call, session: turn.provenance.thread });
+            // Before the erasure, which rewrites the files, so only a preview can tell whether a lesson goes.
             const isLesson = (loss: { kind: string; bucket: string }): boolean =>
               loss.kind === 'lesson' && loss.bucket === 'shared';
             if ((await mine.previewErasure(chosen)).counts.some(isLesson))
@@ -185,8 +186,10 @@ export function governOperations(memories: Memories, neighbours: Neighbours): Op
         try {
           call.report({ type: 'progress', message: 'Consolidating memory.' });
           return await memories.use(call, async (_mine, whole) => {
-            const done = await whole.consolidate({ signal: AbortSignal.any([call.signal, lease.lost]) });
-            return { ...done, ...memories.modeOf(done), ...(await tend(await whole.tenants())) };
+            const { tenants, ...done } = await whole.consolidate({
+              signal: AbortSignal.any([call.signal, lease.lost]),
+            });
+            return { ...done, ...memories.modeOf(done), ...(await tend(tenants)) };
           });
         } finally {
           await lease.release();

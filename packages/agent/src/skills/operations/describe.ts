@@ -13,7 +13,7 @@ const summarySchema = z.object({
   writes: z.boolean(),
   /** Where the one in use comes from, or `draft` if none is. */
   source: z.enum(['built-in', 'folder', 'stored', 'draft']),
-  /** The run from which Exa drafted it. */
+  /** The run or the action from which Exa drafted it. */
   generatedFrom: z.string().optional(),
   /** The version that awaits review. */
   draft: z.int().optional(),
@@ -57,6 +57,8 @@ export const listOperation = (skills: Skills): Operation =>
 const shownSchema = summarySchema.omit({ draft: true }).extend({
   /** Absent for one from a folder. */
   version: z.int().optional(),
+  /** What `generatedFrom` is the id of. */
+  generatedFromKind: z.enum(['run', 'action']).optional(),
   tools: z.array(z.string()),
   examples: z.int(),
   prompt: z.string(),
@@ -74,6 +76,8 @@ const shownSchema = summarySchema.omit({ draft: true }).extend({
   /** The file that was asked for. */
   text: z.string().optional(),
 });
+
+const kindOfId = (id: string): 'action' | 'run' => (id.startsWith('a-') ? 'action' : 'run');
 
 export const showOperation = (skills: Skills): Operation =>
   defineControl({
@@ -101,6 +105,7 @@ export const showOperation = (skills: Skills): Operation =>
       return {
         ...skill,
         version: stored?.version,
+        generatedFromKind: skill.generatedFrom ? kindOfId(skill.generatedFrom) : undefined,
         tools: toolsOf(skill, executor.operations).map((tool) => tool.name),
         examples: skill.examples.length,
         versions: versions.map((each) => ({ ...each, isDeletion: !each.files })),
@@ -111,9 +116,7 @@ export const showOperation = (skills: Skills): Operation =>
       if (skill.text !== undefined) return skill.text.trimEnd();
       const lines = {
         Source: `${skill.source}${skill.version ? `, version ${skill.version}` : ''}`,
-        Generated:
-          skill.generatedFrom &&
-          `From the ${skill.generatedFrom.startsWith('a-') ? 'action' : 'run'} ${skill.generatedFrom}`,
+        Generated: skill.generatedFrom && `From the ${skill.generatedFromKind} ${skill.generatedFrom}`,
         Writes: skill.writes ? 'It may propose changes' : 'It only reads',
         Tools: skill.tools.join(', '),
         Examples: String(skill.examples),

@@ -45,23 +45,18 @@ export async function spentSince({ db, rows }: Scope, since: string): Promise<nu
 }
 
 const turnsSchema = z.object({ count: z.int(), calls: z.int(), tokens: z.int() });
-const UUID_LENGTH = 36;
 
 async function turnsIn({ db, rows }: Scope): Promise<z.output<typeof turnsSchema>> {
   const sums = await db
     .selectFrom('exa_model_calls')
-    .select(({ fn, lit, eb, ref }) => [
-      fn
-        .count(fn('substr', ['id', lit(1), lit(UUID_LENGTH)]))
-        .distinct()
-        .as('count'),
+    .select(({ fn, eb, ref }) => [
+      fn.count('turn').distinct().as('count'),
       fn.countAll().as('calls'),
       fn.sum(eb('input_tokens', '+', ref('output_tokens'))).as('tokens'),
     ])
     .where(rows())
     .where('purpose', '=', 'chat')
     .where('outcome', '!=', 'running')
-    .where(({ fn, eb }) => eb(fn('length', ['id']), '>', UUID_LENGTH))
     .executeTakeFirstOrThrow();
   return { count: Number(sums.count), calls: Number(sums.calls), tokens: Number(sums.tokens) };
 }

@@ -1,4 +1,4 @@
-import { count, defineControl, ExaError, type Operation } from '@exaops/core';
+import { count, defineControl, lackOfConsent, type Operation } from '@exaops/core';
 import { z } from 'zod';
 import { modelField, versionField } from '../../fields.ts';
 import type { Mlops } from '../../mlops.ts';
@@ -7,6 +7,8 @@ import { listBaselines } from '../baselines.ts';
 import { nameModel } from '../naming.ts';
 import { sampledModels } from '../samples.ts';
 import type { DriftTables } from '../tables.ts';
+
+const consent = { field: 'confirm', value: 'delete' } as const;
 
 const lossOf = ({ model, baselines, samples }: { model: string; baselines: number; samples: number }): string =>
   `${count(baselines, 'baseline')}${samples > 0 ? ` and ${count(samples, 'sample')}` : ''} of ${model}`;
@@ -19,12 +21,12 @@ export const driftReset = (mlops: Mlops): Operation =>
       model: modelField,
       version: versionField.optional().describe('Only this version. Default: all.'),
       samples: z.boolean().default(false).describe('Delete its ingested samples too.'),
-      confirm: z.literal('delete').optional().describe('Says that the deletion is meant.'),
+      confirm: z.literal(consent.value).optional().describe('Says that the deletion is meant.'),
     }),
     output: z.object({ model: z.string(), baselines: z.int(), samples: z.int() }),
     audit: ({ model, baselines, samples }) =>
       `Delete ${count(baselines, 'drift baseline')} and ${count(samples, 'sample')} of ${model}`,
-    cli: { words: ['drift', 'reset'], args: ['model'], consent: { field: 'confirm', value: 'delete' } },
+    cli: { words: ['drift', 'reset'], args: ['model'], consent },
     http: { method: 'POST', path: '/drift/reset' },
     async run(asked, { tenant, signal, origin }) {
       const db = await mlops.db<DriftTables>();
@@ -45,12 +47,7 @@ export const driftReset = (mlops: Mlops): Operation =>
         const lost = { model, baselines, samples: asked.samples ? await remove('exa_ml_samples') : 0 };
         if (asked.confirm) return lost;
         // This rolls the deletion back, which has counted what would go.
-        throw new ExaError({
-          code: 'invalid_input',
-          message: `You would lose ${lossOf(lost)}.`,
-          remedy: `That cannot be undone, so nothing was deleted. ${origin === 'cli' ? 'Add --yes' : 'Send "confirm": "delete"'} to agree.`,
-          lacks: 'confirm',
-        });
+        throw lackOfConsent(consent, origin, `You would lose ${lossOf(lost)}.`);
       });
     },
     present: (lost) => `Deleted ${lossOf(lost)}.`,
