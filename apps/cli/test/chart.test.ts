@@ -299,20 +299,26 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
 
     it('sorts each of its tools into a toolset that can be switched, and asks only for what is no plain read', async () => {
       const config = '[toolset_configs.kiali]\nurl = "http://127.0.0.1:2"';
-      const pod = await runWithMcp({ mcp: { enabled: true, toolsets: upstream, config }, rbac: { writes: true } });
+      const pod = await runWithMcp({
+        mcp: { enabled: true, toolsets: upstream, config },
+        rbac: { writes: true, secrets: true },
+      });
       expect([...new Set(pod.tools.map(({ toolset }) => toolset))].sort()).toEqual(upstream);
       expect(needingYes(pod.tools).sort().join(' ')).toBe(
         [
           'configuration_view helm_install helm_uninstall kiali_manage_istio_config nodes_log pods_delete pods_exec',
-          'pods_run resources_create_or_update resources_delete resources_scale tekton_pipeline_start',
+          'pods_log pods_run resources_create_or_update resources_delete resources_get resources_list',
+          'resources_scale tekton_pipeline_start',
           'tekton_pipelinerun_lifecycle tekton_task_start tekton_taskrun_restart vm_clone vm_create',
           'vm_create_from_template vm_lifecycle',
         ].join(' '),
       );
-      const shop = { apiVersion: 'apps/v1', kind: 'Deployment', namespace: 'other', name: 'shop' };
-      expect((await pod.read('resources_get', shop)).text).toContain('1.5.0');
+      const other = { namespace: 'other' };
+      expect((await pod.read('pods_list_in_namespace', other)).text).toContain('shop');
       await pod.api('/mcp/servers/openshift/disable', { toolset: 'core' });
-      expect((await pod.read('resources_get', shop)).error.message).toContain('toolset core of openshift is switched');
+      expect((await pod.read('pods_list_in_namespace', other)).error.message).toContain(
+        'toolset core of openshift is switched',
+      );
       expect((await pod.api('/mcp/tools')).tools.filter(({ enabled }) => !enabled)).toHaveLength(
         pod.tools.filter(({ toolset }) => toolset === 'core').length,
       );
@@ -563,6 +569,7 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
     [{ replicas: 2 }, 'cannot share SQLite'],
     [{ ingress: { enabled: true } }, 'Set host'],
     [{ mcp: { enabled: true, toolsets: ['core', 'ossm'] } }, 'has no toolset ossm'],
+    [{ mcp: { enabled: true, toolsets: ['helm'] } }, 'needs rbac.secrets'],
     [{ temporal: { enabled: true }, settings: { EXA_TEMPORAL_HOST: 'other:7233' } }, 'and not both'],
     [{ rbac: { write: true } }, "'write' not allowed"],
   ])('refuses the values %j', (values, words) => expect(install(values)).rejects.toThrow(words));

@@ -21,6 +21,11 @@ export const inbox = (open) => {
       expect(claims.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
       await expect(exa.run('inbox_release', { id }, 'cai')).rejects.toMatchObject({ code: 'conflict' });
       expect((await exa.run('inbox_release', { id })).incident.claimedBy).toBeUndefined();
+      for (const word of ['release', 'restore', 'claim', 'claim']) await exa.run(`inbox_${word}`, { id }, 'cai');
+      expect((await exa.show('incidents_show', { id })).match(/cai (released|put|claimed) it/g)).toEqual([
+        'cai claimed it',
+      ]);
+      await exa.run('inbox_release', { id }, 'cai');
       await exa.run('inbox_acknowledge', { id, note: 'looking' }, 'cai');
       expect(await exa.show('incidents_show', { id })).toMatch(/seen by cai.*cai acknowledged it: looking/s);
     });

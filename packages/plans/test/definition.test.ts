@@ -1,5 +1,7 @@
 import { openStore } from '@exaops/store';
 import { afterAll, expect, it, vi } from 'vitest';
+import { problemsOf } from '../src/definition/check-plan.ts';
+import { planSchema } from '../src/definition/plan.ts';
 import { plansSettings } from '../src/index.ts';
 import { connectTemporal } from '../src/temporal/index.ts';
 import { createSite, FIX, migrations, PASSWORD, planOf, TRIAGE } from './world.ts';
@@ -79,6 +81,23 @@ it.each([
     const problems = error.message.split('\n').map((problem) => problem.replace(/ \(.*?\):/, ':'));
     expect(problems).toContainEqual(expect.stringContaining(`The plan, line ${line}: ${message}`));
   }
+});
+
+it('refuses a default that the field which it fills cannot take', () => {
+  const input = { properties: { replicas: { type: 'integer' } } };
+  const known = { skills: ['sre'], operations: new Map([['scale', { effect: 'write', input }]]) };
+  const phases = [
+    { id: 'grow', skill_name: 'sre', change: { operation: 'scale', input: { replicas: '$inputs.size' } } },
+  ];
+  const problemsWith = (size) =>
+    problemsOf(
+      planSchema.parse({ id: 'toy', name: 'Toy', inputs: { size: 'How many.' }, defaults: { size }, phases }),
+      known,
+    );
+  expect(problemsWith(3)).toEqual([]);
+  expect(problemsWith('three')).toMatchObject([
+    { message: 'The default of size does not fit here. It must be a number.' },
+  ]);
 });
 
 it.each([

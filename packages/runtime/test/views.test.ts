@@ -326,6 +326,13 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('on a real contr
     },
   );
 
+  it('makes no button for a workload that is not there', async () => {
+    const input = { ...scale(3), resource: 'deployment/absent' };
+    await expect(create({ kind: 'action', title: 'Scale', operation: 'k8s_scale', input })).rejects.toThrow(
+      /^Widget "Scale": .*absent/,
+    );
+  });
+
   it('proposes what a button stored in the version that was seen, as whoever presses it', async () => {
     const { id } = (await create({ kind: 'action', title: 'Scale', operation: 'k8s_scale', input: scale(3) })).view;
     const press = { view: (await exa.run('views_share', { view: id })).view.link, widget: 'scale', version: 1 };

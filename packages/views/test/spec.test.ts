@@ -57,6 +57,10 @@ it.each([
   [0.9995, 'ratio', '99.95%'],
   [0.25, 'seconds', '250 ms'],
   [0, 'seconds', '0 s'],
+  [83, 'seconds', '1 min 23 s'],
+  [119.7, 'seconds', '2 min'],
+  [-7500, 'seconds', '-2 h 5 min'],
+  [277_200, 'seconds', '3 d 5 h'],
   [12345.6, 'number', '12,346'],
   [null, 'usd', '–'],
 ])('writes %s %s as %s', (value, unit, text) => {

@@ -1,6 +1,6 @@
 {{/* Helm keeps its releases in Secrets, so its toolset cannot work where the sidecar is kept from them. */}}
 {{- define "exa.mcpReadsSecrets" -}}
-{{ if and .Values.rbac.secrets (has "helm" .Values.mcp.toolsets) }}true{{ end }}
+{{ if has "helm" .Values.mcp.toolsets }}true{{ end }}
 {{- end }}
 
 {{/* The sidecar's own file. Exa drops a Secret's values on read, and the sidecar would hand them over whole. */}}

@@ -7,6 +7,7 @@
 {{- if and .ingress.enabled (include "exa.hasOpenShiftProxy" $) }}{{ fail "OpenShift's proxy needs route.enabled in place of ingress.enabled." }}{{ end }}
 {{- if and .oauthProxy.enabled (not .openshift.enabled) (not (and .oauthProxy.issuerUrl .oauthProxy.clientSecret)) }}{{ fail "Set oauthProxy.issuerUrl and oauthProxy.clientSecret, or openshift.enabled." }}{{ end }}
 {{- if and .rbac.writeNamespaces (not .rbac.writes) }}{{ fail "rbac.writeNamespaces needs rbac.writes." }}{{ end }}
+{{- if and .mcp.enabled (has "helm" .mcp.toolsets) (not .rbac.secrets) }}{{ fail "The toolset helm needs rbac.secrets, since releases are kept in Secrets." }}{{ end }}
 {{- if and .temporal.enabled .settings.EXA_TEMPORAL_HOST }}{{ fail "Set temporal.enabled or settings.EXA_TEMPORAL_HOST, and not both." }}{{ end }}
 {{- $name := include "exa.name" $ }}
 {{- $given := list .settings }}

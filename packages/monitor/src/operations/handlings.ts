@@ -15,8 +15,8 @@ interface Handling<Fields extends z.ZodRawShape> {
   word: string;
   description: string;
   fields?: Fields;
-  /** The change, and the timeline's words for it after the name of whoever made it. */
-  handle(incident: Incident, desk: Desk, input: z.output<z.ZodObject<Fields>>): [Partial<Incident>, string];
+  /** The change, and the timeline's words for it after the name of whoever made it. With no words, nothing changes. */
+  handle(incident: Incident, desk: Desk, input: z.output<z.ZodObject<Fields>>): [Partial<Incident>, string?];
   sequel?(incident: Incident, desk: Desk): Promise<void>;
 }
 
@@ -43,6 +43,7 @@ const handling =
               remedy: 'There is nothing to do.',
             });
           const [edit, deed] = handle(stored, desk, input as unknown as z.output<z.ZodObject<Fields>>);
+          if (!deed) return stored;
           await books.note(stored, call.redact(`${call.principal} ${deed}`));
           return (await review(books, id, edit)) as Incident;
         });
@@ -71,9 +72,10 @@ export const handlings = [
     description: 'Take an incident. The monitor then fixes nothing of it unasked.',
     handle(incident, desk) {
       const { principal } = desk.call;
-      const { id, claimedBy = principal } = incident;
+      const { id, claimedBy } = incident;
+      if (!claimedBy) return [{ claimedBy: principal }, 'claimed it.'];
+      if (claimedBy === principal) return [{}];
       // Not even an admin takes over unawares.
-      if (claimedBy === principal) return [{ claimedBy }, 'claimed it.'];
       const release = desk.call.command({ operation: 'inbox_release', input: { id } });
       throw new ExaError({
         code: 'conflict',
@@ -87,7 +89,7 @@ export const handlings = [
     description: 'Give up the claim on an incident.',
     handle(incident, desk) {
       requireOwn(incident, desk);
-      return [{ claimedBy: undefined }, 'released it.'];
+      return incident.claimedBy ? [{ claimedBy: undefined }, 'released it.'] : [{}];
     },
   }),
   handling({
@@ -136,6 +138,7 @@ export const handlings = [
   handling({
     word: 'restore',
     description: 'Put a snoozed or closed incident back in the inbox.',
-    handle: () => [{ closedBy: undefined, snoozedUntil: undefined }, 'put it back in the inbox.'],
+    handle: ({ closedBy, snoozedUntil }) =>
+      closedBy || snoozedUntil ? [{ closedBy: undefined, snoozedUntil: undefined }, 'put it back in the inbox.'] : [{}],
   }),
 ];

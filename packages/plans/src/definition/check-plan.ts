@@ -16,6 +16,8 @@ export interface Problem {
   message: string;
 }
 
+type Field = OperationSpec['input']['properties'][string];
+
 const ROOTS = ['resource', 'name', 'namespace', 'finding', 'inputs', 'phases'];
 
 /** The phases that a phase waits for. A branch waits for the phase that chooses it. */
@@ -55,16 +57,23 @@ function problemOfReference(
   return fields.includes(field) ? undefined : unknown(`field of ${name} named`, field, fields);
 }
 
-function problemOfLiteral(
-  value: unknown,
-  { type, enum: choices }: OperationSpec['input']['properties'][string] = {},
-): string | undefined {
+function problemOfLiteral(value: unknown, { type, enum: choices }: Field = {}): string | undefined {
   const text = String(value);
   if (ROOTS.some((root) => text.includes(`$${root}`)))
     return 'A reference must be the whole value. $resource is KIND/NAME.';
   if ((type === 'integer' || type === 'number') && !/^-?\d+(\.\d+)?$/.test(text)) return 'It must be a number.';
   if (type === 'boolean' && text !== 'true' && text !== 'false') return 'It must be true or false.';
   return choices && !choices.includes(text) ? unknown('value', text, choices) : undefined;
+}
+
+function problemOfDefault(
+  { defaults }: Plan,
+  [root, name = '']: string[],
+  field: Field | undefined,
+): string | undefined {
+  const value = root === 'inputs' ? defaults?.[name] : undefined;
+  const problem = value === undefined ? undefined : problemOfLiteral(value, field);
+  return problem && `The default of ${name} does not fit here. ${problem}`;
 }
 
 function* problemsOfPhase(plan: Plan, phase: Phase, known: Known): Generator<Problem> {
@@ -153,7 +162,7 @@ function* problemsOfPhase(plan: Plan, phase: Phase, known: Known): Generator<Pro
       const reference = pathOf(value);
       const message = Object.hasOwn(properties, field)
         ? reference
-          ? problemOfReference(plan, ancestors, reference)
+          ? (problemOfReference(plan, ancestors, reference) ?? problemOfDefault(plan, reference, properties[field]))
           : problemOfLiteral(value, properties[field])
         : unknown(`field of ${operation} named`, field, Object.keys(properties));
       if (message) yield { path: [...path, 'input', field], message };

@@ -60,10 +60,18 @@ async function absentPaths(
   });
 }
 
+/** A button for an object that is not there would fail only when it is needed. */
+async function checkSubject({ operation, input: { resource, namespace } }: Invocation, reader: Reader): Promise<[]> {
+  if (operation.startsWith('k8s_') && String(resource).includes('/'))
+    await reader.run({ operation: 'k8s_describe', input: { resource, namespace } });
+  return [];
+}
+
 /** Reads a widget's source as its author. Throws if it cannot be drawn, and gives what its author should know. */
 async function checkWidget(widget: Widget, reader: Reader): Promise<string[]> {
   const invocation = checkDeclared(widget, reader.viewer, reader.since);
-  if (!invocation || widget.kind === 'action') return [];
+  if (!invocation) return [];
+  if (widget.kind === 'action') return checkSubject(invocation, reader);
   if (invocation.operation === 'metrics_query') await checkQuery(invocation.input.query, reader);
   const absent = await absentPaths(widget, invocation, reader.viewer.executor.operation(invocation.operation), reader);
   const reading = await reader.read(widget);

@@ -17,6 +17,16 @@ function scaled(value: number, scale: Scale): string {
   return `${digits(value / size)} ${name}`;
 }
 
+/** From a minute on it is in two whole units, since nobody reads 1.38 min as 83 seconds. */
+function duration(seconds: number): string {
+  const whole = Math.round(Math.abs(seconds));
+  const at = TIMES.findLastIndex(([size]) => whole >= size);
+  const [larger, smaller] = [TIMES[at], TIMES[at - 1]];
+  if (whole < 60 || !larger || !smaller) return scaled(seconds, TIMES);
+  const rest = Math.floor((whole % larger[0]) / smaller[0]);
+  return `${seconds < 0 ? '-' : ''}${digits(Math.floor(whole / larger[0]))} ${larger[1]}${rest > 0 ? ` ${rest} ${smaller[1]}` : ''}`;
+}
+
 // 99.95% must not read as 100%.
 const percent = (value: number): string => `${value > 99 && value < 100 ? Number(value.toFixed(4)) : digits(value)}%`;
 
@@ -27,7 +37,7 @@ const FORMATS: Record<Unit, (value: number) => string> = {
   bytes: (value) => scaled(value, BYTES),
   'bytes/s': (value) => `${scaled(value, BYTES)}/s`,
   cores: (value) => `${digits(value)} ${value === 1 ? 'core' : 'cores'}`,
-  seconds: (value) => scaled(value, TIMES),
+  seconds: duration,
   'per second': (value) => `${digits(value)}/s`,
   usd: (value) => value.toLocaleString('en', { style: 'currency', currency: 'USD' }),
 };
