@@ -43,12 +43,16 @@ export function parseInput(
   if (parsed.success) return parsed.data;
 
   const [issue] = parsed.error.issues as [z.core.$ZodIssue];
-  if (issue.path.length === 0) throw refuse(`The input of ${spec.name} is not valid: ${issue.message}.`, accepted);
+  if (issue.path.length === 0)
+    throw origin === 'cli'
+      ? refuse(`That is not valid: ${issue.message}.`, `See exa ${spec.cli.words.join(' ')} --help.`)
+      : refuse(`The input of ${spec.name} is not valid: ${issue.message}.`, accepted);
   const field = String(issue.path[0]);
   const label = origin !== 'cli' ? field : spec.cli.args?.includes(field) ? `<${field}>` : flagOf(field);
-  const problem =
-    field in values
-      ? `is not valid: ${issue.message.replace(/^(Invalid input|Invalid option|Too small|Too big): /, '')}`
-      : 'is missing';
+  const isNotWhole = issue.code === 'invalid_type' && properties[field]?.type === 'integer';
+  const reason = isNotWhole
+    ? 'expected a whole number, with no unit'
+    : issue.message.replace(/^(Invalid input|Invalid option|Too small|Too big): /, '');
+  const problem = field in values ? `is not valid: ${reason}` : 'is missing';
   throw refuse(`${label} ${problem}.`, `${label}: ${properties[field]?.description ?? accepted}`);
 }

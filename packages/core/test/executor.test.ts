@@ -107,7 +107,7 @@ describe('a read', () => {
     [
       'cli',
       { word: 'a', maxCount: 'x' },
-      '--max-count is not valid: expected number, received string.',
+      '--max-count is not valid: expected a whole number, with no unit.',
       '--max-count: How often.',
     ],
     ['http', { word: 'a', maxcount: 2 }, 'echo has no field "maxcount".', 'Did you mean maxCount?'],
@@ -196,6 +196,25 @@ describe('a write', () => {
     expect([undo.undoOf, world.value]).toEqual([action.id, 'new']);
     await call('actions_approve', { id: undo.id });
     expect([world.value, world.gates, (await call('audit_verify')).intact]).toEqual(['old', 1, true]);
+  });
+
+  it('does not pass over a change that cannot be undone, to undo an older one', async () => {
+    const contract = { tier: 'B', act: async () => {} };
+    const ring = defineWrite({
+      name: 'ring',
+      description: 'Ring.',
+      input: z.object({}),
+      cli: { words: ['ring'] },
+      contract,
+    });
+    const { call } = setUp(undefined, [ring]);
+    const make = async (...asked) => (await call('actions_approve', { id: (await call(...asked)).action.id })).action;
+    const { id } = await make('set', { to: 'a' });
+    await make('ring', {});
+    await expect(call('actions_undo')).rejects.toMatchObject({
+      message: expect.stringContaining('The last change cannot be undone: ring'),
+      remedy: expect.stringContaining(`exa actions undo ${id}`),
+    });
   });
 
   it('shows a document only as its size, even when it is blocked, and gives the write all of it', async () => {

@@ -35,7 +35,8 @@ onEachDatabase(({ create, open }) => {
     ['an entry hidden from a filter', `update exa_audit set actor = 'eve' where sequence = 2`, 1],
     ['a missing entry', 'delete from exa_audit where sequence = 3', 2],
     ['a missing end', 'delete from exa_audit where sequence = 4', 3],
-    ['an added entry', `insert into exa_audit values (9, '', '', '', '', '', '', '{}', '')`, 4],
+    ['an added entry', `insert into exa_audit values (9, '', '', '', '', '', '', '{}', '', '')`, 4],
+    ['an entry with another source', `update exa_audit set source = 'cli' where sequence = 2`, 1],
   ])('notices %s in the audit log', async (_, damage, entries) => {
     const { db, gate, propose, ben } = await onNewDatabase();
     await gate.approve((await propose()).id, ben);

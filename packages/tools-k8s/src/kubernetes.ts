@@ -53,7 +53,7 @@ export interface Kubernetes {
   close(): Promise<void>;
 }
 
-const NO_CLUSTER: Target = { id: 'none', label: 'no cluster' };
+const NO_CLUSTER: Target = { id: 'none', label: 'the platform (no cluster)' };
 
 export function createKubernetes(options: KubernetesOptions = {}): Kubernetes {
   const { from, steadyMs = 10_000, readsSecrets = true } = options;

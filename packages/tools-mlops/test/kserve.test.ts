@@ -9,7 +9,7 @@ import {
 } from '@exaops/lab';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { identify, versionsAt } from '../src/kserve/identify.ts';
-import { stableRevision } from '../src/kserve/rollout-contract.ts';
+import { stableRevision } from '../src/kserve/rest-of-traffic.ts';
 import { fewVersions } from '../src/registry/versions.ts';
 import { KNATIVE_SERIES } from './knative-series.ts';
 import { inferenceService, setStatus, startKServe } from './kserve-double.ts';
@@ -184,6 +184,31 @@ describe.skipIf(!['kubernetes', 'kserve', 'prometheus'].every(labHas))('KServe, 
     ]);
     expect((await exa.undo(shift)).status).toBe('verified');
     expect((await exa.write('serve_traffic', { model: 'split', canary: 0 })).status).toBe('verified');
+  });
+
+  it('does not undo a full rollout into a split whose rest would stay with the undone version', async () => {
+    await cluster.apply(inferenceService('again', { mode: 'Knative', storageUri: `s3://lake/mlflow/${paths[1]}` }));
+    await until('again', 'churn 1 ready');
+    const at = { model: 'churn', server: 'again' };
+    await exa.undo(await exa.write('serve_deploy', { ...at, version: 2, canary: 10 }));
+    expect((await exa.failure('serve_traffic', { ...at, canary: 10 })).message).toContain('v1 in both');
+
+    await exa.write('serve_deploy', { ...at, version: 2, canary: 10 });
+    const back = await exa.undo(await exa.write('serve_traffic', { ...at, canary: 100 }));
+    expect([back.preview.impact[0], back.status]).toEqual(['v1 gets 90% of the traffic.', 'verified']);
+    const raise = await exa.propose('serve_raise_memory', { server: 'again' });
+    expect(raise.preview.warnings).toContain('The other 90% moves from v1 to v2.');
+
+    const full = await exa.write('serve_deploy', { ...at, version: 2, storageUri: 's3://lake/copy' });
+    expect(full.preview.warnings.join()).toContain('an undo can no longer bring the split back');
+    expect((await exa.failure('actions_undo', { id: full.id })).message).toMatch(/give 90% .* to v2, .* not to v1/);
+    kserve.held.add('again');
+    await cluster.kubectl(['delete', 'inferenceservice', 'again']);
+  });
+
+  it('says that a namespace has no InferenceService, and not that nothing is set up', async () => {
+    const { message } = await exa.failure('serve_deploy', { model: 'churn', version: 2, namespace: 'nope' });
+    expect(message).toBe('No InferenceService is in the namespace nope.');
   });
 
   it('finds that the registry is ahead, and the fix deploys its version', async () => {

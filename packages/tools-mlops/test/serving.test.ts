@@ -316,6 +316,15 @@ describe.skipIf(!['mlserver', 'ray', 'prometheus'].every(labHas))('on real model
     ]);
   });
 
+  it("loads a model that the registry has gained into a site's app", async () => {
+    await lab.mlflow.train({ name: 'newcomer', slope: 2, aliases: ['Production'] });
+    expect(await exa.site.write('serve_reload', { model: 'newcomer' })).toMatchObject({
+      status: 'verified',
+      preview: { diff: [{ path: 'newcomer@Production', before: 'nothing', after: 'v1' }] },
+    });
+    expect((await exa.site.failure('serve_reload', { model: 'nowhere' })).code).toBe('not_found');
+  });
+
   it('reports a server that is down, and still sees the others', async () => {
     await lab.site.stop();
     const { findings, degraded } = await exa.all.run('scan');

@@ -22,9 +22,18 @@ it('shows a healthy site as up, with its pending approvals', async () => {
     services: [
       { name: 'Control plane', status: 'up' },
       { name: 'Dashboard', status: 'up' },
+      { name: 'Prefect', status: 'up' },
     ],
     approvals: 0,
   });
+});
+
+it('finds that the Prefect behind the dashboard is down, and does not blame it for the dashboard', async () => {
+  const down = async () => (await exa.run('diagnose')).findings.map(({ resource }) => resource.name);
+  dashboard.state.isPrefectDown = true;
+  expect(await down()).toEqual(['Prefect']);
+  await dashboard.stop();
+  expect(await down()).toEqual(['Dashboard']);
 });
 
 describe('a retrain through the control plane', () => {
@@ -162,7 +171,7 @@ describe("the control plane's models", () => {
     const stranger = await openExa({ CONTROL_PLANE_URL: plane.url });
     expect(await stranger.failure('pipeline_list', {})).toMatchObject({
       code: 'unauthorized',
-      remedy: 'Check CONTROL_PLANE_TOKEN.',
+      remedy: 'It was given no credential: set CONTROL_PLANE_TOKEN.',
     });
   });
 });

@@ -175,17 +175,29 @@ const deny = defineControl({
   },
 });
 
+/** It never passes over a change that cannot be undone: with `--yes`, that would undo what nobody meant. */
+function lastChange(history: readonly Action[], call: Call): string {
+  const made = history.filter(({ status }) => UNDOABLE.includes(status));
+  const undoable = made.find(({ preview }) => preview.undoable);
+  if (!undoable) throw nothingTo('undo', call);
+  const later = made.slice(0, made.indexOf(undoable)).find(({ undoOf }) => !undoOf);
+  if (!later) return undoable.id;
+  throw new ExaError({
+    code: 'conflict',
+    message: `The last change cannot be undone: ${later.preview.summary} (${later.id}).`,
+    remedy: `The newest that can is "${undoable.preview.summary}": ${call.command({ operation: 'actions_undo', input: { id: undoable.id } })}`,
+  });
+}
+
 const undo = defineWrite({
   name: 'actions_undo',
   description: 'Put back what an earlier change replaced.',
-  input: z.object({ id: idOr('the newest one that can be undone') }),
+  input: z.object({ id: idOr('the last change') }),
   access: { reach: 'personal' },
   cli: { words: ['actions', 'undo'], args: ['id'] },
   http: { method: 'POST', path: '/actions/:id/undo' },
   async propose(input, call, { history, undo }) {
-    const id =
-      input.id ?? (await history()).find(({ status, preview }) => preview.undoable && UNDOABLE.includes(status))?.id;
-    if (!id) throw nothingTo('undo', call);
+    const id = input.id ?? lastChange(await history(), call);
     return suggesting(id, history, () => undo(id));
   },
 });

@@ -3,7 +3,7 @@ import { jsonApi } from '../ml/json-api.ts';
 import { type Double, demand, type Routes, serveRoutes } from './serve-routes.ts';
 
 export interface DashboardOptions {
-  /** The API of the Prefect whose deployments and runs it relays. */
+  /** The API of the Prefect whose deployments and runs it relays. Without it there are none. */
   prefectUrl?: string;
 }
 
@@ -24,6 +24,7 @@ interface State {
   files: Map<string, string>;
   hasDocker: boolean;
   hasCheckout: boolean;
+  isPrefectDown: boolean;
 }
 
 export interface Dashboard extends Double {
@@ -132,11 +133,12 @@ export async function startDashboard({ prefectUrl }: DashboardOptions = {}): Pro
     files: new Map(),
     hasDocker: true,
     hasCheckout: true,
+    isPrefectDown: false,
   };
 
-  function relay(kind: string, body: object): Promise<unknown> {
-    demand(prefectUrl, 502, 'Prefect is unreachable');
-    return jsonApi(prefectUrl)(`${kind}/filter`, body);
+  async function relay(kind: string, body: object): Promise<unknown> {
+    demand(!state.isPrefectDown, 502, 'Prefect is unreachable');
+    return prefectUrl ? jsonApi(prefectUrl)(`${kind}/filter`, body) : [];
   }
 
   const double = await serveRoutes({

@@ -12,7 +12,10 @@ export interface Plan<Change> {
   scopes?: string[] | undefined;
   /** The system that it changes, if that is not the caller's target. Its definition then needs `reaches`. */
   target?: Target | undefined;
-  /** What kind of write this plan is, beyond its contract's traits. With `unobservable`, it leaves `state` as it is. */
+  /**
+   * What kind of write this plan is, beyond its contract's traits. With `unobservable`, it leaves `state` as it is.
+   * With `costly-check`, only one caller at a time runs its `verify`, in all processes.
+   */
   traits?: string[] | undefined;
 }
 

@@ -4,6 +4,7 @@ import type { ActionDefinition, Check } from './contract.ts';
 import { sameJson } from './json.ts';
 import type { LedgerRecord, Sealed } from './ledger.ts';
 import { observe } from './plan.ts';
+import { soleCheck } from './sole-check.ts';
 import { loadFor } from './view.ts';
 import {
   GATE,
@@ -48,13 +49,19 @@ export async function catchUp(workings: Workings, record: LedgerRecord): Promise
 /** Takes one look at an action that awaits its verdict, and records the verdict if there is one. */
 export async function settle(workings: Workings, record: LedgerRecord, caller: Caller): Promise<Action> {
   const { action, deadline = 0 } = await catchUp(workings, record);
-  const { status, undoOf } = action;
+  const { status } = action;
   const definition = workings.definitionOf(action.name);
   const canSettle = status === 'verifying' || (status === 'outcome_unknown' && definition?.verify);
   if (!canSettle || !definition || !reaches(workings, action, caller)) return action;
 
   const sealed = await workings.ledger.unseal(action);
-  const verdict = await look(definition, action, sealed, caller, workings.now() >= deadline);
+  const check = async (): Promise<Action> =>
+    conclude(workings, action, await look(definition, action, sealed, caller, workings.now() >= deadline));
+  return sealed.traits?.includes('costly-check') ? soleCheck(workings, action, check) : check();
+}
+
+async function conclude(workings: Workings, action: Action, verdict: Verdict): Promise<Action> {
+  const { status, undoOf } = action;
   // What went wrong with the write matters until it is known to have worked.
   if (status === 'outcome_unknown' && verdict.status !== 'verified')
     verdict.detail = `${action.detail} ${verdict.detail}`;

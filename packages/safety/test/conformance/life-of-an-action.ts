@@ -155,6 +155,20 @@ export function lifeOfAnAction(ledgers) {
     expect((await gate.verifyAudit()).intact).toBe(true);
   });
 
+  it('runs a costly check once for all who wait, and again if its process died', async () => {
+    const met = { outcome: 'met', evidence: 'Asked.' };
+    const verify = vi.fn(() => sleep(50, met)).mockImplementationOnce(() => new Promise(() => {}));
+    const { world, clock, gate, connect, propose, ana } = setUp(ledgers(), { definition: { verify } });
+    world.plan = { traits: ['costly-check'] };
+    const { id } = await gate.approve((await propose()).id, ana);
+    void connect().get(id, ana);
+    await vi.waitFor(() => expect(verify).toHaveBeenCalled());
+    expect(await gate.get(id, ana)).toMatchObject({ status: 'verifying', detail: 'Its check is under way.' });
+    clock.now += MINUTE;
+    const all = await Promise.all([gate, connect(), connect()].map((each) => each.wait(id, ana, { intervalMs: 5 })));
+    expect([all.map(({ status }) => status), verify.mock.calls.length]).toEqual([Array(3).fill('verified'), 2]);
+  });
+
   it('filters and pages the audit log', async () => {
     const { clock, gate, propose, ana, ben } = setUp(ledgers());
     const { id } = await propose();

@@ -52,6 +52,12 @@ export function gapFor(kind: Kind, error: ExaError, namespace: string | undefine
   if (error.code !== 'forbidden')
     return { ...error.toJSON(), kind: error.message.includes(plural) ? plural : undefined };
   const where = namespaced && namespace ? `in namespace ${namespace}` : 'across the cluster';
+  // A server's own gaps are shown to people who may well have the right themselves.
+  const [, account] = /system:serviceaccount:([\w.-]+:[\w.-]+)/.exec(error.message) ?? [];
+  if (account) {
+    const message = `The ServiceAccount ${account.replace(':', '/')} may not list ${plural} ${where}.`;
+    return { code: 'forbidden', message, remedy: 'Give it the right to list them.', kind: plural };
+  }
   const remedy = `Ask for the right to list them${namespaced && !namespace ? ', or pass -n with a namespace in which you have it' : ''}.`;
   return { code: 'forbidden', message: `You may not list ${plural} ${where}.`, remedy, kind: plural };
 }

@@ -36,6 +36,8 @@ export interface Change {
   replacedBy?: ResourceRef[] | undefined;
   /** For a drain: the uids of the controllers whose pods it may evict. */
   evictsFrom?: string[] | undefined;
+  /** What its contract's `intendUndo` must know of the time before it. */
+  memo?: unknown;
 }
 
 interface EditContract<Input> {
@@ -44,6 +46,8 @@ interface EditContract<Input> {
   undoable: boolean;
   /** Throws if the change makes no sense. */
   intend(input: Input, planning: Planning): Promise<Intent>;
+  /** For a kind whose old fields alone may not bring back the old effect. Throws if they would not. */
+  intendUndo?(edits: Edit[], memo: unknown, planning: Planning): Promise<Pick<Intent, 'impact' | 'memo'>>;
   /** Whether an object that is stored as meant also works, for a kind that this package does not know. */
   checkEffect?(object: KubeObject, caller: Caller): Promise<Check>;
 }
@@ -88,7 +92,7 @@ async function planOf(planning: Planning, intent: Intent, isUndo: boolean): Prom
   const losses = rehearsals.map(lossOf).filter(({ isDeletion }) => isDeletion);
   const warnings = [...losses.flatMap(({ warning }) => warning ?? []), ...(intent.warnings ?? [])];
   return {
-    change: { edits, isUndo, replacedBy: intent.replacedBy, evictsFrom: intent.evictsFrom },
+    change: { edits, isUndo, replacedBy: intent.replacedBy, evictsFrom: intent.evictsFrom, memo: intent.memo },
     state: edits.map(stateBefore),
     preview: await previewOf(
       { ...intent, warnings, ...(losses.length > 0 && { undoable: false }) },
@@ -132,7 +136,7 @@ async function refusalOf(cluster: Cluster, edit: Edit, { signal }: Caller): Prom
 /** The contract of any write that is a list of edits. */
 export function editContract<Input>(
   kubernetes: Kubernetes,
-  { undoable, intend, checkEffect: checkOwn, ...declared }: EditContract<Input>,
+  { undoable, intend, intendUndo, checkEffect: checkOwn, ...declared }: EditContract<Input>,
 ): Omit<Contract<Input, Change>, 'name'> {
   async function planUndo(change: Change, caller: Caller): Promise<Plan<Change>> {
     const planning = await createPlanning(kubernetes, caller);
@@ -159,7 +163,11 @@ export function editContract<Input>(
         remedy: 'There is nothing to undo.',
       });
     const summary = `${first.type === 'delete' ? 'Remove' : 'Restore'} ${placeOfEdit(first)}${edits.length > 1 ? ` and ${edits.length - 1} more` : ''}`;
-    return planOf(planning, { summary, edits: edits.reverse() }, true);
+    return planOf(
+      planning,
+      { ...(await intendUndo?.(edits, change.memo, planning)), summary, edits: edits.reverse() },
+      true,
+    );
   }
 
   return {

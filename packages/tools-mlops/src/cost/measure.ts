@@ -62,9 +62,11 @@ export async function measure(
     if (!ExaError.isInstance(error)) throw error;
     // With no cluster, a Prometheus that knows no pods means that the site runs none.
     if (error.code === 'not_configured' && !kubernetes.isConfigured && settings.PLATFORM_DB) return undefined;
-    return failing(
-      new ExaError({ ...error.toJSON(), message: `Pods that are gone are not counted. ${error.message}` }),
-    );
+    const lost =
+      kubernetes.isConfigured || settings.PLATFORM_DB
+        ? 'Pods that are gone are not counted'
+        : 'With no cluster, no cost can be worked out';
+    return failing(new ExaError({ ...error.toJSON(), message: `${lost}. ${error.message}` }));
   }
   const [live, history, site] = await Promise.all([
     kubernetes.isConfigured ? podsSince(from).catch(failing) : undefined,

@@ -15,8 +15,9 @@ import { nothingToChange } from '../writes/service-contract.ts';
 import { ANNOTATIONS, identify, versionsAt } from './identify.ts';
 import { storageOf } from './inference-service.ts';
 import type { KServeModel } from './read-kserve.ts';
+import { PERCENT, rolledOutRevision, stableRevision } from './rest-of-traffic.ts';
 import type { Rollout } from './rollout-contract.ts';
-import { PERCENT, requireSplitting, rolloutContract, stableRevision } from './rollout-contract.ts';
+import { requireSplitting, rolloutContract } from './rollout-contract.ts';
 import { storageFor } from './storage.ts';
 
 const input = z.object({
@@ -56,7 +57,7 @@ async function intend(
   service: KServeModel,
   signal: Signal,
 ): Promise<Rollout> {
-  const { object, wanted, served, revisions } = service;
+  const { object, wanted, served } = service;
   const place = placeOf(refOf(object));
   const conditions = asked.if === undefined ? [] : parseGate(asked.if);
   const model = await requireModel(mlops, asked.model, signal);
@@ -87,8 +88,7 @@ async function intend(
   const annotations = object.metadata.annotations
     ? Object.entries(notes).map(([key, value]) => [pointerTo('/metadata/annotations', key), value])
     : [['/metadata/annotations', notes]];
-  const rolledOut = object.status?.components?.predictor?.latestRolledoutRevision;
-  const stable = uri === storage.uri ? stableRevision(service) : revisions.find(({ name }) => name === rolledOut);
+  const stable = uri === storage.uri ? stableRevision(service) : rolledOutRevision(service);
   const replaced = listOf(served.filter((each) => each.version !== version).map((each) => versionText(each.version)));
   const where = canary
     ? `${canary}% of ${place}, beside ${versionText(stable?.version)}`

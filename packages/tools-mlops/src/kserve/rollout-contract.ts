@@ -8,8 +8,7 @@ import { isKServe, versionText } from '../serving/served.ts';
 import type { Write } from '../writes/service-contract.ts';
 import { canSplit, healthOf, INFERENCE_SERVICE, modeOf } from './inference-service.ts';
 import { type KServeModel, readKServe } from './read-kserve.ts';
-
-export const PERCENT = '/spec/predictor/canaryTrafficPercent';
+import { type Rest, requireSameRest, restNow, splitWarnings } from './rest-of-traffic.ts';
 
 /** A failure that is older than the new pods may be the last rollout's. */
 const PATIENCE = 6;
@@ -28,6 +27,14 @@ async function requireService(mlops: Mlops, { model, server, ...where }: Wanted)
     message: `No InferenceService serves ${model}.`,
     remedy: 'Name one with --server, or reload its model server.',
   });
+}
+
+/** A gap is an error, since the gate looks again after an error, and never after a verdict. */
+async function readWhole(mlops: Mlops, where: Parameters<typeof readKServe>[1]): Promise<KServeModel | undefined> {
+  const gaps: Gaps = [];
+  const [service] = await readKServe(mlops, where, gaps);
+  if (gaps[0]) throw errorOf(gaps[0]);
+  return service;
 }
 
 /** Whether what answers is what the spec asks for, at its share. */
@@ -73,13 +80,18 @@ export function rolloutContract<Input extends Wanted>(
     async intend(input, { signal }) {
       const service = await requireService(mlops, { ...input, signal });
       const { values, ...intent } = await intend(input, service, signal);
-      return { ...intent, edits: [setting(INFERENCE_SERVICE, service.object, values)] };
+      const edits = [setting(INFERENCE_SERVICE, service.object, values)];
+      const warnings = [...(intent.warnings ?? []), ...splitWarnings(service, edits)];
+      return { ...intent, edits, warnings, memo: restNow(service) };
+    },
+    async intendUndo(edits, memo, { signal }) {
+      const service = await readWhole(mlops, { namespace: edits[0]?.namespace, name: edits[0]?.name, signal });
+      return service
+        ? { impact: requireSameRest(service, edits, memo as Rest | undefined), memo: restNow(service) }
+        : {};
     },
     async checkEffect({ metadata: { namespace, name } }, { signal }: Caller) {
-      const gaps: Gaps = [];
-      const [service] = await readKServe(mlops, { namespace, name, signal }, gaps);
-      // The gate looks again after an error, and never after a verdict.
-      if (gaps[0]) throw errorOf(gaps[0]);
+      const service = await readWhole(mlops, { namespace, name, signal });
       const { now } = await mlops.kubernetes.cluster();
       return service
         ? checkServed(mlops, service, now())
@@ -95,12 +107,4 @@ export function requireSplitting({ object }: KServeModel): void {
     message: `${placeOf(refOf(object))} cannot split traffic: its deployment mode is ${modeOf(object)}, and only Knative can.`,
     remedy: 'Deploy the version in full, or to a second InferenceService.',
   });
-}
-
-/** The revision that gets what a canary does not. After a full rollout, that is the one before it. */
-export function stableRevision({ object, revisions }: KServeModel): KServeModel['revisions'][number] | undefined {
-  const { latestCreatedRevision, latestRolledoutRevision, previousRolledoutRevision } =
-    object.status?.components?.predictor ?? {};
-  const name = latestRolledoutRevision === latestCreatedRevision ? previousRolledoutRevision : latestRolledoutRevision;
-  return revisions.find((each) => name && each.name === name);
 }

@@ -5,7 +5,8 @@ import { aliasNamed, findModel, versionAt } from '../registry/models.ts';
 import { versionText } from '../serving/served.ts';
 import { sharesOf, type TrafficInput } from '../serving/split.ts';
 import { nothingToChange, type Write } from '../writes/service-contract.ts';
-import { PERCENT, requireSplitting, rolloutContract, stableRevision } from './rollout-contract.ts';
+import { PERCENT, stableRevision } from './rest-of-traffic.ts';
+import { requireSplitting, rolloutContract } from './rollout-contract.ts';
 
 export const kserveTraffic = (mlops: Mlops): Write<TrafficInput, EditChange> =>
   rolloutContract<TrafficInput>(mlops, async (input, service, signal) => {
@@ -14,10 +15,11 @@ export const kserveTraffic = (mlops: Mlops): Write<TrafficInput, EditChange> =>
     const shares = sharesOf(input, { live: 'production', canary: 'canary' });
     requireSplitting(service);
     const stable = stableRevision(service);
-    if (!stable)
+    const before = object.spec?.predictor?.canaryTrafficPercent;
+    if (!stable || (wanted.version && stable.version === wanted.version && (before ?? 100) === 100))
       throw new ExaError({
         code: 'conflict',
-        message: `${place} has one revision, so there is nothing to split between.`,
+        message: `${place} has ${stable ? `${versionText(stable.version)} in both its last revisions` : 'one revision'}, so there is nothing to split between.`,
         remedy: 'Deploy another version with --canary.',
       });
     const [canary, live] = [versionText(wanted.version), versionText(stable.version)];
@@ -37,7 +39,6 @@ export const kserveTraffic = (mlops: Mlops): Write<TrafficInput, EditChange> =>
           remedy: `It splits between ${live} and the canary, ${canary}.`,
         });
     }
-    const before = object.spec?.predictor?.canaryTrafficPercent;
     if (percent === (before ?? 100)) throw nothingToChange(`${canary} already gets ${percent}% at ${place}.`);
     return {
       summary: `Send ${percent}% to ${canary} and ${100 - percent}% to ${live} at ${place}`,
@@ -45,7 +46,7 @@ export const kserveTraffic = (mlops: Mlops): Write<TrafficInput, EditChange> =>
       values: { [PERCENT]: percent === 100 ? null : percent },
       warnings:
         (before ?? 100) === 100
-          ? [`${canary} now gets all the traffic. This brings back ${live}, the revision before it.`]
+          ? [`So far ${canary} has all the traffic. This brings back ${live}, the revision before it.`]
           : [],
     };
   });

@@ -4,6 +4,8 @@ import type { Mlops } from '../mlops.ts';
 import { API } from '../registry/wire.ts';
 import type { MlScanner, Survey } from '../scan/scanner.ts';
 import type { Service } from '../services/service.ts';
+import { isRelayed } from '../training/deployments.ts';
+import { relayedRuns } from '../training/recent-runs.ts';
 
 export const healthSchema = z.object({
   name: z.string(),
@@ -62,8 +64,13 @@ export async function healthOf({ service: { name, url }, ask }: Probe, signal: A
   }
 }
 
-function checkServices(mlops: Mlops, signal: AbortSignal): Promise<Health[]> {
-  return Promise.all(servicesOf(mlops).map((probe) => healthOf(probe, signal)));
+async function checkServices(mlops: Mlops, signal: AbortSignal): Promise<Health[]> {
+  const all = await Promise.all(servicesOf(mlops).map((probe) => healthOf(probe, signal)));
+  const { url } = mlops.dashboard;
+  // Only a dashboard that answers can tell of the Prefect behind it.
+  if (!isRelayed(mlops) || !all.some((each) => each.url === url && each.status === 'up')) return all;
+  const ask = (): Promise<string> => relayedRuns(mlops, signal).then(() => 'through the dashboard');
+  return [...all, await healthOf({ service: { name: 'Prefect', url }, ask }, signal)];
 }
 
 export const loadHealth = ({ mlops, call }: Survey): Promise<Health[]> => checkServices(mlops, call.signal);

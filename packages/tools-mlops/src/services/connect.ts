@@ -80,6 +80,7 @@ function connectDashboard(settings: MlopsSettings): Service {
   return createService({
     ...options,
     session: {
+      whenLimited: 'It allows ten sign-ins a minute. Wait a minute, or go through exa server, which signs in once.',
       async open(send) {
         if (!password) {
           const remedy = "Set it to the password of the dashboard's admin.";

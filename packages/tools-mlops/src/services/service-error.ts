@@ -4,6 +4,10 @@ import { createRedactor } from '@exaops/safety';
 interface Where {
   label: string;
   settings: { url: string; credential: string };
+  /** Whether the request had no credential. */
+  isAnonymous?: boolean;
+  /** What to do about a 429. */
+  whenLimited?: string | undefined;
 }
 
 const CODES: Record<number, ErrorCode> = {
@@ -35,12 +39,18 @@ function reasonIn(text: string, body: Record<string, unknown> | undefined): stri
   return reason.map((each) => [each?.loc?.join?.('.'), each?.msg].filter(Boolean).join(': ')).join('; ');
 }
 
-function remedyFor(status: number, reason: string, isJson: boolean, { settings }: Where): string {
+function remedyFor(
+  status: number,
+  reason: string,
+  isJson: boolean,
+  { settings, isAnonymous, whenLimited }: Where,
+): string {
   if (/Invalid Host header/i.test(reason)) return "Add this host name to the server's --allowed-hosts.";
-  if (status === 401 || status === 403) return `Check ${settings.credential}.`;
+  if (status === 401 || status === 403)
+    return isAnonymous ? `It was given no credential: set ${settings.credential}.` : `Check ${settings.credential}.`;
   if (status < 400 || (status === 404 && (!isJson || reason === 'Not Found')))
     return `Check that ${settings.url} is the service's own URL.`;
-  if (status === 429) return 'Wait, and try again.';
+  if (status === 429) return whenLimited ?? 'Wait, and try again.';
   return status < 500 ? 'Correct that, and try again.' : `See the service's own log. ${settings.url} points to it.`;
 }
 

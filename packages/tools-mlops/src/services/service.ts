@@ -29,6 +29,8 @@ export interface ServiceOptions {
 interface Session {
   /** Whether it is opened only once a request has been refused for the lack of it. */
   isOnDemand?: boolean;
+  /** What to do when too many were opened. */
+  whenLimited?: string;
   open(send: Service['send']): Promise<Headers>;
   isRefusal(reply: HttpReply): boolean;
 }
@@ -69,7 +71,8 @@ export function createService(options: ServiceOptions): Service {
   const parsed = url && /^https?:\/\//i.test(url) ? URL.parse(url) : null;
   const baseUrl = parsed ? parsed.origin + parsed.pathname.replace(/\/+$/, '') : '';
   const label = baseUrl ? `${name} at ${baseUrl}` : name;
-  const where = { label, settings };
+  const isAnonymous = !(authorization || parsed?.username || (session && !session.isOnDemand));
+  const where = { label, settings, isAnonymous, whenLimited: session?.whenLimited };
   let opened: HttpClient | undefined;
   let current: Promise<Headers> | undefined;
 

@@ -5,7 +5,7 @@ import type { Mlops } from '../mlops.ts';
 import { type Gaps, gapsSchema, withGaps } from '../partial.ts';
 import { sampleRow } from './features.ts';
 import { NAMESPACE_FLAG, namespaceField } from './fields.ts';
-import { canServe, findServed, NO_SERVERS } from './find-served.ts';
+import { canServe, describeNone, findServed } from './find-served.ts';
 import { withEndpoint } from './infer.ts';
 import { inMilliseconds } from './requests.ts';
 import { defaultOf, isKServe, placeOfServed, type Served, versionText } from './served.ts';
@@ -74,7 +74,12 @@ export const check = (mlops: Mlops): Operation =>
     description: 'Check that serving answers, with one test request to every served model.',
     isBacked: canServe(mlops),
     input: z.object({ namespace: namespaceField }),
-    output: z.object({ passed: z.boolean(), checks: z.array(checkSchema), gaps: gapsSchema }),
+    output: z.object({
+      passed: z.boolean(),
+      checks: z.array(checkSchema),
+      namespace: z.string().optional(),
+      gaps: gapsSchema,
+    }),
     cli: { words: ['serve', 'check'], short: NAMESPACE_FLAG },
     http: { method: 'POST', path: '/serve/check' },
     async run({ namespace }, { signal }) {
@@ -90,17 +95,13 @@ export const check = (mlops: Mlops): Operation =>
       return {
         passed: gaps.length === 0 && has('answering', 'untested') && !has('failed', 'progressing'),
         checks,
+        namespace,
         gaps,
       };
     },
     failed: ({ passed }) => !passed,
-    present({ checks, gaps }, style) {
-      if (checks.length === 0)
-        return withGaps(
-          gaps.length > 0 ? 'No served model could be seen.' : `No model is served. ${NO_SERVERS}`,
-          gaps,
-          style,
-        );
+    present({ checks, namespace, gaps }, style) {
+      if (checks.length === 0) return withGaps(describeNone({ namespace, gaps }), gaps, style);
       const { good, bad, warn, dim } = style;
       const marks = { answering: good, untested: warn, failed: bad, progressing: warn, stopped: dim };
       const rows = checks.map(({ model, version, alias = '-', server, status, seconds, detail = '' }) => [

@@ -67,7 +67,8 @@ export function parseRows(typed: string): Row[] {
 /** A row that fits the signature, for a smoke test. */
 export function sampleRow(columns: readonly Column[]): Row {
   const sizeOf = ({ shape }: Column): number => shape.reduce((size, each) => size * Math.max(1, each), 1);
-  if (columns.length === 0 || columns.some((column) => sizeOf(column) > MAX_SAMPLE))
+  if (columns.length === 0) throw refuse('No signature of the model is known.', 'Give an input with --features.');
+  if (columns.some((column) => sizeOf(column) > MAX_SAMPLE))
     throw refuse("The model's signature does not tell what to send.", 'Give an input with --features.');
   const filled = (datatype: string, [length, ...rest]: number[]): unknown =>
     length === undefined

@@ -30,7 +30,31 @@ export async function readServing(mlops: Mlops, where: Where, gaps: Gaps): Promi
 export const findServed = async (mlops: Mlops, where: Where, gaps: Gaps): Promise<Served[]> =>
   (await readServing(mlops, where, gaps)).served;
 
-export const NO_SERVERS = 'Set EXA_MODEL_SERVERS or RAY_SERVE_URL, or use a cluster that has KServe.';
+const noneServed = (namespace: string | undefined): ExaError =>
+  new ExaError(
+    namespace
+      ? {
+          code: 'not_found',
+          message: `No InferenceService is in the namespace ${namespace}.`,
+          remedy: 'Check its name, or leave it out.',
+        }
+      : {
+          code: 'not_configured',
+          message: 'No model is served.',
+          remedy: 'Set EXA_MODEL_SERVERS or RAY_SERVE_URL, or use a cluster that has KServe.',
+        },
+  );
+
+export function describeNone({ namespace, gaps }: Pick<Where, 'namespace'> & { gaps: Gaps }): string {
+  const { message, remedy } = noneServed(namespace);
+  return gaps.length > 0 ? 'No served model could be seen.' : `${message} ${remedy}`;
+}
+
+/** A warning and no refusal, since the yes may come through a process that has it. */
+export const lackOfAdminToken = ({ settings }: Mlops): string[] =>
+  settings.RAY_SERVE_ADMIN_TOKEN
+    ? []
+    : ['RAY_SERVE_ADMIN_TOKEN is not set here, and the app refuses a change without it.'];
 
 export interface Wanted extends Where {
   model?: string | undefined;
@@ -52,8 +76,7 @@ export async function requireServed(mlops: Mlops, { model, server, ...where }: W
   if (first) return [first, ...others];
   const [gap] = gaps;
   if (gap) throw errorOf(gap);
-  if (all.length === 0)
-    throw new ExaError({ code: 'not_configured', message: 'No model is served.', remedy: NO_SERVERS });
+  if (all.length === 0) throw noneServed(where.namespace);
   if (here.length > 0) throw noSuchModel(model ?? '', [...new Set(names)], server ?? 'any model server');
   const remedy = `The servers are ${listOf(placesOf(all).slice(0, 10))}.`;
   throw new ExaError({ code: 'not_found', message: `There is no server ${JSON.stringify(server)}.`, remedy });

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Mlops } from '../mlops.ts';
 import { type Gaps, gapsSchema, withGaps } from '../partial.ts';
 import { NAMESPACE_FLAG, namespaceField } from './fields.ts';
-import { canServe, findServed, NO_SERVERS } from './find-served.ts';
+import { canServe, describeNone, findServed } from './find-served.ts';
 import { placeOfServed, type Served, servedSchema, versionText } from './served.ts';
 
 export const SERVED_HEADER = ['Model', 'Serving', 'Alias', 'Traffic', 'Server', 'State'];
@@ -31,16 +31,14 @@ export const list = (mlops: Mlops): Operation =>
     description: 'List the versions that model servers really serve, with their shares of traffic.',
     isBacked: canServe(mlops),
     input: z.object({ namespace: namespaceField }),
-    output: z.object({ served: z.array(servedSchema), gaps: gapsSchema }),
+    output: z.object({ served: z.array(servedSchema), namespace: z.string().optional(), gaps: gapsSchema }),
     cli: { words: ['serve', 'models'], short: NAMESPACE_FLAG },
     http: { method: 'GET', path: '/serve/models' },
     async run({ namespace }, { signal }) {
       const gaps: Gaps = [];
-      return { served: await findServed(mlops, { namespace, signal }, gaps), gaps };
+      return { served: await findServed(mlops, { namespace, signal }, gaps), namespace, gaps };
     },
     failed: ({ served, gaps }) => served.length === 0 && gaps.length > 0,
-    present({ served, gaps }, style) {
-      const none = gaps.length > 0 ? 'No served model could be seen.' : `No model is served. ${NO_SERVERS}`;
-      return withGaps(served.length > 0 ? presentServed(served, style) : none, gaps, style);
-    },
+    present: ({ served, ...asked }, style) =>
+      withGaps(served.length > 0 ? presentServed(served, style) : describeNone(asked), asked.gaps, style),
   });

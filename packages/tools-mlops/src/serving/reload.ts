@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { modelField } from '../fields.ts';
 import type { Mlops } from '../mlops.ts';
 import { noting } from '../partial.ts';
-import { modelsNamed } from '../registry/models.ts';
+import { findModel, modelsNamed, versionAt } from '../registry/models.ts';
 import { segment } from '../services/service.ts';
 import { ServiceError } from '../services/service-error.ts';
 import type { Signal } from '../services/wire.ts';
@@ -14,11 +14,12 @@ import { attempt, type Write } from '../writes/service-contract.ts';
 import { expectedOf } from './expected.ts';
 import { sampleRow } from './features.ts';
 import { placeFields } from './fields.ts';
-import { onePlace, requireServed } from './find-served.ts';
+import { lackOfAdminToken, onePlace, requireServed } from './find-served.ts';
 import { withEndpoint } from './infer.ts';
 import { modelSegment } from './model-path.ts';
 import type { ModelServer } from './model-server.ts';
 import { defaultOf, isKServe, placeOfServed, type Served, versionText } from './served.ts';
+import { LIVE } from './site-traffic.ts';
 import { ALLOW_LOADING, isLoadingForbidden } from './triton.ts';
 
 const input = z.object({
@@ -45,6 +46,9 @@ interface Reload {
 
 /** Each replica of a site's app catches up by itself. One that cannot load a version answers 200 and keeps the old. */
 const CATCH_UP_MS = 90_000;
+
+const CATCHING_UP = `Its replicas have ${CATCH_UP_MS / 1000} seconds to load that.`;
+const CANNOT_LOAD = "The app keeps the old version if it cannot load the new one: see the app's log.";
 
 const OWN_REPOSITORY =
   'The server loads what is in its own model repository, which Exa cannot see. The new version must be there.';
@@ -73,8 +77,40 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
   const serverAt = (url: string): ModelServer =>
     mlops.servers.find(({ service }) => service.url === url) as ModelServer;
 
+  /** A site's app also loads a model that the registry has gained. */
+  async function awaitedSlot(name: string, signal: Signal): Promise<Slot | undefined> {
+    const model = mlops.ray.isConfigured && mlops.mlflow.isConfigured && (await findModel(mlops, name, signal));
+    const expected = model && versionAt(model, LIVE);
+    return expected ? { name: model.name, alias: LIVE, serving: [], expected } : undefined;
+  }
+
+  async function placeFor(
+    wanted: z.output<typeof input>,
+    signal: Signal,
+  ): Promise<Pick<Served, 'url' | 'protocol' | 'name'>> {
+    const all = await requireServed(mlops, { ...wanted, signal }).catch(async (error) => {
+      const isUnserved = ExaError.isInstance(error) && ['not_found', 'not_configured'].includes(error.code);
+      const awaited = isUnserved && wanted.model && !wanted.server && (await awaitedSlot(wanted.model, signal));
+      if (!awaited) throw error;
+      return awaited;
+    });
+    if (!Array.isArray(all)) return { url: mlops.ray.url, protocol: 'ray', name: all.name };
+    const [first, ...others] = all.filter((served) => !refusalOf(served));
+    if (!first) throw refusalOf(all[0]);
+    const place = onePlace([first, ...others]);
+    if ((place.protocol !== 'ray' || wanted.model) && others.some((other) => other.name !== place.name))
+      throw new ExaError({
+        code: 'invalid_input',
+        message: `${place.url} serves several models.`,
+        remedy: 'Name one.',
+      });
+    return place;
+  }
+
   async function slotsOf({ url, name }: Pick<Reload, 'url' | 'name'>, signal: Signal): Promise<Slot[]> {
     const all = (await serverAt(url).list(signal)).filter((served) => !name || served.name === name);
+    const awaited = name && all.length === 0 && url === mlops.ray.url && (await awaitedSlot(name, signal));
+    if (awaited) return [awaited];
     const groups = [...groupBy(all, (served) => JSON.stringify([served.name, served.alias]))];
     const modelOf = await modelsNamed(mlops, [...new Set(all.map((served) => served.name))], signal);
     return groups
@@ -97,7 +133,12 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
     const served = defaultOf(own);
     if (own.some(({ state }) => state === 'progressing'))
       return { outcome: 'waiting', evidence: `${label} is still loading.` };
-    if (!served) return { outcome: 'failed', evidence: `${label} is not served. ${own[0]?.detail ?? ''}`.trim() };
+    const isAwaited = own.length === 0 && slot.serving.length === 0 && slot.alias && !isLate;
+    if (!served)
+      return {
+        outcome: isAwaited ? 'waiting' : 'failed',
+        evidence: `${label} is not served. ${own[0]?.detail ?? ''}`.trim(),
+      };
     // A made-up input may well be refused, and then the server's list has to do.
     const reply = await withEndpoint(mlops, { served, signal }, ({ columns, infer }) =>
       infer([sampleRow(columns)]),
@@ -110,7 +151,10 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
       return { outcome: 'unknown', evidence: `${label} is ready, but its server does not say which version it is.` };
     if (!slot.expected || version === slot.expected) return { outcome: 'met', evidence };
     return served.protocol === 'ray'
-      ? { outcome: isLate ? 'failed' : 'waiting', evidence: `${evidence} The registry says v${slot.expected}.` }
+      ? {
+          outcome: isLate ? 'failed' : 'waiting',
+          evidence: `${evidence} The registry says v${slot.expected}. ${isLate ? CANNOT_LOAD : CATCHING_UP}`,
+        }
       : {
           outcome: 'failed',
           evidence: `${evidence} The registry says v${slot.expected}: make that the highest in the server's model repository.`,
@@ -121,13 +165,8 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
     tier: 'B',
     reaches: ({ id }) => mlops.servers.some(({ service }) => service.target.id === id),
     async plan(wanted, { signal }) {
-      const all = await requireServed(mlops, { ...wanted, signal });
-      const [first, ...others] = all.filter((served) => !refusalOf(served));
-      if (!first) throw refusalOf(all[0]);
-      const { url = '', protocol, name: only } = onePlace([first, ...others]);
+      const { url = '', protocol, name: only } = await placeFor(wanted, signal);
       const name = protocol === 'ray' && !wanted.model ? undefined : only;
-      if (name && others.some((other) => other.name !== name))
-        throw new ExaError({ code: 'invalid_input', message: `${url} serves several models.`, remedy: 'Name one.' });
       const path =
         protocol === 'ray'
           ? `/reload${name ? `/${segment(name)}` : ''}`
@@ -146,16 +185,19 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
             before: versionsText(slot.serving.slice(0, 1)),
             after: `v${slot.expected}`,
           })),
-          impact:
+          impact: [
             moving.length > 0
-              ? [
-                  'Requests go to the new version as soon as it has loaded.',
-                  ...(protocol === 'ray' ? [] : [OWN_REPOSITORY]),
-                ]
-              : ['No version is known to change.'],
-          warnings: slots
-            .filter(({ serving }) => serving.includes(null))
-            .map((slot) => `The server does not say which version ${labelOf(slot)} is, so this cannot be verified.`),
+              ? 'Requests go to the new version as soon as it has loaded.'
+              : 'No version is known to change.',
+            ...(moving.length > 0 && protocol !== 'ray' ? [OWN_REPOSITORY] : []),
+            ...(name ? [] : ['The app also loads the models that the registry has gained, which is not verified.']),
+          ],
+          warnings: [
+            ...slots
+              .filter(({ serving }) => serving.includes(null))
+              .map((slot) => `The server does not say which version ${labelOf(slot)} is, so this cannot be verified.`),
+            ...(protocol === 'ray' ? lackOfAdminToken(mlops) : []),
+          ],
         },
       };
     },

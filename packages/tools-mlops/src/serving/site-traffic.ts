@@ -8,7 +8,7 @@ import { segment } from '../services/service.ts';
 import { ServiceError } from '../services/service-error.ts';
 import type { Signal } from '../services/wire.ts';
 import { nothingToChange, serviceContract, type Write } from '../writes/service-contract.ts';
-import { requireServed } from './find-served.ts';
+import { lackOfAdminToken, requireServed } from './find-served.ts';
 import { RULES_PATH } from './model-server.ts';
 import { throughPipeline } from './pipeline.ts';
 import { type Served, versionText } from './served.ts';
@@ -24,7 +24,7 @@ interface Split {
 }
 
 /** The app's default alias, which gets all that no split diverts. */
-const LIVE = 'Production';
+export const LIVE = 'Production';
 const EMBEDDING: number[] = Array(384).fill(0.1);
 /** Each of its replicas keeps the rules for 30 seconds. */
 const CACHE_MS = 35_000;
@@ -95,6 +95,7 @@ export function siteTraffic(mlops: Mlops): Write<TrafficInput, Split> {
       change: { model, before, after },
       state: stateOf(all, after),
       scopes: [],
+      traits: ['costly-check'],
       preview: {
         summary: `Send ${listOf(Object.entries(after).map(([alias, percent]) => `${percent}% to ${alias}`))} of ${model}`,
         diff: Object.keys({ ...before, ...after }).map((alias) => ({
@@ -106,7 +107,7 @@ export function siteTraffic(mlops: Mlops): Write<TrafficInput, Split> {
           'Only requests to the inference pipeline that name no alias are split.',
           `${probesFor(before, after)} test requests will verify it.`,
         ],
-        warnings: [],
+        warnings: lackOfAdminToken(mlops),
       },
     };
   }

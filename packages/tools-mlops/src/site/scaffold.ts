@@ -100,7 +100,11 @@ export const createScaffold = (mlops: Mlops): Operation =>
             summary: `Scaffold ${name}, a ${type} model for ${task}`,
             diff: paths.map((path) => ({ path, after: 'a new file' })),
             impact: ["The files go into the dashboard's checkout, uncommitted."],
-            warnings: force ? ['Any of these files that exists is overwritten.'] : [],
+            warnings: [
+              force
+                ? 'Any of these files that exists is overwritten.'
+                : 'The dashboard does not tell which of these files exist. If one does, this fails there.',
+            ],
           },
         };
       },
