@@ -54,6 +54,13 @@ export function refused(server: NamedServer, { cli }: OperationSpec, reply: Http
   const { code, message, remedy } = refusalIn(reply);
   const said = (details: ErrorDetails): ExaError =>
     new ExaError({ ...details, message: `The ${nameOf(server)} ${details.message}` });
+  if ([302, 303, 307].includes(reply.status))
+    return said({
+      code: 'unavailable',
+      message: `answered with a redirect (${reply.status}), as a proxy does that wants a browser's sign-in.`,
+      remedy:
+        'Let /api/cli past the proxy: in the chart, add api/cli.* to oauthProxy.openPaths. Exa still wants its key there.',
+    });
   if (!code || !message || !remedy) {
     const type = /^[\w/+.-]+/.exec(String(reply.headers['content-type'] ?? ''))?.[0] ?? 'no content type';
     return said({

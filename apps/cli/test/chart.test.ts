@@ -228,7 +228,11 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
     expect(await Promise.all(statuses)).toEqual([200, 403, 200]);
   });
 
-  it('sees everything with Secrets switched on', async () => {
+  it('sees everything with Secrets switched on, and until then names the account that may not', async () => {
+    await install({});
+    expect(JSON.stringify(await (await runPod()).api('/scan'))).toContain(
+      'The ServiceAccount ops/exa may not list secrets',
+    );
     await install({ rbac: { secrets: true } });
     const { degraded } = await (await runPod()).api('/scan');
     expect(degraded.filter(({ reason }) => !/prometheus/i.test(reason))).toEqual([]);
@@ -270,6 +274,21 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
         statusOf(`${list}shop`, signedIn),
       ]),
     ).toEqual([200, 401, 302, 200, 403]);
+
+    const openPaths = ['healthz', 'readyz', 'api/cli.*'];
+    await install({ host: 'exa.example.com', oauthProxy: { ...oauthProxy, openPaths } });
+    const opened = await startOauthProxy({
+      args: (await containers())[1].args,
+      env: await environmentOf(sidecar),
+      upstream: server.url,
+      accessToken: cluster.tokenOf('alice'),
+    });
+    onTestFinished(opened.stop);
+    const { EXA_SERVER_KEY: key } = await environmentOf(own);
+    const through = ({ url }, EXA_API_KEY) => installation({ EXA_URL: url, EXA_API_KEY }).run('k8s list pods -n other');
+    expect((await through(proxy, key)).stderr).toContain('oauthProxy.openPaths');
+    expect((await through(opened, 'x'.repeat(32))).stderr).toContain('does not know the key');
+    expect((await through(opened, key)).stdout).toContain('shop');
   });
 
   /** The sidecar's own program, with the chart's arguments and file, and Exa beside it. */
@@ -306,11 +325,11 @@ describe.skipIf(!labHas('kubernetes') || !labHas('shipping'))('the chart, in a r
       expect([...new Set(pod.tools.map(({ toolset }) => toolset))].sort()).toEqual(upstream);
       expect(needingYes(pod.tools).sort().join(' ')).toBe(
         [
-          'configuration_view helm_install helm_uninstall kiali_manage_istio_config nodes_log pods_delete pods_exec',
-          'pods_log pods_run resources_create_or_update resources_delete resources_get resources_list',
-          'resources_scale tekton_pipeline_start',
-          'tekton_pipelinerun_lifecycle tekton_task_start tekton_taskrun_restart vm_clone vm_create',
-          'vm_create_from_template vm_lifecycle',
+          'configuration_view helm_install helm_uninstall kiali_get_logs kiali_manage_istio_config nodes_log',
+          'pods_delete pods_exec pods_log pods_run resources_create_or_update resources_delete resources_get',
+          'resources_list resources_scale tekton_pipeline_start tekton_pipelinerun_lifecycle tekton_pipelinerun_logs',
+          'tekton_task_start tekton_taskrun_logs tekton_taskrun_restart vm_clone vm_create vm_create_from_template',
+          'vm_lifecycle vm_troubleshoot',
         ].join(' '),
       );
       const other = { namespace: 'other' };

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { hostname as machineName } from 'node:os';
-import { ExaError, isLoopback, toExaError } from '@exaops/core';
+import { type ErrorDetails, ExaError, isLoopback, toExaError } from '@exaops/core';
 import type { Actor, Exa, Settings } from '@exaops/runtime';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
@@ -8,7 +8,7 @@ import { isPageRequest } from './console-routes.ts';
 import { type Credentials, hashOf, SESSION_SECONDS } from './credentials.ts';
 import { refuse } from './errors.ts';
 import { readBody } from './read-body.ts';
-import { signInPage } from './sign-in-page.ts';
+import { refusalPage, signInPage } from './sign-in-page.ts';
 
 export interface Authenticated {
   Variables: { actor: Actor };
@@ -114,8 +114,10 @@ export function signInRoutes(exa: Exa, credentials: Credentials): Hono {
 const bearerOf = ({ req }: Context): string | undefined =>
   /^Bearer +(\S+)$/i.exec(req.header('authorization') ?? '')?.[1];
 
+const FORWARDED = 'x-forwarded-access-token';
+
 const forwardedOf = ({ settings }: Exa, { req }: Context): string | undefined =>
-  settings.EXA_FORWARDED_TOKENS ? req.header('x-forwarded-access-token') : undefined;
+  settings.EXA_FORWARDED_TOKENS ? req.header(FORWARDED) : undefined;
 
 /** A forwarded token goes before all else, or a proxy that adds a key would give that key's rights to everyone. */
 async function identify(
@@ -156,18 +158,40 @@ export function authenticate(
   return identify(exa, credentials, context, bearerOf(context) ?? token).catch(() => undefined);
 }
 
+const UNKNOWN_TOKEN = {
+  code: 'unauthorized',
+  message: 'The cluster does not know the forwarded token.',
+  remedy: 'Sign in to the proxy again.',
+} as const;
+
+const UNHEEDED_TOKEN = {
+  code: 'unauthorized',
+  message: 'A proxy forwarded a token, and EXA_FORWARDED_TOKENS is off.',
+  remedy: 'An admin can set it to true. Until then, enter a key at /sign-in.',
+} as const;
+
+/** A browser is shown a page. */
+function turnAway(context: Context, error: ErrorDetails, status: 401 | 403): Response | Promise<Response> {
+  const asJson = refuse(context, error, status);
+  return isPageRequest(context) ? context.html(refusalPage(error), status) : asJson;
+}
+
 export function requireCredential(exa: Exa, credentials: Credentials): MiddlewareHandler<Authenticated> {
   return async (context, next) => {
-    const actor = await identify(exa, credentials, context, bearerOf(context));
+    let actor: Actor | undefined;
+    try {
+      actor = await identify(exa, credentials, context, bearerOf(context));
+    } catch (error) {
+      if (!ExaError.isInstance(error) || error.code !== 'forbidden') throw error;
+      return turnAway(context, error.toJSON(), 403);
+    }
     if (actor) {
       context.set('actor', actor);
       return next();
     }
     context.header('www-authenticate', 'Bearer realm="exa"');
-    if (forwardedOf(exa, context)) {
-      const message = 'The cluster does not know the forwarded token.';
-      return refuse(context, { code: 'unauthorized', message, remedy: 'Sign in to the proxy again.' }, 401);
-    }
+    if (forwardedOf(exa, context)) return turnAway(context, UNKNOWN_TOKEN, 401);
+    if (context.req.header(FORWARDED) && !bearerOf(context)) return turnAway(context, UNHEEDED_TOKEN, 401);
     if (isPageRequest(context)) {
       const { pathname, search } = new URL(context.req.url);
       const page = pathname + search;

@@ -20,6 +20,8 @@ const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
 };
 
 export function refuse(context: Context, error: ErrorDetails, status = STATUSES[error.code]): Response {
+  // For the log.
+  context.error ??= new Error(error.message);
   return context.json({ error }, status);
 }
 

@@ -14,22 +14,31 @@ input { border: 1px solid light-dark(#c9cbd3, #41444f); background: none; font-s
 button { margin-top: .75rem; border: 0; color: #fff; background: #4f56d3; cursor: pointer }
 `;
 
-/** The form posts to the page's own address, which keeps the page that was asked for. */
-export function signInPage(problem?: string): ReturnType<typeof html> {
-  return html`<!doctype html>
+type Html = ReturnType<typeof html>;
+
+const pageOf = (title: string, body: Html): Html => html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Sign in · Exa</title>
+<title>${title} · Exa</title>
 <style>${raw(SIGN_IN_STYLE)}</style>
-<main>
+<main>${body}</main>
+</html>`;
+
+/** The form posts to the page's own address, which keeps the page that was asked for. */
+export const signInPage = (problem?: string): Html =>
+  pageOf(
+    'Sign in',
+    html`
   <h1>Sign in to Exa</h1>
   <p>Open the link that <code>exa server</code> printed, or paste your key. The owner's is <code>server.key</code> under EXA_HOME, or EXA_SERVER_KEY.</p>
   ${problem && html`<p role="alert">${problem}</p>`}
   <form method="post">
     <label>Key <input name="key" type="password" autocomplete="current-password" required autofocus></label>
     <button>Sign in</button>
-  </form>
-</main>
-</html>`;
-}
+  </form>`,
+  );
+
+/** For someone whom a proxy has signed in, and Exa does not let in. */
+export const refusalPage = ({ message, remedy }: { message: string; remedy: string }): Html =>
+  pageOf('Not signed in', html`<h1>Exa cannot sign you in</h1><p role="alert">${message}</p><p>${remedy}</p>`);

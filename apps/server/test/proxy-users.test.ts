@@ -216,7 +216,35 @@ describe.skipIf(!labHas('kubernetes') || !labHas('prometheus'))('behind an OAuth
 
   it('takes no token unless it is switched on', async () => {
     const as = await otherServer({ EXA_FORWARDED_TOKENS: undefined });
-    expect((await as(tokens.boss)('inbox_list')).status).toBe(401);
+    expect(await as(tokens.boss)('inbox_list')).toMatchObject({
+      status: 401,
+      text: expect.stringContaining('EXA_FORWARDED_TOKENS is off'),
+    });
+  });
+
+  it('tells a browser in a page why it is not let in', async () => {
+    const { status, text } = await send(
+      server,
+      { ...forwarding('not-a-token-0123456789'), accept: 'text/html' },
+      'GET',
+      '/',
+    );
+    expect([status, text]).toEqual([
+      401,
+      expect.stringMatching(/^<!doctype html>.*does not know the forwarded token/s),
+    ]);
+  });
+
+  it('tells a user whom EXA_ADMINS names why they are no admin, and the owner of a name that fits nobody', async () => {
+    expect((await vic('trust_set', { level: 1 })).json.error.message).toContain(
+      'only while they may list every resource',
+    );
+    expect((await ana('trust_set', { level: 1 })).json.error.message).toMatch(/^exa trust set would act/);
+    const other = await createExa({ env: { ...env, EXA_ADMINS: 'carol' } });
+    onTestFinished(other.close);
+    expect((await other.run('doctor')).checks).toContainEqual(
+      expect.objectContaining({ status: 'warning', remedy: 'For a user of the cluster, write cluster:carol.' }),
+    );
   });
 
   it('takes the forwarded token before a key that comes with it', async () => {

@@ -62,7 +62,7 @@ export function askOperation(agent: Agent): Operation {
       return agent.ask({ ...asked, decision: id ? { id, isYes: Boolean(approve) } : undefined }, call, executor);
     },
     present: presentAnswer,
-    failed: ({ actions }) => actions.some(hasFailed),
+    failed: ({ actions, isEmpty = false }) => actions.some(hasFailed) || (isEmpty && actions.length === 0),
     awaiting: ({ actions, session }) => ({
       actions: actions.filter(({ status }) => status === 'pending'),
       next: { operation: 'ask', input: { session } },

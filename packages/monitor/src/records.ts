@@ -219,6 +219,8 @@ export type Round = z.infer<typeof roundSchema>;
 export interface State {
   /** Only the leader with this token may write as the leader. */
   leader: string;
+  /** Its machine, which in a cluster is its pod. */
+  host?: string;
   /** Absent once it has stopped in good order. */
   heardAt?: string | undefined;
   /** The leader's ceiling. */

@@ -58,9 +58,9 @@ import { createDatabase } from './database/database.ts';
 import { rotateKeyOperation } from './database/rotate-key.ts';
 import { upkeepOperations } from './database/upkeep.ts';
 import type { Exa, ExaOptions } from './exa.ts';
-import { databaseExamination, settingsExamination, temporalExamination } from './examinations.ts';
+import { databaseExamination, settingsExamination, slipsIn, temporalExamination } from './examinations.ts';
 import { policyOf } from './policy.ts';
-import { misspeltVariables, readSettings } from './read-settings.ts';
+import { readSettings } from './read-settings.ts';
 import { createSecrets } from './secrets.ts';
 import { FLAGS, type Settings, settingsSchema } from './settings-schema.ts';
 
@@ -147,7 +147,7 @@ function assemble(
     });
   const agent = agentOver(kubernetes, mlops);
   function warn(): void {
-    for (const [typed, meant] of misspeltVariables(env)) onNotice(`${typed} is not a setting. Did you mean ${meant}?`);
+    for (const { detail, remedy } of slipsIn(env, settings)) onNotice(`${detail} ${remedy}`);
   }
   const companion = mlopsCompanion(mlops);
   const parts = {
@@ -179,7 +179,7 @@ function assemble(
     metricsExamination(kubernetes.metrics),
     mlopsExamination(mlops),
     trustExamination(() => executor.gate()),
-    settingsExamination(env),
+    settingsExamination(slipsIn(env, settings)),
     pauseExamination(() => executor.gate()),
     modelExamination(settings),
     memoryExamination(memories),

@@ -1,7 +1,11 @@
 import type { Examination } from '@exaops/core';
 import type { Plans } from '@exaops/plans';
+import { doubtfulAdmins } from './access/principals.ts';
 import type { Database } from './database/database.ts';
 import { misspeltVariables } from './read-settings.ts';
+import type { Settings } from './settings-schema.ts';
+
+type Slip = Record<'detail' | 'remedy', string>;
 
 /** Says nothing where runs are embedded. */
 export const temporalExamination = (plans: Plans, host: string | undefined): Examination => ({
@@ -15,18 +19,19 @@ export const temporalExamination = (plans: Plans, host: string | undefined): Exa
   },
 });
 
-export function settingsExamination(env: Record<string, string | undefined>): Examination {
-  return {
-    name: 'Settings',
-    run: async () =>
-      misspeltVariables(env).map(([typed, meant]) => ({
-        name: 'Settings',
-        status: 'warning',
-        detail: `${typed} is not a setting.`,
-        remedy: `Did you mean ${meant}?`,
-      })),
-  };
-}
+/** What is valid, and probably not meant. */
+export const slipsIn = (env: Record<string, string | undefined>, settings: Settings): Slip[] => [
+  ...misspeltVariables(env).map(([typed, meant]) => ({
+    detail: `${typed} is not a setting.`,
+    remedy: `Did you mean ${meant}?`,
+  })),
+  ...doubtfulAdmins(settings),
+];
+
+export const settingsExamination = (slips: readonly Slip[]): Examination => ({
+  name: 'Settings',
+  run: async () => slips.map((slip) => ({ name: 'Settings', status: 'warning', ...slip })),
+});
 
 export function databaseExamination(database: Database): Examination {
   return {

@@ -27,7 +27,7 @@ export async function readSettings(sources: SettingSources): Promise<Settings> {
   throw new ExaError({
     code: 'invalid_setting',
     message: `${flag || name}${layer?.where ?? ''} is not valid. ${problemOf(parsed.error)}`,
-    remedy: `Correct it or leave it out. ${settingsSchema.shape[name].description}.`,
+    remedy: `Correct it. ${settingsSchema.shape[name].description}.`,
   });
 }
 

@@ -109,6 +109,15 @@ describe.skipIf(!labHas('kubernetes'))('what a small model does with a fix', () 
     expect(commands).toEqual(expect.arrayContaining(['exa k8s drain --help', 'exa actions undo']));
   });
 
+  it.each([
+    ['Which exa command would I run for this? Let my editor use these tools.', []],
+    ['How do I run a plan?', ['exa plans run --help']],
+    ['How do I drain a node?', ['exa k8s drain --help']],
+  ])('offers no command for %j on the strength of a word that many share', async (question, expected) => {
+    const { commands } = await ask({ text: 'Like so.' }, { question, namespace: undefined });
+    expect(commands.filter((command) => !command.startsWith('exa scan'))).toEqual(expected);
+  });
+
   it('ends the evidence with the cause and the fix, whose tool is among the few that are offered', async () => {
     const { messages, tools } = (await ask({ text: 'Ok.' }, {}, { EXA_TURN_TOOLS: '4' })).request;
     expect(messages.at(-1).content).toMatch(/The cause for deployment\/shop: .*\nThe fix for .*\n<\/evidence>/);

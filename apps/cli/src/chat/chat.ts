@@ -22,6 +22,8 @@ export interface Session {
   isSaved: boolean;
   /** Each action that has been shown, as it then stood. */
   shown: Map<string, ActionStatus>;
+  /** What each turn would otherwise say again, such as that a backend was skipped. */
+  notices: Set<string>;
   spent: { tokens: number; dollars: number; isPriceKnown: boolean };
 }
 
@@ -49,12 +51,18 @@ export interface AgentStatus {
   backend: string | null;
   model: string | null;
   ok: boolean;
-  skipped: { reason: string; remedy: string }[];
+  skipped: { backend: string; reason: string; remedy: string }[];
 }
 
 /** It is named here, so that it outlives a first question that is cancelled. */
 export function newSession(name = `s-${randomBytes(4).toString('hex')}`): Session {
-  return { name, isSaved: false, shown: new Map(), spent: { tokens: 0, dollars: 0, isPriceKnown: true } };
+  return {
+    name,
+    isSaved: false,
+    shown: new Map(),
+    notices: new Set(),
+    spent: { tokens: 0, dollars: 0, isPriceKnown: true },
+  };
 }
 
 type Caller = Pick<Chat, 'connection' | 'signal'> & { view?: View };

@@ -107,6 +107,10 @@ async function takeTurn(chat: Chat, asked: Asked): Promise<{ answer: Answer; nee
   const ran = new Set<string>();
   const onEvent: Chat['view']['onEvent'] = (event) => {
     if (event.type === 'tool') ran.add(event.command);
+    if (event.type === 'notice') {
+      if (state.session.notices.has(event.message)) return;
+      state.session.notices.add(event.message);
+    }
     view.onEvent(event);
   };
   const input = { ...state.options, ...asked, session: state.session.name };

@@ -14,7 +14,8 @@ import { createPlainView } from './view.ts';
 async function checkBackend(caller: Pick<Chat, 'connection' | 'signal'>, chosen: string | undefined): Promise<string> {
   const { ok, model, backend, skipped } = await outputOf<AgentStatus>(caller, 'agent_status');
   // The usual model may be missing where the chosen one is not.
-  if (ok || chosen) return `${chosen ?? model}${backend ? ` (${backend})` : ''}`;
+  const passedOver = skipped.length > 0 ? `, not ${skipped.map((each) => each.backend).join(' or ')}: see /status` : '';
+  if (ok || chosen) return `${chosen ?? model}${backend ? ` (${backend}${passedOver})` : ''}`;
   const { server, command } = caller.connection;
   throw new ExaError({
     code: 'not_configured',

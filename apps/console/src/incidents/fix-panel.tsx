@@ -8,7 +8,7 @@ import { Button } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { Command } from '../kit/code.tsx';
 import { Notice, Problem } from '../kit/states.tsx';
-import { ChangeCard, isWithdrawn } from './change-card.tsx';
+import { ChangeCard, isWithdrawn, useMayFollow } from './change-card.tsx';
 import { Simulation } from './simulation.tsx';
 import { useKept } from './use-kept.ts';
 
@@ -58,6 +58,7 @@ function Offer({ fix, children }: { fix: NonNullable<Finding['fix']>; children: 
 /** The change that awaits a yes or was made, else the fix to propose, else advice. What a person answered stays in view, below what is newer. */
 export function FixPanel({ finding, actions = [], recorded = [] }: Props): ReactNode {
   const { hasMonitor, may } = useSession();
+  const mayFollow = useMayFollow();
   const propose = useRun('fix');
   const proposed = propose.data?.action;
   // Its card keeps this current.
@@ -67,7 +68,11 @@ export function FixPanel({ finding, actions = [], recorded = [] }: Props): React
     (action) => [...recorded, ...mine].find(({ id }) => id === action.id) ?? action,
   );
   const shown = all.filter((action) => action === all.at(-1) || !isSuperseded(action));
-  const isOffered = ![...actions, ...(propose.variables?.finding === finding?.id ? mine : [])].some(isInHand);
+  // Whoever cannot answer a proposal may still make the change as their own.
+  const isOthers = (action: Action): boolean => action.status === 'pending' && !mayFollow(action) && may('fix');
+  const isOffered = ![...actions, ...(propose.variables?.finding === finding?.id ? mine : [])].some(
+    (action) => isInHand(action) && !isOthers(action),
+  );
   const isUnmade = isOffered || shown.some(({ status }) => status === 'pending');
   return (
     <section aria-label="Fix" className="space-y-4 empty:hidden">

@@ -263,6 +263,7 @@ it.each(['kim', 'bob'])('shows %s, who is no admin, the cause and the diff with 
   await page.getByRole('article').getByText(GOOD, { exact: true }).waitFor();
   await page.getByText('An admin can approve it.').waitFor();
   expect(await button(page, 'Approve').count()).toBe(0);
+  expect(await button(page, 'Preview the fix').count()).toBe(as === 'bob' ? 1 : 0);
   await page.getByRole('main').getByRole('link', { name: 'Incidents' }).click();
   await page.getByRole('link', { name: 'Timeline' }).click();
   await page.getByRole('list', { name: 'Incidents' }).waitFor();

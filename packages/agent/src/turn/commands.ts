@@ -31,30 +31,39 @@ export function commandIndexFor(question: string, { executor: { operations }, ha
   return [[`The commands of exa are: ${operations.map(wordsOf).join(', ')}.`, ...described].join('\n')];
 }
 
-/** The commands that a how-to question names by their last word, on the thing that it names. */
+/** The commands that a how-to question names, on the thing that it names. */
 function commandsAskedFor(question: string, { executor, record }: Turn): string[] {
   const words = question.toLowerCase().replace(/\broll(?: \S+)? back\b/, 'rollback');
   const numbers = words.match(/(?<![\w-])\d+(?![\w-])/g) ?? [];
   const number = numbers.length === 1 && !/\bby \d/.test(words) ? numbers[0] : /\bto (\d+)(?![\w-])/.exec(words)?.[1];
   const known: Invocation['input'] = record.ran[0]?.input ?? {};
-  return byFit(words, executor.operations)
-    .filter(({ cli }) => new RegExp(`\\b${cli.words.at(-1)}\\b`).test(words))
-    .slice(0, MOST_OFFERED)
-    .map(({ name: operation }) => {
-      const { properties, required = [] } = executor.spec(operation).input;
-      const input = Object.fromEntries(
-        Object.entries(properties).map(([field, { type }]) => [
-          field,
-          known[field] ?? (type === 'integer' && required.includes(field) ? number : undefined),
-        ]),
-      );
-      try {
-        return executor.command({ operation, input: executor.parse({ operation, input }) });
-      } catch (error) {
-        if (!ExaError.isInstance(error)) throw error;
-        return helpFor(executor, operation);
-      }
-    });
+  const isSaid = (word: string | undefined): boolean => new RegExp(`\\b${word}\\b`).test(words);
+  const named = byFit(words, executor.operations).filter(({ cli }) => isSaid(cli.words.at(-1)));
+  const commands = named.flatMap(({ name: operation, cli }) => {
+    const { properties, required = [] } = executor.spec(operation).input;
+    // A last word that several share, such as "run" or "list", needs the word before it too, or a subject that fits.
+    const isMeant =
+      cli.words.length === 1 ||
+      isSaid(`${cli.words.at(-2)?.replace(/s$/, '')}s?`) ||
+      executor.operations.every(
+        ({ cli: { words: other } }) => other === cli.words || other[0] === 'fleet' || other.at(-1) !== cli.words.at(-1),
+      ) ||
+      required.some((field) => field in known);
+    if (!isMeant) return [];
+    const input = Object.fromEntries(
+      Object.entries(properties).map(([field, { type }]) => [
+        field,
+        known[field] ?? (type === 'integer' && required.includes(field) ? number : undefined),
+      ]),
+    );
+    try {
+      return executor.command({ operation, input: executor.parse({ operation, input }) });
+    } catch (error) {
+      if (!ExaError.isInstance(error)) throw error;
+      return helpFor(executor, operation);
+    }
+  });
+  return commands.slice(0, MOST_OFFERED);
 }
 
 /** What ran, then what could run next. Each is built from a declaration, never from the model's prose. */

@@ -81,7 +81,9 @@ async function askModel(
     if (!wasSilent && breaker.hasStepsLeft)
       return breaker.mayAskModel() ? askModel(turn, skill, thread, true) : undefined;
     record.isEmpty = true;
-    say('The model gave no answer. The commands below show the evidence that it had.');
+    say(
+      `The model gave no answer.${record.ran.length > 0 ? ' The commands below show the evidence that it had.' : ''}`,
+    );
     if (record.faults.length > 0) paragraphOf(turn)(whatIsKnown({ faults: record.faults, seen: [] }));
   }
   // Thinking is signed, and so is kept as it came. It rests on redacted input alone.

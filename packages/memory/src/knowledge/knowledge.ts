@@ -95,8 +95,11 @@ export function knowledgeOf(context: Context, common: CommonFolders): Knowledge 
       const [document] = await select<'document'>(db, all(await reach('document'), equals('target', name)), {
         topic: rest.join('/'),
       });
-      if (!document)
-        throw new MemoryError('not_found', `There is no document ${path}.`, 'List the documents to see their paths.');
+      if (!document) {
+        const meant = (await knowledge.list()).find((each) => each.path.endsWith(`/${path}`));
+        const remedy = meant ? `Did you mean ${meant.path}?` : 'List the documents to see their paths.';
+        throw new MemoryError('not_found', `There is no document ${path}.`, remedy);
+      }
       const most = document.text.slice(offset, offset + characters);
       const isCut = offset + characters < document.text.length;
       const text = isCut ? most.slice(0, most.lastIndexOf('\n') + 1 || undefined) : most;

@@ -17,6 +17,8 @@ const TRUST = [
 ];
 
 const output = standingSchema.extend({
+  /** The machine or pod of the process that leads. */
+  leader: z.string().optional(),
   intervalSeconds: z.number(),
   scanners: z.array(z.string()),
   degraded: z.array(degradedSchema),
@@ -59,6 +61,7 @@ export const status = (monitor: Monitor): Operation =>
       }));
       return {
         ...standing,
+        leader: standing.isRunning && !mayRead ? state?.host : undefined,
         intervalSeconds: state?.round?.intervalSeconds ?? limits.intervalMs / SECOND,
         scanners: state?.round?.scanners ?? [],
         degraded: mayRead ? shownGaps(gaps) : gaps,
@@ -93,6 +96,7 @@ export const status = (monitor: Monitor): Operation =>
             ]
           : []),
         ...caveats,
+        ...(result.leader ? [line('Runs on', result.leader)] : []),
         line('Trust', `Level ${trustLevel}: it ${TRUST[trustLevel]}.`),
         line('Open', `${count(result.openIncidents, 'incident')}. See ${commandOf(style, 'inbox_list')}`),
         line('Scanners', `${scanners.length}, whose last full round was ${ageOf(lastScan)} ago.`),

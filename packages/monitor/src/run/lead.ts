@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { toExaError } from '@exaops/core';
 import type { Action } from '@exaops/safety';
@@ -32,7 +33,7 @@ async function asLeader(desk: Desk, work: (leading: Desk, depose: () => void) =>
     await desk.write(({ states, state, at }) =>
       states.put({
         ...{ looked: [], sighted: [], blindSince: {}, ...state },
-        ...{ leader, heardAt: at, trustLevel, investigates, startsPlans, limits: desk.limits },
+        ...{ leader, host: hostname(), heardAt: at, trustLevel, investigates, startsPlans, limits: desk.limits },
       }),
     );
     await work(leading, () => ending.abort());

@@ -69,3 +69,17 @@ export function checkKeyHolders(settings: Settings, owner: string): void {
       throw refusal(setting, stranger, 'who has no key in EXA_API_KEYS', 'Spell the principal the same in both.');
   }
 }
+
+/** The admins who could never sign in to this server. One may still be a user of the command line, on a shared database. */
+export function doubtfulAdmins({
+  EXA_ADMINS,
+  EXA_API_KEYS,
+  EXA_FORWARDED_TOKENS,
+}: Settings): Array<{ detail: string; remedy: string }> {
+  const isKnown = (name: string): boolean =>
+    name.startsWith(CLUSTER_USER) || name in EXA_API_KEYS || name === ownerName();
+  return (EXA_FORWARDED_TOKENS ? EXA_ADMINS.filter((name) => !isKnown(name)) : []).map((name) => ({
+    detail: `EXA_ADMINS names ${name}, who has no key.`,
+    remedy: `For a user of the cluster, write ${CLUSTER_USER}${name}.`,
+  }));
+}

@@ -6,7 +6,10 @@ import { CLUSTER_USER, type Principals, ROOT_TENANT } from './principals.ts';
 const forbidden = (message: string, remedy = 'Ask an admin.'): ExaError =>
   new ExaError({ code: 'forbidden', message, remedy });
 
-export function requireStanding(principals: Principals, principal: string, { name, access }: Operation): void {
+const commandOf = ({ cli }: Operation): string => `exa ${cli.words.join(' ')}`;
+
+export function requireStanding(principals: Principals, principal: string, operation: Operation): void {
+  const { access } = operation;
   if (!access?.standing) return;
   const isAdmin = principals.admins.includes(principal);
   const { isMet, whom } = {
@@ -20,7 +23,7 @@ export function requireStanding(principals: Principals, principal: string, { nam
       whom: isAdmin ? `the admins of the tenant ${ROOT_TENANT}` : 'admins',
     },
   }[access.standing];
-  if (!isMet) throw forbidden(`${name} is for ${whom}, and ${principal} is not one.`);
+  if (!isMet) throw forbidden(`${commandOf(operation)} is for ${whom}, and ${principal} is not one.`);
 }
 
 /** A key acts with Exa's own credentials, so one that is kept to namespaces has only what a review can sort. */
@@ -33,7 +36,7 @@ export function authorizeKey(principals: Principals, principal: string, operatio
   if (!namespaces) return undefined;
   if (operation.access?.reach === 'reviewed') return async ({ namespace = '' }) => namespaces.includes(namespace);
   throw forbidden(
-    `The key of ${principal} opens only the monitor's records of ${listOf(namespaces)}, so it cannot run ${operation.name}.`,
+    `The key of ${principal} opens only the monitor's records of ${listOf(namespaces)}, so it cannot run ${commandOf(operation)}.`,
     'Use the incidents and the inbox. To chat or scan, sign in through a proxy or ask an admin for another key.',
   );
 }
@@ -46,9 +49,17 @@ export function isOpenToToken(
   return { reviewed: true, personal: true, credentials: isRebuilt, shared: isAdmin, server: false }[reach];
 }
 
-export function closedToToken({ name, access: { reach = 'server' } = {} }: Operation): ExaError {
+export function closedToToken(operation: Operation): ExaError {
+  const { reach = 'server' } = operation.access ?? {};
   return forbidden(
-    `${name} would act with Exa's own credentials or show others' records, so it is closed to a user of the cluster.`,
+    `${commandOf(operation)} would act with Exa's own credentials or show others' records, so it is closed to a user of the cluster.`,
     reach === 'server' ? 'An admin can run it with a key.' : undefined,
   );
 }
+
+/** For a user whom EXA_ADMINS names in vain. */
+export const adminWithoutRights = (principal: string, operation: Operation): ExaError =>
+  forbidden(
+    `${commandOf(operation)} is for admins. EXA_ADMINS names ${principal}, which counts only while they may list every resource in every namespace.`,
+    'Bind them to a role that allows that, such as cluster-admin. The role admin does not.',
+  );

@@ -1,5 +1,5 @@
 import { type Agent, askOperation, type Skills, skillOperations } from '@exaops/agent';
-import { createExecutor, ExaError, type Executor, type MayRead } from '@exaops/core';
+import { createExecutor, ExaError, type Executor, type MayRead, type Operation } from '@exaops/core';
 import { type Contract, createRedactor, type Gate, type GateOptions } from '@exaops/safety';
 import { asTokenHolder, type Kubernetes, kubernetesOperations, reviewerOf, type TokenHolder } from '@exaops/tools-k8s';
 import { metricsOperations, type ObjectiveStore, sloOperations } from '@exaops/tools-metrics';
@@ -9,7 +9,7 @@ import { type Actor, actorOf } from '../actor.ts';
 import type { Settings } from '../settings-schema.ts';
 import { honestOfMonitor } from './honest-of-monitor.ts';
 import { CLUSTER_USER, type Principals } from './principals.ts';
-import { closedToToken, isOpenToToken, requireStanding } from './rules.ts';
+import { adminWithoutRights, closedToToken, isOpenToToken, requireStanding } from './rules.ts';
 
 /** What the holders of tokens share with Exa's own account. */
 export interface Common {
@@ -73,6 +73,7 @@ export async function openWorkplace(
   const { admins, operators } = common.principals;
   const principals = { ...common.principals, admins: admins.filter(stays), operators: operators.filter(stays) };
   const isAdmin = principals.admins.includes(principal);
+  const isNamedInVain = admins.includes(principal) && !isAdmin;
 
   const mayRead: MayRead | undefined = holder.readsAll ? undefined : remembering((place) => ask(place));
   const { objectives } = common.kubernetes.metrics;
@@ -105,6 +106,9 @@ export async function openWorkplace(
     return { ...(own ?? shared), access: shared.access };
   });
 
+  const isOnlyForAdmins = ({ name, access: { reach = 'server', standing } = {} }: Operation): boolean =>
+    reach !== 'server' && (!open.has(name) || standing === 'admins' || standing === 'operators');
+
   const redactor = createRedactor({ known: [...common.credentials, token] });
   const executor: Executor = createExecutor({
     operations,
@@ -118,6 +122,7 @@ export async function openWorkplace(
         const message = 'That holds the token that you are signed in with.';
         throw new ExaError({ code: 'invalid_input', message, remedy: 'Leave it out, and send it again.' });
       }
+      if (isNamedInVain && isOnlyForAdmins(operation)) throw adminWithoutRights(principal, operation);
       if (!open.has(operation.name)) throw closedToToken(operation);
       requireStanding(principals, principal, operation);
       return mayRead;
