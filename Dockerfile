@@ -3,6 +3,8 @@ WORKDIR /source
 COPY . .
 RUN node scripts/run.mjs turbo run build
 RUN node scripts/assemble.mjs @exaops/image /opt/exa
+# Temporal ships its Rust source, and a binary for every system.
+RUN cd /opt/exa/node_modules/@temporalio/core-bridge && rm -r sdk-core releases/*-darwin releases/*-msvc
 
 FROM node:24-bookworm-slim
 # For `exa k8s git-patch`, over HTTPS.

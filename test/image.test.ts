@@ -9,8 +9,11 @@ const [shell, folder] = [shellOf(), folderNamed('image')];
 const here = (text) => text.replace('/opt/exa', folder);
 const exa = here(/ln -s (\S+)/.exec(dockerfile)[1]);
 
-// There may be no container engine, so this is the Dockerfile's own step, into another folder.
-beforeAll(() => shell.run(ROOT, here(/^RUN (node .*assemble.*)/m.exec(dockerfile)[1]).split(' ')));
+// There may be no container engine, so these are the Dockerfile's own steps, into another folder.
+beforeAll(async () => {
+  const [assemble, trim] = [/^RUN (node .*assemble.*)/m, /^RUN (cd .*)/m].map((step) => here(step.exec(dockerfile)[1]));
+  await shell.run(ROOT, ['sh', '-c', process.platform === 'linux' ? `${assemble} && ${trim}` : assemble]);
+});
 
 it('holds a working exa', () => expectWorking(shell, folderNamed('first'), exa));
 
