@@ -27,3 +27,16 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
+
+  image:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: docker build --tag exa .
+      - name: Run it as OpenShift would
+        run: >-
+          docker run --rm --read-only --tmpfs /tmp --user 1000650000:0 --cap-drop ALL --network none
+          --volume "$PWD/examples/outage:/dump:ro" exa scan --from /dump
