@@ -59,7 +59,7 @@ export function noteHeard({ session, threadId, memories }: Turn, thread: readonl
 export async function recordOutcome(
   turn: Turn,
   {
-    question = 'How did that end?',
+    question = '(An answer to a proposal)',
     skill,
     result,
     actions = [],
