@@ -1,7 +1,7 @@
 import { createGate, createRedactor } from '@exaops/safety';
 import { createSqlLedger, safetyMigrations } from '@exaops/safety/sql';
 import { openStore } from '@exaops/store';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import {
   actionOperations,
@@ -209,8 +209,12 @@ describe('a write', () => {
     });
     const { call } = setUp(undefined, [ring]);
     const make = async (...asked) => (await call('actions_approve', { id: (await call(...asked)).action.id })).action;
+    const rung = (await call('ring', {})).action;
     const { id } = await make('set', { to: 'a' });
-    await make('ring', {});
+    await vi.waitFor(async () =>
+      expect(Date.now()).toBeGreaterThan(Date.parse((await call('actions_show', { id })).action.actedAt)),
+    );
+    await call('actions_approve', { id: rung.id });
     await expect(call('actions_undo')).rejects.toMatchObject({
       message: expect.stringContaining('The last change cannot be undone: ring'),
       remedy: expect.stringContaining(`exa actions undo ${id}`),

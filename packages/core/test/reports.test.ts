@@ -57,6 +57,7 @@ it('keeps cluster text as text in Markdown', () => {
       const tags = marked.parse(formatReport(reportWith(`${text}x`), 'md')).match(/(?<=<)\w+/g);
       expect(tags.join(' ')).toBe('h1 p h2 p ul li li h2 ul li');
     }),
+    { examples: [[' - '], [' 1) ']] },
   );
 });
 

@@ -107,27 +107,28 @@ function deploymentOf({ metadata, spec: { predictor } }, revision) {
   });
 }
 
-/** `isReady` is of the newest revision. */
+/**
+ * `isReady` is of the newest revision. As in Knative, the canary's share goes to the newest one that is ready. As in KServe,
+ * the rest goes to the last that had it all, and taking some of that back makes the one before it the last.
+ */
 function knativeStatus({ spec, status }, created, isReady) {
-  const before = status?.components?.predictor ?? {};
+  const before = { ...status?.components?.predictor, latestCreatedRevision: created };
+  const { latestRolledoutRevision: rolledOut, previousRolledoutRevision: previous } = before;
   const latest = isReady ? created : before.latestReadyRevision;
-  const { canaryTrafficPercent: asked = 100 } = spec.predictor;
-  const stable =
-    before.latestRolledoutRevision === latest ? before.previousRolledoutRevision : before.latestRolledoutRevision;
-  const percent = stable && isReady ? asked : 100;
-  const traffic = [
-    { revisionName: latest, percent, latestRevision: true },
-    ...(percent < 100 ? [{ revisionName: stable, percent: 100 - percent, latestRevision: false, tag: 'prev' }] : []),
-  ];
-  const rolledOut = percent === 100 &&
-    latest !== before.latestRolledoutRevision &&
-    isReady && { latestRolledoutRevision: latest, previousRolledoutRevision: before.latestRolledoutRevision };
+  if (!latest) return before;
+  const percent = rolledOut ? (spec.predictor.canaryTrafficPercent ?? 100) : 100;
   return {
     ...before,
-    latestCreatedRevision: created,
     latestReadyRevision: latest,
-    traffic: isReady ? traffic : before.traffic,
-    ...rolledOut,
+    traffic: [
+      { revisionName: latest, percent, latestRevision: true },
+      ...(percent < 100
+        ? [{ revisionName: rolledOut, percent: 100 - percent, latestRevision: false, tag: 'prev' }]
+        : []),
+    ],
+    ...(latest === rolledOut
+      ? isReady && percent < 100 && previous && { latestRolledoutRevision: previous }
+      : percent === 100 && { latestRolledoutRevision: latest, previousRolledoutRevision: rolledOut }),
   };
 }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   deployment,
   imageOf,
@@ -7,7 +8,7 @@ import {
   startMlflow,
   startPrometheus,
 } from '@exaops/lab';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { identify, versionsAt } from '../src/kserve/identify.ts';
 import { stableRevision } from '../src/kserve/rest-of-traffic.ts';
 import { fewVersions } from '../src/registry/versions.ts';
@@ -186,24 +187,50 @@ describe.skipIf(!['kubernetes', 'kserve', 'prometheus'].every(labHas))('KServe, 
     expect((await exa.write('serve_traffic', { model: 'split', canary: 0 })).status).toBe('verified');
   });
 
-  it('does not undo a full rollout into a split whose rest would stay with the undone version', async () => {
-    await cluster.apply(inferenceService('again', { mode: 'Knative', storageUri: `s3://lake/mlflow/${paths[1]}` }));
-    await until('again', 'churn 1 ready');
-    const at = { model: 'churn', server: 'again' };
-    await exa.undo(await exa.write('serve_deploy', { ...at, version: 2, canary: 10 }));
-    expect((await exa.failure('serve_traffic', { ...at, canary: 10 })).message).toContain('v1 in both');
+  describe('with a canary out', () => {
+    let at;
+    let canary;
+    const statusOf = async () =>
+      (await cluster.get(`/apis/serving.kserve.io/v1beta1/namespaces/default/inferenceservices/${at.server}`)).status;
+    beforeEach(async () => {
+      at = { model: 'churn', server: `trial-${randomUUID().slice(0, 8)}` };
+      await cluster.apply(inferenceService(at.server, { mode: 'Knative', storageUri: `s3://lake/mlflow/${paths[1]}` }));
+      await until(at.server, 'churn 1 ready');
+      canary = await exa.write('serve_deploy', { ...at, version: 2, canary: 10 });
+    });
+    afterEach(async () => {
+      kserve.held.add(at.server);
+      await cluster.kubectl(['delete', 'inferenceservice', at.server]);
+    });
 
-    await exa.write('serve_deploy', { ...at, version: 2, canary: 10 });
-    const back = await exa.undo(await exa.write('serve_traffic', { ...at, canary: 100 }));
-    expect([back.preview.impact[0], back.status]).toEqual(['v1 gets 90% of the traffic.', 'verified']);
-    const raise = await exa.propose('serve_raise_memory', { server: 'again' });
-    expect(raise.preview.warnings).toContain('The other 90% moves from v1 to v2.');
+    it('never gives it all the traffic while it is undone or replaced', async () => {
+      const other = { ...at, version: 1, storageUri: 's3://lake/copy' };
+      expect((await exa.failure('serve_deploy', other)).remedy).toContain('--canary 10');
+      const undo = await exa.undo(canary);
+      expect([undo.status, undo.preview.impact[0]]).toEqual(['verified', 'v1 gets 100% of the traffic.']);
+      expect((await statusOf()).components.predictor.latestRolledoutRevision).toMatch(/00001$/);
 
-    const full = await exa.write('serve_deploy', { ...at, version: 2, storageUri: 's3://lake/copy' });
-    expect(full.preview.warnings.join()).toContain('an undo can no longer bring the split back');
-    expect((await exa.failure('actions_undo', { id: full.id })).message).toMatch(/give 90% .* to v2, .* not to v1/);
-    kserve.held.add('again');
-    await cluster.kubectl(['delete', 'inferenceservice', 'again']);
+      expect((await exa.write('serve_traffic', { ...at, canary: 100 })).status).toBe('verified');
+      expect((await exa.failure('serve_traffic', { ...at, canary: 10 })).message).toContain('v1 in both');
+    });
+
+    it('undoes its promotion, but not a full rollout whose rest would stay with the undone version', async () => {
+      const back = await exa.undo(await exa.write('serve_traffic', { ...at, canary: 100 }));
+      expect([back.preview.impact[0], back.status]).toEqual(['v1 gets 90% of the traffic.', 'verified']);
+      const full = await exa.write('serve_deploy', { ...at, version: 2, storageUri: 's3://lake/copy' });
+      expect(full.preview.warnings).toContain('An undo cannot bring the present split back.');
+      expect((await exa.failure('actions_undo', { id: full.id })).message).toMatch(/give 90% .* to v2, .* not to v1/);
+    });
+
+    it('finds an undo stale if the rollout has ended before its yes', async () => {
+      kserve.held.add(at.server);
+      const { id } = await exa.propose('serve_deploy', { ...at, version: 2, storageUri: 's3://lake/copy' });
+      await exa.run('actions_approve', { id, wait: false });
+      const undo = await exa.propose('actions_undo', { id });
+      kserve.held.delete(at.server);
+      await exa.run('actions_show', { id, wait: true });
+      expect((await exa.run('actions_approve', { id: undo.id })).action.status).toBe('stale');
+    });
   });
 
   it('says that a namespace has no InferenceService, and not that nothing is set up', async () => {

@@ -177,7 +177,10 @@ const deny = defineControl({
 
 /** It never passes over a change that cannot be undone: with `--yes`, that would undo what nobody meant. */
 function lastChange(history: readonly Action[], call: Call): string {
-  const made = history.filter(({ status }) => UNDOABLE.includes(status));
+  const timeOf = ({ actedAt, decidedAt = '' }: Action): string => actedAt ?? decidedAt;
+  const made = history
+    .filter(({ status }) => status === 'running' || UNDOABLE.includes(status))
+    .sort((a, b) => timeOf(b).localeCompare(timeOf(a)));
   const undoable = made.find(({ preview }) => preview.undoable);
   if (!undoable) throw nothingTo('undo', call);
   const later = made.slice(0, made.indexOf(undoable)).find(({ undoOf }) => !undoOf);

@@ -59,11 +59,11 @@ const entrySchema = z.object({
   tenant: z.string(),
   actor: z.string(),
   event: z.string(),
-  source: z.string().optional(),
   actionId: z.string().optional(),
   target: z.string().optional(),
   summary: z.string(),
   detail: z.string().optional(),
+  source: z.string().optional(),
 });
 
 const audit = defineControl({

@@ -6,6 +6,7 @@ import { detailsOf, placeOf, type Report } from './report.ts';
 export const plain = (text: string): string =>
   text
     .replace(/\s+/g, ' ')
+    .trim()
     .replace(/[\\`*[\]<>&|~#!$]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\.|^[+-]|(?<=^\d+)[.)](?!\d)/gi, '\\$&')
     .replaceAll('@', '@\u200b');
 

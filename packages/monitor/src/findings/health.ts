@@ -1,5 +1,6 @@
 import { count, type Degraded, type Finding, findingId, joinDegraded, listOf, momentOf } from '@exaops/core';
 import type { Sight } from '../options.ts';
+import { AUDIT_LOG } from '../outbox/audit-log.ts';
 import type { State } from '../records.ts';
 import type { Desk } from '../storage/desk.ts';
 import { timeOf } from '../time.ts';
@@ -74,7 +75,7 @@ function blindness(desk: Desk, degraded: readonly Degraded[], { blindSince, sigh
 
 async function undelivered(desk: Desk): Promise<Complaint[]> {
   const complaints: Complaint[] = [];
-  for (const { id: name } of await desk.destinations.list()) {
+  for (const name of [...(await desk.destinations.list()).map(({ id }) => id), AUDIT_LOG]) {
     const [oldest] = await desk.outbox.list({ status: 'waiting', parent: name }, { limit: 1 });
     if (!oldest || oldest.failures < FAILURES) continue;
     complaints.push({

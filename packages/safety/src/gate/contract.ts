@@ -31,6 +31,8 @@ export interface Check {
   /** `waiting` may still become `met`. `unknown` means that the answer can no longer be had. */
   outcome: 'met' | 'waiting' | 'failed' | 'unknown';
   evidence: string;
+  /** With `waiting` and the trait `costly-check`: nobody looks again for this long. */
+  pauseMs?: number | undefined;
 }
 
 /** What is on record of a write that was sent. `result` is redacted, and absent if no answer came. */

@@ -4,8 +4,8 @@ export interface LedgerRecord {
   action: Action;
   /** In epoch milliseconds: the end of the lease while it runs, and then of the time for its verdict. */
   deadline?: number | undefined;
-  /** The end of the lease of a costly check. */
-  checkedUntil?: number | undefined;
+  /** The lease of a costly check, with what to tell those who wait. */
+  checking?: { holder: string; until: number; detail: string } | undefined;
 }
 
 /** The exact values of an action, which may hold credentials and are never shown. */

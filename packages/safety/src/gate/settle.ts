@@ -28,6 +28,7 @@ export interface WaitOptions {
 interface Verdict {
   status?: ActionStatus | undefined;
   detail: string;
+  pauseMs?: number | undefined;
 }
 
 /** What the clock alone decides: an approval that expired, or a process that died holding the action. */
@@ -48,16 +49,19 @@ export async function catchUp(workings: Workings, record: LedgerRecord): Promise
 
 /** Takes one look at an action that awaits its verdict, and records the verdict if there is one. */
 export async function settle(workings: Workings, record: LedgerRecord, caller: Caller): Promise<Action> {
-  const { action, deadline = 0 } = await catchUp(workings, record);
+  const current = await catchUp(workings, record);
+  const { action, deadline = 0 } = current;
   const { status } = action;
   const definition = workings.definitionOf(action.name);
   const canSettle = status === 'verifying' || (status === 'outcome_unknown' && definition?.verify);
   if (!canSettle || !definition || !reaches(workings, action, caller)) return action;
 
   const sealed = await workings.ledger.unseal(action);
-  const check = async (): Promise<Action> =>
-    conclude(workings, action, await look(definition, action, sealed, caller, workings.now() >= deadline));
-  return sealed.traits?.includes('costly-check') ? soleCheck(workings, action, check) : check();
+  const check = async (): Promise<{ action: Action; pauseMs?: number | undefined }> => {
+    const { pauseMs, ...verdict } = await look(definition, action, sealed, caller, workings.now() >= deadline);
+    return { action: await conclude(workings, action, verdict), pauseMs };
+  };
+  return sealed.traits?.includes('costly-check') ? soleCheck(workings, current, check) : (await check()).action;
 }
 
 async function conclude(workings: Workings, action: Action, verdict: Verdict): Promise<Action> {
@@ -104,9 +108,9 @@ async function look(
 function verdictOf(check: Check | boolean, isLate: boolean): Verdict {
   if (check === true) return { status: 'verified', detail: 'Its check passed.' };
   if (check === false) return { status: 'not_verified', detail: 'Its check failed.' };
-  const { outcome, evidence } = check ?? {};
+  const { outcome, evidence, pauseMs } = check ?? {};
   if (outcome === 'waiting')
-    return isLate ? { status: 'not_verified', detail: `Time ran out. ${evidence}` } : { detail: evidence };
+    return isLate ? { status: 'not_verified', detail: `Time ran out. ${evidence}` } : { detail: evidence, pauseMs };
   const status = outcome === 'met' ? 'verified' : outcome === 'failed' ? 'not_verified' : 'unverifiable';
   return { status, detail: evidence ?? 'Its check gave no answer.' };
 }

@@ -169,6 +169,26 @@ export function lifeOfAnAction(ledgers) {
     expect([all.map(({ status }) => status), verify.mock.calls.length]).toEqual([Array(3).fill('verified'), 2]);
   });
 
+  it("pauses a costly check for everyone, and lets no stalled one end another's lease", async () => {
+    let wake;
+    const verify = vi
+      .fn(() => true)
+      .mockImplementationOnce(() => new Promise((resolve) => (wake = resolve)))
+      .mockImplementationOnce(() => ({ outcome: 'waiting', evidence: 'Not yet.', pauseMs: MINUTE }));
+    const { world, clock, gate, connect, propose, ana } = setUp(ledgers(), { definition: { verify } });
+    world.plan = { traits: ['costly-check'] };
+    const { id } = await gate.approve((await propose()).id, ana);
+    const stalled = connect().get(id, ana);
+    await vi.waitFor(() => expect(verify).toHaveBeenCalled());
+    clock.now += MINUTE / 2;
+    await gate.get(id, ana);
+    wake({ outcome: 'waiting', evidence: 'Late.' });
+    await stalled;
+    expect([(await connect().get(id, ana)).detail, verify.mock.calls.length]).toEqual(['Not yet.', 2]);
+    clock.now += MINUTE;
+    expect((await connect().get(id, ana)).status).toBe('verified');
+  });
+
   it('filters and pages the audit log', async () => {
     const { clock, gate, propose, ana, ben } = setUp(ledgers());
     const { id } = await propose();

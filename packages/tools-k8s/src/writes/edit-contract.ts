@@ -36,7 +36,7 @@ export interface Change {
   replacedBy?: ResourceRef[] | undefined;
   /** For a drain: the uids of the controllers whose pods it may evict. */
   evictsFrom?: string[] | undefined;
-  /** What its contract's `intendUndo` must know of the time before it. */
+  /** What its contract must know later, of the time when it was planned. */
   memo?: unknown;
 }
 
@@ -46,8 +46,8 @@ interface EditContract<Input> {
   undoable: boolean;
   /** Throws if the change makes no sense. */
   intend(input: Input, planning: Planning): Promise<Intent>;
-  /** For a kind whose old fields alone may not bring back the old effect. Throws if they would not. */
-  intendUndo?(edits: Edit[], memo: unknown, planning: Planning): Promise<Pick<Intent, 'impact' | 'memo'>>;
+  /** For a kind whose old fields alone may not bring back the old effect. Amends the undo, or throws. */
+  intendUndo?(edits: Edit[], memo: unknown, planning: Planning): Promise<Partial<Intent>>;
   /** Whether an object that is stored as meant also works, for a kind that this package does not know. */
   checkEffect?(object: KubeObject, caller: Caller): Promise<Check>;
 }
@@ -165,7 +165,7 @@ export function editContract<Input>(
     const summary = `${first.type === 'delete' ? 'Remove' : 'Restore'} ${placeOfEdit(first)}${edits.length > 1 ? ` and ${edits.length - 1} more` : ''}`;
     return planOf(
       planning,
-      { ...(await intendUndo?.(edits, change.memo, planning)), summary, edits: edits.reverse() },
+      { summary, edits: edits.reverse(), ...(await intendUndo?.(edits, change.memo, planning)) },
       true,
     );
   }

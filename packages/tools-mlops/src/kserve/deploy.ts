@@ -23,7 +23,7 @@ import { storageFor } from './storage.ts';
 const input = z.object({
   model: modelField,
   version: versionField.optional().describe('A version or an alias. Default: the live one.'),
-  canary: percentField.min(1).max(99).optional().describe('Give it only this percentage of the traffic.'),
+  canary: percentField.max(99).optional().describe('Give it only this percentage of the traffic.'),
   if: z.string().max(1000).optional().describe("A gate on its metrics, such as 'rmse<5' or 'rmse<=live'."),
   storageUri: z
     .string()
@@ -74,7 +74,8 @@ async function intend(
   };
   const impact =
     conditions.length > 0 ? requirePassing(`${model.name} v${version}`, await judgeMove(mlops, move, signal)) : [];
-  if (canary) requireSplitting(service);
+  const isCanary = canary !== undefined;
+  if (isCanary) requireSplitting(service);
 
   const storage = storageOf(object);
   if (!storage) throw refuse(`${place} has no storageUri.`, 'Its model is in its image, so change that.');
@@ -90,20 +91,21 @@ async function intend(
     : [['/metadata/annotations', notes]];
   const stable = uri === storage.uri ? stableRevision(service) : rolledOutRevision(service);
   const replaced = listOf(served.filter((each) => each.version !== version).map((each) => versionText(each.version)));
-  const where = canary
+  const where = isCanary
     ? `${canary}% of ${place}, beside ${versionText(stable?.version)}`
     : `${place}${replaced && `, in place of ${replaced}`}`;
   const isLive = !live || aliasesAt(model, version).includes(wanted.alias ?? live.alias);
   return {
     summary: `Deploy ${model.name} v${version} to ${where}`,
     values: { [storage.pointer]: uri, [PERCENT]: canary ?? null, ...Object.fromEntries(annotations) },
+    version,
     impact,
     warnings: [
       ...(wanted.model && wanted.model !== model.name ? [`It now serves another model, ${wanted.model}.`] : []),
       ...(uri === storage.uri && !wanted.version
         ? [`Its files stay as they are, and are only labelled v${version}.`]
         : []),
-      ...(canary || isLive ? [] : [`v${version} is not ${live.alias}, which is v${live.version}.`]),
+      ...(isCanary || isLive ? [] : [`v${version} is not ${live.alias}, which is v${live.version}.`]),
     ],
   };
 }

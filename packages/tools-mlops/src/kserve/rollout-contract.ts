@@ -8,12 +8,15 @@ import { isKServe, versionText } from '../serving/served.ts';
 import type { Write } from '../writes/service-contract.ts';
 import { canSplit, healthOf, INFERENCE_SERVICE, modeOf } from './inference-service.ts';
 import { type KServeModel, readKServe } from './read-kserve.ts';
-import { type Rest, requireSameRest, restNow, splitWarnings } from './rest-of-traffic.ts';
+import { isSameRest, type Rest, restAfter, restNow, vetChange, vetUndo } from './rest-of-traffic.ts';
 
 /** A failure that is older than the new pods may be the last rollout's. */
 const PATIENCE = 6;
 
-export type Rollout = Omit<Intent, 'edits'> & { values: Record<string, unknown> };
+export type Rollout = Omit<Intent, 'edits'> & { values: Record<string, unknown>; version?: string };
+
+/** Who has the rest of a split before a change, and who should have it afterwards. */
+type Memo = Partial<Record<'before' | 'after', Rest | undefined>>;
 
 async function requireService(mlops: Mlops, { model, server, ...where }: Wanted): Promise<KServeModel> {
   // One that is named need not serve this model yet.
@@ -74,21 +77,29 @@ export function rolloutContract<Input extends Wanted>(
   mlops: Mlops,
   intend: (input: Input, service: KServeModel, signal: AbortSignal | undefined) => Promise<Rollout> | Rollout,
 ): Write<Input, EditChange> {
-  return editContract<Input>(mlops.kubernetes, {
+  const read = (
+    { edits: [edit] }: Pick<EditChange, 'edits'>,
+    signal: Caller['signal'],
+  ): Promise<KServeModel | undefined> => readWhole(mlops, { namespace: edit?.namespace, name: edit?.name, signal });
+  const memoOf = (service: KServeModel, edits: EditChange['edits']): Memo => ({
+    before: restNow(service),
+    after: restAfter(service, edits),
+  });
+  const contract = editContract<Input>(mlops.kubernetes, {
     tier: 'B',
     undoable: true,
     async intend(input, { signal }) {
       const service = await requireService(mlops, { ...input, signal });
-      const { values, ...intent } = await intend(input, service, signal);
+      const { values, version, ...intent } = await intend(input, service, signal);
       const edits = [setting(INFERENCE_SERVICE, service.object, values)];
-      const warnings = [...(intent.warnings ?? []), ...splitWarnings(service, edits)];
-      return { ...intent, edits, warnings, memo: restNow(service) };
+      const warnings = [...(intent.warnings ?? []), ...vetChange(service, edits, version)];
+      return { ...intent, edits, warnings, memo: memoOf(service, edits) };
     },
     async intendUndo(edits, memo, { signal }) {
-      const service = await readWhole(mlops, { namespace: edits[0]?.namespace, name: edits[0]?.name, signal });
-      return service
-        ? { impact: requireSameRest(service, edits, memo as Rest | undefined), memo: restNow(service) }
-        : {};
+      const service = await read({ edits }, signal);
+      if (!service) return {};
+      const undo = vetUndo(service, edits, (memo as Memo | undefined)?.before);
+      return { ...undo, memo: memoOf(service, undo.edits) };
     },
     async checkEffect({ metadata: { namespace, name } }, { signal }: Caller) {
       const service = await readWhole(mlops, { namespace, name, signal });
@@ -98,6 +109,24 @@ export function rolloutContract<Input extends Wanted>(
         : { outcome: 'unknown', evidence: `${name} has since been deleted.` };
     },
   });
+  return {
+    ...contract,
+    // It is in the status, which the write cannot test.
+    async act(change, caller) {
+      const { after } = (change.memo ?? {}) as Memo;
+      const service = after && (await read(change, undefined));
+      return service && !isSameRest(after, restAfter(service, change.edits))
+        ? { outcome: 'stale' }
+        : contract.act(change, caller);
+    },
+    async verify(change, caller, made) {
+      const check = await contract.verify(change, caller, made);
+      const { after } = (change.memo ?? {}) as Memo;
+      const service = after && check.outcome === 'met' && (await read(change, caller.signal));
+      if (!service || isSameRest(after, restNow(service))) return check;
+      return { outcome: 'failed', evidence: `${check.evidence} The rest was meant for ${versionText(after.version)}.` };
+    },
+  };
 }
 
 export function requireSplitting({ object }: KServeModel): void {

@@ -62,14 +62,15 @@ export interface Wanted extends Where {
   server?: string | undefined;
 }
 
-const isAt = ({ resource: { name } }: Served, server: string): boolean =>
+/** Whether a server's URL, or an InferenceService's name, is the one that was typed. */
+export const isServer = (name: string, server: string): boolean =>
   name === server.replace(/^inferenceservices?\/|\/+$/g, '') || URL.parse(name)?.host === server;
 
 /** What is served of one model. It is never empty: if a source failed, that is the error. */
 export async function requireServed(mlops: Mlops, { model, server, ...where }: Wanted): Promise<[Served, ...Served[]]> {
   const gaps: Gaps = [];
   const all = await findServed(mlops, where, gaps);
-  const here = all.filter((each) => !server || isAt(each, server));
+  const here = all.filter((each) => !server || isServer(each.resource.name, server));
   const names = here.flatMap((each) => [each.model ?? [], each.name].flat());
   const name = model && meant(model, names);
   const [first, ...others] = here.filter((each) => !model || (name && (each.model === name || each.name === name)));

@@ -14,7 +14,7 @@ import { attempt, type Write } from '../writes/service-contract.ts';
 import { expectedOf } from './expected.ts';
 import { sampleRow } from './features.ts';
 import { placeFields } from './fields.ts';
-import { lackOfAdminToken, onePlace, requireServed } from './find-served.ts';
+import { isServer, lackOfAdminToken, onePlace, requireServed } from './find-served.ts';
 import { withEndpoint } from './infer.ts';
 import { modelSegment } from './model-path.ts';
 import type { ModelServer } from './model-server.ts';
@@ -89,8 +89,9 @@ function reloadContract(mlops: Mlops): Write<z.output<typeof input>, Reload> {
     signal: Signal,
   ): Promise<Pick<Served, 'url' | 'protocol' | 'name'>> {
     const all = await requireServed(mlops, { ...wanted, signal }).catch(async (error) => {
+      const isAtSite = !wanted.server || isServer(mlops.ray.url, wanted.server);
       const isUnserved = ExaError.isInstance(error) && ['not_found', 'not_configured'].includes(error.code);
-      const awaited = isUnserved && wanted.model && !wanted.server && (await awaitedSlot(wanted.model, signal));
+      const awaited = isUnserved && wanted.model && isAtSite && (await awaitedSlot(wanted.model, signal));
       if (!awaited) throw error;
       return awaited;
     });

@@ -63,7 +63,6 @@ export function judgeSplit(answeredBy: readonly string[], { before, after }: Omi
 
 export function siteTraffic(mlops: Mlops): Write<TrafficInput, Split> {
   const { ray } = mlops;
-  const doubts = new Map<string, { at: number; evidence: string }>();
   const loaded = (model: string, signal: Signal): Promise<[Served, ...Served[]]> =>
     requireServed(mlops, { model, server: ray.url, signal });
 
@@ -162,18 +161,16 @@ export function siteTraffic(mlops: Mlops): Write<TrafficInput, Split> {
       });
       return { outcome: 'done' };
     },
-    async verify(split, { signal }) {
-      const key = JSON.stringify(split);
-      const doubt = doubts.get(key);
-      if (doubt && mlops.now() - doubt.at < CACHE_MS) return { outcome: 'waiting', evidence: doubt.evidence };
-      doubts.delete(key);
+    async verify(split, { signal }, { actedAt = '' }) {
+      const cachedUntil = Date.parse(actedAt) + CACHE_MS;
+      const mayBeCached = mlops.now() < cachedUntil;
       const isStored = isDeepStrictEqual(weightsIn(await loaded(split.model, signal)), split.after);
       const check: Check = isStored
         ? await probe(split, signal)
         : { outcome: 'failed', evidence: 'The app reports another split.' };
-      if (check.outcome !== 'failed' || doubt) return check;
-      doubts.set(key, { at: mlops.now(), evidence: check.evidence });
-      return { ...check, outcome: 'waiting' };
+      return check.outcome === 'failed' && mayBeCached
+        ? { ...check, outcome: 'waiting', pauseMs: cachedUntil - mlops.now() }
+        : check;
     },
     async planUndo({ model, before, after }, { signal }) {
       const all = await loaded(model, signal);
