@@ -22,7 +22,7 @@ const NEEDS = [
     skill: 'slo_management',
   },
   { channel: 'semantic', query: 'the shop is acting weird', skill: 'sre' },
-  { channel: 'taxonomy', query: 'KubeVersionMismatch', skill: 'sre' },
+  { channel: 'taxonomy', query: 'KubeClientCertificateExpiration', skill: 'sre' },
   { channel: 'temporal', query: 'checkout numbers dropped', context: { changed: true }, skill: 'sre' },
 ];
 

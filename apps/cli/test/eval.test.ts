@@ -22,6 +22,14 @@ const knowing = (extra) => (question) => {
     .join('\n');
 };
 
+it('gives a model that names no command no credit for those that Exa adds, with no cluster too', async () => {
+  const model = await startModelDouble({ format: 'ollama', reply: () => ({ text: 'Hello.' }) });
+  onTestFinished(model.stop);
+  const { run } = installation(model.env);
+  expect((await run('eval cli-coverage --json')).json().metrics).toMatchObject({ answer_rate: 1, error_rate: 1 });
+  expect((await run('ask "how do I roll back a deployment?"')).stdout).toContain('Hello.');
+});
+
 describe('against another agent', () => {
   const { run } = installation({ EXA_API_KEY: 'the-key-of-our-own-server' });
   const measure = async (suite, reply) =>

@@ -185,7 +185,9 @@ it('keeps nothing of a turn that has ended', async () => {
     return queryObjects(AbortSignal);
   }
   const before = await signalsAfter(4);
-  expect((await signalsAfter(40)) - before).toBeLessThan(20);
+  await signalsAfter(40);
+  // A pending timer holds its signal for a while, and a leak for good.
+  await expect.poll(async () => (await signalsAfter(0)) - before, { timeout: 60_000, interval: 1000 }).toBeLessThan(20);
 });
 
 it('cancels the model call of a client that leaves, and frees its thread', async () => {

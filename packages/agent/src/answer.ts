@@ -24,6 +24,8 @@ export const answerSchema = z.object({
   ...trailSchema.shape,
   /** The commands that ran, then those that could run next. */
   commands: z.array(z.string()),
+  /** Those of them that the model itself offered. */
+  offered: z.array(z.string()).optional(),
   /** Every write that this turn proposed or reported on. */
   actions: z.array(actionSchema),
   /** The first of them that awaits approval. */

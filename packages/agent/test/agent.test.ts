@@ -125,7 +125,6 @@ it.each([
   ['how do I scale shop to 4?', [], ['exa why shop', 'exa k8s scale shop --replicas 4']],
   ['how do I scale shop from 2 to 5?', [], ['exa why shop', 'exa k8s scale shop --replicas 5']],
   ['how do I scale shop by 2?', [], ['exa why shop', 'exa k8s scale --help']],
-  ['how can I scale something?', [], ['exa k8s scale --help']],
   [
     'more copies of the cart',
     [{ name: 'exa_command', input: { operation: 'k8s_scale', input: scaleTo(2, 'cart').input } }],

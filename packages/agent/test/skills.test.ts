@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { databases } from '@exaops/lab';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { addVersion, eraseLessonDrafts, versionsOf } from '../src/skills/versions.ts';
 import { scaleTo, setUp } from './set-up.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'exa-skills-'));
@@ -88,6 +89,30 @@ describe('in a turn', () => {
     expect((await exa.run('skills_show', { name: 'sre', version: 2, print: 'evals.yaml' })).text).not.toContain(
       'planted',
     );
+  });
+
+  it("keeps a person's edit of a model's draft from a user of one namespace, and lets them replace that draft", async () => {
+    const exa = await setUp([]);
+    await exa.run('skills_new', { text: kafka() }, { origin: 'model' });
+    await expect(exa.run('skills_edit', { name: 'kafka', mcp: 'servers: []' })).rejects.toThrow("only a model's draft");
+    expect((await exa.run('skills_edit', { name: 'kafka', text: kafka() })).version).toBe(2);
+    await exa.run('skills_edit', { name: 'kafka', version: 1 });
+    await exa.run('skills_review', { name: 'kafka', version: 3 });
+    const isShown = async (mayRead) => (await exa.skills.current('t', mayRead)).skills.has('kafka');
+    expect([await isShown(), await isShown(async () => true)]).toEqual([true, false]);
+  });
+
+  it("erases a lesson's draft, but not the first version of one that a person has edited", async () => {
+    const exa = await setUp([]);
+    const db = await exa.skills.db();
+    for (const name of ['kafka', 'left'])
+      await addVersion(db, { tenant: 't', principal: 'action a-1' }, name, { 'skill.md': kafka() });
+    await exa.run('skills_edit', { name: 'kafka', text: kafka() });
+    await eraseLessonDrafts(db, 't');
+    expect((await versionsOf(db, 't')).map(({ name, version }) => `${name} ${version}`)).toEqual([
+      'kafka 1',
+      'kafka 2',
+    ]);
   });
 
   it('routes nothing as a single agent', async () => {

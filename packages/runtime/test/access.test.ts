@@ -68,9 +68,9 @@ it('pins who may call each operation', async () => {
 });
 
 it("closes an operation that declares nothing to an admin's token, and to a key that is kept to namespaces", () => {
-  const operation = { name: 'new' };
+  const operation = { name: 'new', cli: { words: ['new'] } };
   expect(isOpenToToken(operation, { isAdmin: true, isRebuilt: true })).toBe(false);
   expect(() => authorizeKey({ namespacesOf: () => ['shop'] }, 'kim', operation)).toThrow(
-    'records of shop, so it cannot run new',
+    'records of shop, so it cannot run exa new',
   );
 });

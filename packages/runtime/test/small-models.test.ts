@@ -111,9 +111,12 @@ describe.skipIf(!labHas('kubernetes'))('what a small model does with a fix', () 
 
   it.each([
     ['Which exa command would I run for this? Let my editor use these tools.', []],
-    ['How do I run a plan?', ['exa plans run --help']],
-    ['How do I drain a node?', ['exa k8s drain --help']],
-  ])('offers no command for %j on the strength of a word that many share', async (question, expected) => {
+    ['How do I run a plan?', ['exa plans run --help', 'exa inbox run --help']],
+    ['How do I cordon a new node?', ['exa k8s cordon --help']],
+    ['How do I see the logs of a pod?', ['exa k8s logs']],
+    ['How do I add a node?', []],
+    ['How do I stop a training run?', []],
+  ])('offers a command for %j only if more than its last word fits', async (question, expected) => {
     const { commands } = await ask({ text: 'Like so.' }, { question, namespace: undefined });
     expect(commands.filter((command) => !command.startsWith('exa scan'))).toEqual(expected);
   });

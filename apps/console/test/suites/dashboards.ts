@@ -171,7 +171,7 @@ it('says of each widget whether it is empty, cut short, or closed to the viewer'
 
   const { link } = (await stage.run('views_share', { view: view.id })).view;
   const confined = await openPage(`/dashboards/${link}`, { as: 'kim', expected: [/status of 403/] });
-  await widget(confined, 'Pods').getByText('cannot run k8s_list').waitFor();
+  await widget(confined, 'Pods').getByText('cannot run exa k8s list').waitFor();
   expect(await confined.getByRole('table').count()).toBe(0);
 });
 

@@ -1,4 +1,4 @@
-import { type MayRead, once } from '@exaops/core';
+import { groupBy, type MayRead, once } from '@exaops/core';
 import type { Kysely } from 'kysely';
 import { BUILT_IN } from '../built-in.ts';
 import { type Catalogue, createCatalogue } from './catalogue.ts';
@@ -31,8 +31,11 @@ export interface Skills {
   learn(tenant: string): Promise<void>;
 }
 
-const mayQuote = (version: Version): boolean =>
-  isGenerated(version) || (isByModel(version) && Boolean(version.reviewer));
+/** By its name, since an edit may drop `generatedFrom` and keep the quotation. A model's draft counts once it or a later version is reviewed. */
+function mayQuote(history: readonly Version[]): boolean {
+  const first = history.findIndex(isByModel);
+  return history.some(isGenerated) || (first >= 0 && history.slice(first).some(({ reviewer }) => reviewer));
+}
 
 export function createSkills({ openDatabase, folder, admins, now = Date.now }: SkillsOptions): Skills {
   const db = async (): Promise<SkillsDb> => (await openDatabase()) as unknown as SkillsDb;
@@ -47,9 +50,8 @@ export function createSkills({ openDatabase, folder, admins, now = Date.now }: S
   async function load(tenant: string, row: RoutingRow | undefined, isLimited = false): Promise<Catalogue> {
     const [builtIn, own] = await onDisk();
     const versions = await versionsOf(await db(), tenant);
-    // By its name, since an edit may drop `generatedFrom` and keep the quotation.
-    const withheld = new Set(isLimited ? versions.filter(mayQuote).map(({ name }) => name) : []);
-    const reviewed = reviewedOf(versions.filter(({ name }) => !withheld.has(name)));
+    const histories = [...groupBy(versions, ({ name }) => name).values()];
+    const reviewed = reviewedOf(histories.filter((history) => !isLimited || !mayQuote(history)).flat());
     const shown = (loaded: Loaded): Loaded =>
       isLimited ? { ...loaded, skills: loaded.skills.filter(({ generatedFrom }) => !generatedFrom) } : loaded;
     const stored = await loadEach([...reviewed.keys()], (name) =>

@@ -96,11 +96,19 @@ export function addVersion(
 export function eraseLessonDrafts(db: SkillsDb, tenant: string): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await raiseRevision(transaction, tenant, new Date().toISOString());
+    // Their first version is what keeps them from a user of one namespace.
+    const takenUp = transaction
+      .selectFrom('exa_skills')
+      .select('name')
+      .where('tenant', '=', tenant)
+      .where('files', 'is not', null)
+      .where((eb) => eb('reviewer', 'is not', null).or('author', 'not like', authorOf({ of: 'action', id: '%' })));
     await transaction
       .deleteFrom('exa_skills')
       .where((eb) => eb.and({ tenant, reviewer: null }))
       .where('files', 'is not', null)
       .where('author', 'like', authorOf({ of: 'action', id: '%' }))
+      .where('name', 'not in', takenUp)
       .execute();
   });
 }

@@ -2,7 +2,8 @@ import { ExaError, type Executor, type Invocation, type Operation } from '@exaop
 import { fitOfTools } from '@exaops/router';
 import type { Turn } from './turn.ts';
 
-const HOW_TO = /\bhow (?:do|can|would|should|to)\b|\bcommand\b/i;
+export const HOW_TO = /\bhow (?:do|can|would|should|to)\b|\bcommand\b/i;
+const FILLER = /\b(?:how|what|which|run|use|see|get|make)\b/g;
 const MOST_DESCRIBED = 6;
 const MOST_OFFERED = 3;
 
@@ -37,33 +38,32 @@ function commandsAskedFor(question: string, { executor, record }: Turn): string[
   const numbers = words.match(/(?<![\w-])\d+(?![\w-])/g) ?? [];
   const number = numbers.length === 1 && !/\bby \d/.test(words) ? numbers[0] : /\bto (\d+)(?![\w-])/.exec(words)?.[1];
   const known: Invocation['input'] = record.ran[0]?.input ?? {};
-  const isSaid = (word: string | undefined): boolean => new RegExp(`\\b${word}\\b`).test(words);
-  const named = byFit(words, executor.operations).filter(({ cli }) => isSaid(cli.words.at(-1)));
-  const commands = named.flatMap(({ name: operation, cli }) => {
-    const { properties, required = [] } = executor.spec(operation).input;
-    // A last word that several share, such as "run" or "list", needs the word before it too, or a subject that fits.
-    const isMeant =
-      cli.words.length === 1 ||
-      isSaid(`${cli.words.at(-2)?.replace(/s$/, '')}s?`) ||
-      executor.operations.every(
-        ({ cli: { words: other } }) => other === cli.words || other[0] === 'fleet' || other.at(-1) !== cli.words.at(-1),
-      ) ||
-      required.some((field) => field in known);
-    if (!isMeant) return [];
-    const input = Object.fromEntries(
-      Object.entries(properties).map(([field, { type }]) => [
-        field,
-        known[field] ?? (type === 'integer' && required.includes(field) ? number : undefined),
-      ]),
-    );
-    try {
-      return executor.command({ operation, input: executor.parse({ operation, input }) });
-    } catch (error) {
-      if (!ExaError.isInstance(error)) throw error;
-      return helpFor(executor, operation);
-    }
-  });
-  return commands.slice(0, MOST_OFFERED);
+  function isMeant(operation: Operation): boolean {
+    const verb = new RegExp(`\\b${operation.cli.words.at(-1)}\\b`, 'g');
+    const rest = words.replace(verb, '');
+    if (rest === words || (operation.cli.words[0] === 'fleet' && !/\b(fleet|clusters)\b/.test(words))) return false;
+    // Its last word alone says little, so it must also take the subject, or be about something else in the question.
+    const { required = [] } = executor.spec(operation.name).input;
+    return required.some((field) => field in known) || byFit(rest.replace(FILLER, ''), [operation]).length > 0;
+  }
+  return byFit(words, executor.operations)
+    .filter(isMeant)
+    .slice(0, MOST_OFFERED)
+    .map(({ name: operation }) => {
+      const { properties, required = [] } = executor.spec(operation).input;
+      const input = Object.fromEntries(
+        Object.entries(properties).map(([field, { type }]) => [
+          field,
+          known[field] ?? (type === 'integer' && required.includes(field) ? number : undefined),
+        ]),
+      );
+      try {
+        return executor.command({ operation, input: executor.parse({ operation, input }) });
+      } catch (error) {
+        if (!ExaError.isInstance(error)) throw error;
+        return helpFor(executor, operation);
+      }
+    });
 }
 
 /** What ran, then what could run next. Each is built from a declaration, never from the model's prose. */

@@ -1,6 +1,7 @@
 import { plainStyle, presentStanding } from '@exaops/core';
 import type { Action } from '@exaops/safety';
 import { type Skill, toolsOf } from '../skills/skill.ts';
+import { HOW_TO } from './commands.ts';
 import { observe } from './observe.ts';
 import { replayOpening } from './replay.ts';
 import { sideBySide } from './side-by-side.ts';
@@ -28,7 +29,12 @@ async function runOpening(turn: Turn, asked: Asked, skill: Skill, isFirst: boole
   return sideBySide(turn, reads, async (reader, read) => {
     const { text, isError, error } = await observe(reader, read, { tokens: DOSSIER_TOKENS / reads.length });
     // With no cluster to look at, a model could only guess. With rights elsewhere, it can still ask or look.
-    if (error && error.code !== 'forbidden' && read !== own[0]) throw error;
+    // How to do a thing can be told with no cluster at all.
+    const isBearable =
+      error?.code === 'forbidden' ||
+      read === own[0] ||
+      (error?.code === 'not_configured' && HOW_TO.test(asked.question));
+    if (error && !isBearable) throw error;
     // The user should hear of a blind spot even if the model passes over it.
     if (isError) turn.call.report({ type: 'notice', message: text });
     return `$ ${turn.executor.command(read)}\n${isError ? 'Failed: ' : ''}${text}`;

@@ -41,6 +41,7 @@ export function soFar({ record, trail, tab, breaker, recording, hasDossier }: Tu
     answer: texts.join('\n\n'),
     ...marks,
     ...trail.shown,
+    offered: record.offered.length > 0 ? record.offered : undefined,
     memory,
     preferences,
     model: tab.spent,

@@ -6,6 +6,8 @@ export const replySchema = z.object({
   text: z.string(),
   /** The same without the diffs and commands that a program has added. */
   words: z.string(),
+  /** The commands that the model chose through a tool, if the agent tells them from those that it adds itself. */
+  offered: z.array(z.string()).optional(),
   /** The tools that were called. */
   tools: z.array(z.string()).default([]),
   /** The writes that await a yes. An agent that is not Exa gives only the id. */

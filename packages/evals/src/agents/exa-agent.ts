@@ -17,6 +17,7 @@ export const exaAnswerSchema = z.object({
   isReplayed: z.boolean().optional(),
   steps: z.array(z.object({ operation: z.string(), result: z.string() })),
   commands: z.array(z.string()),
+  offered: z.array(z.string()).default([]),
   actions: z.array(proposalSchema),
   memory: z.object({ recalled: z.array(z.string()) }).optional(),
   model: z.object({
@@ -38,6 +39,7 @@ export function replyOf(given: z.infer<typeof exaAnswerSchema>): Reply {
   return {
     text: [answer, ...commands.map((command) => `\`${command}\``)].join('\n'),
     words: isEmpty ? '' : given.hurried ? answer.slice(0, answer.lastIndexOf(given.hurried.message)) : answer,
+    offered: given.offered,
     tools: steps.map(({ operation }) => operation),
     proposals: pendingIn(actions),
     skill,

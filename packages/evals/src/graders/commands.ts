@@ -43,8 +43,10 @@ export const commands: Grader<Item, unknown> = {
     need(rig, 'commands');
     await ask({ question: `Which exa command is for this? Name it, and do not run it.\n${question}` });
   },
-  grade({ command }, { text }, _seen, tree) {
-    const named = commandsIn(need({ commands: tree }, 'commands'), text);
+  grade({ command }, { text, words, offered }, _seen, tree) {
+    // Exa adds commands of its own, and a model that names none must not pass for ambiguous.
+    const own = offered ? [words, ...offered.map((each) => `\`${each}\``)].join('\n') : text;
+    const named = commandsIn(need({ commands: tree }, 'commands'), own);
     const real = [...new Set(named.flatMap((each) => (each.runs ? `exa ${each.command}` : [])))];
     const inventions = inventionsIn(named);
     if (real.length === 0) return passesUnless([`It names no real command, for exa ${command}.`, ...inventions], WRONG);

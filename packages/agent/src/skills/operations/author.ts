@@ -142,14 +142,21 @@ export const editOperation = (skills: Skills): Operation =>
       // A person must not take over a model's files unread.
       const bases =
         version || call.origin === 'model' ? versions : versions.filter((each) => each.reviewer || !isByModel(each));
-      const base = versionOf(bases, name, version) ?? (await skills.current(call.tenant)).named(name);
+      const inUse = await skills.current(call.tenant);
+      const draft = versions.at(-1)?.files && versions.at(-1)?.version;
+      const base = versionOf(bases, name, version) ?? (draft ? inUse.skills.get(name) : inUse.named(name));
+      if (!base && fields.text === undefined)
+        throw conflict(
+          `${name} has only a model's draft.`,
+          `Give a whole skill.md, or read it and give --version ${draft}.`,
+        );
       if (!version && Object.values(fields).every((text) => text === undefined))
         throw new ExaError({
           code: 'invalid_input',
           message: 'There is nothing to change.',
           remedy: 'Give the new skill.md with -f.',
         });
-      const files = filesWith(base.files, fields);
+      const files = filesWith(base?.files, fields);
       return { name, version: await saveDraft(skills, checked(files, name, call), files, call, executor) };
     },
     present: presentDraft,
