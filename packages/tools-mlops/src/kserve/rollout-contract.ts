@@ -1,4 +1,4 @@
-import { ExaError, listOf } from '@exaops/core';
+import { ExaError, listOf, toExaError } from '@exaops/core';
 import type { Caller, Check } from '@exaops/safety';
 import { type EditChange, editContract, type Intent, placeOf, refOf, setting } from '@exaops/tools-k8s/internal';
 import type { Mlops } from '../mlops.ts';
@@ -111,13 +111,16 @@ export function rolloutContract<Input extends Wanted>(
   });
   return {
     ...contract,
-    // It is in the status, which the write cannot test.
+    // Who gets the rest is in the status, which the write cannot test.
     async act(change, caller) {
       const { after } = (change.memo ?? {}) as Memo;
-      const service = after && (await read(change, undefined));
-      return service && !isSameRest(after, restAfter(service, change.edits))
-        ? { outcome: 'stale' }
-        : contract.act(change, caller);
+      try {
+        const service = after && (await read(change, undefined));
+        if (service && !isSameRest(after, restAfter(service, change.edits))) return { outcome: 'stale' };
+      } catch (error) {
+        return { outcome: 'refused', detail: `Nothing was sent. ${toExaError(error).message}` };
+      }
+      return contract.act(change, caller);
     },
     async verify(change, caller, made) {
       const check = await contract.verify(change, caller, made);
