@@ -30,7 +30,7 @@ it('exports a log of several pages whole, with no cell that a spreadsheet would 
   expect(lines.map((line) => JSON.parse(line).sequence)).toEqual(Array.from({ length: 2001 }, (_, at) => at + 1));
   const csv = (await exa.run('audit export --format csv')).stdout;
   expect([csv.match(/^"sequence",/gm).length, csv.match(/^\d+,/gm).length]).toEqual([1, 2001]);
-  expect(csv.endsWith(`,"'=SUM(1,""2"")\nand more"\n`)).toBe(true);
+  expect(csv.endsWith(`,"'=SUM(1,""2"")\nand more","library"\n`)).toBe(true);
   expect((await exa.run('audit export --actor nobody')).stdout).toBe('');
   expect((await exa.run('audit export --json')).stderr).toContain('one page');
 });
