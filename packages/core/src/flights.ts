@@ -3,8 +3,8 @@ export interface Seat<Work> {
   work: Work;
   /** Lets nobody else join, as once the work has ended. */
   close(): void;
-  /** Call it once. The last to leave cancels the work. */
-  leave(): void;
+  /** Call it once. The last to leave cancels the work, with their reason. */
+  leave(reason?: unknown): void;
 }
 
 /** Work that is under way, by key, for callers who want the same at the same time. Nothing is kept. */
@@ -25,11 +25,11 @@ export function createFlights<Work>(): Flights<Work> {
       function close(): void {
         if (underWay.get(key) === flight) underWay.delete(key);
       }
-      function leave(): void {
+      function leave(reason?: unknown): void {
         flight.seats -= 1;
         if (flight.seats > 0) return;
         close();
-        flight.ending.abort();
+        flight.ending.abort(reason);
       }
       return { work: flight.work, close, leave };
     },

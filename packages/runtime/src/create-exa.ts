@@ -179,7 +179,7 @@ function assemble(
     metricsExamination(kubernetes.metrics),
     mlopsExamination(mlops),
     trustExamination(() => executor.gate()),
-    settingsExamination(slipsIn(env, settings)),
+    settingsExamination(env, settings),
     pauseExamination(() => executor.gate()),
     modelExamination(settings),
     memoryExamination(memories),

@@ -28,9 +28,9 @@ export const slipsIn = (env: Record<string, string | undefined>, settings: Setti
   ...doubtfulAdmins(settings),
 ];
 
-export const settingsExamination = (slips: readonly Slip[]): Examination => ({
+export const settingsExamination = (env: Record<string, string | undefined>, settings: Settings): Examination => ({
   name: 'Settings',
-  run: async () => slips.map((slip) => ({ name: 'Settings', status: 'warning', ...slip })),
+  run: async () => slipsIn(env, settings).map((slip) => ({ name: 'Settings', status: 'warning', ...slip })),
 });
 
 export function databaseExamination(database: Database): Examination {

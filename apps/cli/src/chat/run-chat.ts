@@ -13,8 +13,8 @@ import { createPlainView } from './view.ts';
 /** Gives the name of the model that will answer, or fails with what to do about having none. */
 async function checkBackend(caller: Pick<Chat, 'connection' | 'signal'>, chosen: string | undefined): Promise<string> {
   const { ok, model, backend, skipped } = await outputOf<AgentStatus>(caller, 'agent_status');
-  // The usual model may be missing where the chosen one is not.
   const passedOver = skipped.length > 0 ? `, not ${skipped.map((each) => each.backend).join(' or ')}: see /status` : '';
+  // The usual model may be missing where the chosen one is not.
   if (ok || chosen) return `${chosen ?? model}${backend ? ` (${backend}${passedOver})` : ''}`;
   const { server, command } = caller.connection;
   throw new ExaError({

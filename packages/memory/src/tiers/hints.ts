@@ -1,5 +1,4 @@
-import type { MemoryRecord } from '../record.ts';
-import { isPlainName } from '../record.ts';
+import { isPlainName, type MemoryRecord } from '../record.ts';
 import { groupBy } from '../storage/select.ts';
 
 type ToolCall = MemoryRecord<'turn'>['data']['calls'][number];

@@ -49,7 +49,7 @@ interface EditContract<Input> {
   /** For a kind whose old fields alone may not bring back the old effect. Amends the undo, or throws. */
   intendUndo?(edits: Edit[], memo: unknown, planning: Planning): Promise<Partial<Intent>>;
   /** Whether an object that is stored as meant also works, for a kind that this package does not know. */
-  checkEffect?(object: KubeObject, caller: Caller): Promise<Check>;
+  checkEffect?(object: KubeObject, memo: unknown, caller: Caller): Promise<Check>;
 }
 
 export const placeOfEdit = ({ kind: { kind }, namespace, name }: Edit): string => placeOf({ kind, namespace, name });
@@ -189,7 +189,7 @@ export function editContract<Input>(
       for (const [index, edit] of change.edits.entries()) {
         const object = objects[index];
         const place = placeOfEdit(edit);
-        if (checkOwn && object && isInEffect(edit, object)) checks.push(await checkOwn(object, caller));
+        if (checkOwn && object && isInEffect(edit, object)) checks.push(await checkOwn(object, change.memo, caller));
         else if (isInEffect(edit, object))
           checks.push(
             await checkEffect(

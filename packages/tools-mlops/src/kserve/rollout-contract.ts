@@ -101,12 +101,14 @@ export function rolloutContract<Input extends Wanted>(
       const undo = vetUndo(service, edits, (memo as Memo | undefined)?.before);
       return { ...undo, memo: memoOf(service, undo.edits) };
     },
-    async checkEffect({ metadata: { namespace, name } }, { signal }: Caller) {
+    async checkEffect({ metadata: { namespace, name } }, memo, { signal }: Caller) {
       const service = await readWhole(mlops, { namespace, name, signal });
       const { now } = await mlops.kubernetes.cluster();
-      return service
-        ? checkServed(mlops, service, now())
-        : { outcome: 'unknown', evidence: `${name} has since been deleted.` };
+      if (!service) return { outcome: 'unknown', evidence: `${name} has since been deleted.` };
+      const check = checkServed(mlops, service, now());
+      const { after } = (memo ?? {}) as Memo;
+      if (check.outcome !== 'met' || !after || isSameRest(after, restNow(service))) return check;
+      return { outcome: 'failed', evidence: `${check.evidence} The rest was meant for ${versionText(after.version)}.` };
     },
   });
   return {
@@ -121,13 +123,6 @@ export function rolloutContract<Input extends Wanted>(
         return { outcome: 'refused', detail: `Nothing was sent. ${toExaError(error).message}` };
       }
       return contract.act(change, caller);
-    },
-    async verify(change, caller, made) {
-      const check = await contract.verify(change, caller, made);
-      const { after } = (change.memo ?? {}) as Memo;
-      const service = after && check.outcome === 'met' && (await read(change, caller.signal));
-      if (!service || isSameRest(after, restNow(service))) return check;
-      return { outcome: 'failed', evidence: `${check.evidence} The rest was meant for ${versionText(after.version)}.` };
     },
   };
 }

@@ -69,7 +69,7 @@ async function checkServices(mlops: Mlops, signal: AbortSignal): Promise<Health[
   const { url } = mlops.dashboard;
   // Only a dashboard that answers can tell of the Prefect behind it.
   if (!isRelayed(mlops) || !all.some((each) => each.url === url && each.status === 'up')) return all;
-  const ask = (): Promise<string> => relayedRuns(mlops, signal).then(() => 'through the dashboard');
+  const ask = (): Promise<string> => relayedRuns(mlops, signal, 1).then(() => 'through the dashboard');
   return [...all, await healthOf({ service: { name: 'Prefect', url }, ask }, signal)];
 }
 

@@ -28,8 +28,8 @@ export interface RunQuery {
   state?: State | undefined;
 }
 
-export function relayedRuns({ dashboard }: Mlops, signal: Signal): Promise<WireRun[]> {
-  return dashboard.json({ path: '/api/pipelines/runs', query: { limit: PAGE }, signal }, z.array(wireRunSchema));
+export function relayedRuns({ dashboard }: Mlops, signal: Signal, limit: number = PAGE): Promise<WireRun[]> {
+  return dashboard.json({ path: '/api/pipelines/runs', query: { limit }, signal }, z.array(wireRunSchema));
 }
 
 function withDeployments(runs: readonly WireRun[], deployments: readonly Deployment[]): Run[] {

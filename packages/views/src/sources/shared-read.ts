@@ -16,11 +16,12 @@ export async function sharedRead({ call, executor }: Viewer, invocation: Invocat
   const { work, close, leave } = flights.join(JSON.stringify([caller, invocation]), run);
   // A signal of its own, since a view's forty listeners on the call's would be taken for a leak.
   const own = AbortSignal.any([signal]);
-  own.addEventListener('abort', leave);
+  const onAbort = (): void => leave(signal.reason);
+  own.addEventListener('abort', onAbort);
   try {
     return await work;
   } finally {
-    own.removeEventListener('abort', leave);
+    own.removeEventListener('abort', onAbort);
     close();
   }
 }

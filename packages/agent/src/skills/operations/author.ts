@@ -142,9 +142,10 @@ export const editOperation = (skills: Skills): Operation =>
       // A person must not take over a model's files unread.
       const bases =
         version || call.origin === 'model' ? versions : versions.filter((each) => each.reviewer || !isByModel(each));
-      const inUse = await skills.current(call.tenant);
       const draft = versions.at(-1)?.files && versions.at(-1)?.version;
-      const base = versionOf(bases, name, version) ?? (draft ? inUse.skills.get(name) : inUse.named(name));
+      const base =
+        versionOf(bases, name, version) ??
+        (await skills.current(call.tenant).then((inUse) => (draft ? inUse.skills.get(name) : inUse.named(name))));
       if (!base && fields.text === undefined)
         throw conflict(
           `${name} has only a model's draft.`,
